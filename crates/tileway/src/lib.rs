@@ -1,0 +1,1 @@
+//! The navigation engine for 2D tile games.
