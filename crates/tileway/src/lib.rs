@@ -1,1 +1,30 @@
-//! The navigation engine for 2D tile games.
+//! The navigation engine for 2D tile games: the cheapest route under your game's rules, in microseconds,
+//! the same on every platform.
+//!
+//! ```
+//! use tileway::{Map, Rules};
+//!
+//! let mut map: Map = "....\n.##.\n..9.".parse()?;
+//! let outcome = map.route((0, 1), (3, 2), &Rules::default())?;
+//! assert_eq!(outcome.route().unwrap().cost, 6.0);
+//!
+//! map.set((2, 2), ".")?;
+//! let outcome = map.route((0, 1), (3, 2), &Rules::default())?;
+//! assert_eq!(outcome.route().unwrap().cost, 4.0);
+//! # Ok::<(), tileway::Error>(())
+//! ```
+//!
+//! A [`Map`] holds what is true, [`Rules`] say how a mover moves, and the engine picks the fastest search that is
+//! exact for the two. [`Search`] spreads a search over frames; [`Watch`] shows a plain A* step by step.
+
+mod cost;
+mod error;
+mod grid;
+mod index;
+mod map;
+mod search;
+
+pub use error::{Error, Result};
+pub use grid::{Cell, Direction, Terrain, TerrainId, Terrains};
+pub use map::Map;
+pub use search::{Corners, Estimate, Moves, Node, Outcome, Query, Route, Rules, Search, Start, Watch};

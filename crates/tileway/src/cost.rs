@@ -1,0 +1,67 @@
+//! Costs as integers. Floating point stops here, so sums are exact and equal on every platform.
+
+use crate::{Error, Result};
+
+/// The cost of a terrain or a link, in hundredths.
+pub(crate) type Price = u32;
+
+/// The cost of steps: a price times [`STRAIGHT`] or the diagonal's factor.
+///
+/// The dearest possible route (8192² diagonal steps at [`MAX_COST`]) is below 2⁶².
+pub(crate) type Ticks = u64;
+
+/// A multiple of 100, so that a `diagonal_cost` with two decimals is exact; among those, one whose product
+/// with √2 is nearly whole.
+pub(crate) const STRAIGHT: Ticks = 17_800;
+
+/// √2 to within six parts in 10⁸.
+pub(crate) const ROOT_TWO: Ticks = 25_173;
+
+/// The most that a terrain or a link may cost.
+pub(crate) const MAX_COST: f64 = 10_000.0;
+
+/// Reads the cost of a terrain or a link. `what` names it, should it be refused.
+pub(crate) fn price(value: f64, what: impl FnOnce() -> String) -> Result<Price> {
+    match hundredths(value, MAX_COST) {
+        Some(price @ 1..) => Ok(price as Price),
+        _ => Err(Error::BadCost { what: what(), value, least: 0.01, most: MAX_COST }),
+    }
+}
+
+/// The whole cost of a straight step, or a link, at this price.
+pub(crate) const fn ticks(price: Price) -> Ticks {
+    price as Ticks * STRAIGHT
+}
+
+/// Ticks in the user's own units.
+pub(crate) fn value(ticks: Ticks) -> f64 {
+    ticks as f64 / (100 * STRAIGHT) as f64
+}
+
+fn hundredths(value: f64, most: f64) -> Option<u64> {
+    let whole = (value * 100.0).round();
+    // The allowance covers a value that has been through a 32-bit float, as a game's numbers often have.
+    let two_decimals = (value * 100.0 - whole).abs() <= whole * 1e-7;
+    ((0.0..=most).contains(&value) && two_decimals).then_some(whole as u64)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn two_decimals_are_read_exactly_even_through_a_32_bit_float() {
+        for expected in (1..=1_000_000).step_by(7) {
+            let typed = f64::from(expected) / 100.0;
+            assert_eq!(price(typed, String::new), Ok(expected));
+            assert_eq!(price(f64::from(typed as f32), String::new), Ok(expected));
+        }
+    }
+
+    #[test]
+    fn other_numbers_are_refused() {
+        for value in [0.0, -1.0, 0.001, 1.005, 10_000.01, f64::NAN, f64::INFINITY] {
+            assert!(price(value, String::new).is_err(), "{value}");
+        }
+    }
+}

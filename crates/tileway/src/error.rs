@@ -1,0 +1,55 @@
+//! Everything that the engine refuses, in words for the person who asked.
+
+use crate::{Cell, Map};
+
+/// The result of a call that can be refused.
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// A request that has no meaning. It has changed nothing.
+///
+/// "There is no route" is not an error but an [`Outcome`](crate::Outcome).
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum Error {
+    #[error("a map of {width}×{height} cells is not possible: each side must be from 1 to {}", Map::MAX_SIDE)]
+    BadSize { width: u64, height: u64 },
+    #[error("a {width}×{height} map needs {} cells, but {found} were given", u64::from(*width) * u64::from(*height))]
+    CellCount { width: u32, height: u32, found: usize },
+    #[error("the map has no rows")]
+    NoRows,
+    #[error("line {line}: this row has {found} cells, but the first row has {expected}")]
+    RaggedRow { line: usize, found: usize, expected: usize },
+    #[error("line {line}, column {column}: {character:?} is not a known terrain; it needs a cost")]
+    UnknownCharacter { line: usize, column: usize, character: char },
+    #[error("{cell} is outside the map, whose cells run from {first} to {last}{}", swap_hint(*cell, *first, *last))]
+    Outside { cell: Cell, first: Cell, last: Cell },
+    #[error("there is no terrain {name:?}; this map has {known}")]
+    UnknownTerrain { name: String, known: String },
+    #[error("a map has room for 256 terrains")]
+    TooManyTerrains,
+    #[error("{what} is {value}, but must be from {least} to {most} with at most two decimals")]
+    BadCost { what: String, value: f64, least: f64, most: f64 },
+    #[error("{field} must be {expected}, not {found}")]
+    BadValue { field: &'static str, expected: &'static str, found: String },
+    /// Fields that have no meaning together.
+    #[error("{0}")]
+    Conflict(&'static str),
+}
+
+impl Error {
+    pub(crate) fn bad_value(field: &'static str, expected: &'static str, found: impl std::fmt::Debug) -> Self {
+        Self::BadValue { field, expected, found: format!("{found:?}") }
+    }
+}
+
+fn swap_hint(cell: Cell, first: Cell, last: Cell) -> &'static str {
+    let fits = (first.x..=last.x).contains(&cell.y) && (first.y..=last.y).contains(&cell.x);
+    if fits { ". Are x and y swapped? x is the column and y the row" } else { "" }
+}
+
+/// The option that `text` names, in any letter case and with `-` for `_`.
+pub(crate) fn named<T: Copy>(options: &[T], name: impl Fn(T) -> &'static str, text: &str) -> Option<T> {
+    let text = text.trim().replace('-', "_");
+    options.iter().copied().find(|&option| name(option).eq_ignore_ascii_case(&text))
+}

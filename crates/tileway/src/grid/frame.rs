@@ -1,0 +1,144 @@
+//! A map's geometry: where each cell lies in the flat arrays, and which cells are its neighbours.
+
+use std::ops::Range;
+
+use super::{Cell, Direction, Way};
+use crate::{Error, Map, Result};
+
+/// Cells of wall round the map, so that looking at a neighbour needs no test for the edge.
+const BORDER: i32 = 2;
+
+/// A cell counted from the map's top left, known to lie on the map or its border. Spots sort row by row.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[repr(align(4))]
+pub(crate) struct Spot {
+    y: i16,
+    x: i16,
+}
+
+impl Spot {
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x: x as i16, y: y as i16 }
+    }
+
+    pub const fn x(self) -> i32 {
+        self.x as i32
+    }
+
+    pub const fn y(self) -> i32 {
+        self.y as i32
+    }
+
+    /// `steps` further along `way`, on a square grid.
+    pub const fn along(self, way: Way, steps: i32) -> Self {
+        let (dx, dy) = way.delta();
+        Self::new(self.x() + dx * steps, self.y() + dy * steps)
+    }
+}
+
+/// A rectangle of spots; `right` and `bottom` lie outside it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Area {
+    pub left: i32,
+    pub top: i32,
+    pub right: i32,
+    pub bottom: i32,
+}
+
+impl Area {
+    pub const fn square(top_left: Spot, side: i32) -> Self {
+        Self { left: top_left.x(), top: top_left.y(), right: top_left.x() + side, bottom: top_left.y() + side }
+    }
+
+    pub const fn grown(self, by: i32) -> Self {
+        Self { left: self.left - by, top: self.top - by, right: self.right + by, bottom: self.bottom + by }
+    }
+
+    pub fn within(self, bounds: Self) -> Self {
+        Self {
+            left: self.left.max(bounds.left),
+            top: self.top.max(bounds.top),
+            right: self.right.min(bounds.right),
+            bottom: self.bottom.min(bounds.bottom),
+        }
+    }
+
+    pub fn contains(self, spot: Spot) -> bool {
+        (self.left..self.right).contains(&spot.x()) && (self.top..self.bottom).contains(&spot.y())
+    }
+
+    /// Row by row.
+    pub fn spots(self) -> impl Iterator<Item = Spot> {
+        (self.top..self.bottom).flat_map(move |y| (self.left..self.right).map(move |x| Spot::new(x, y)))
+    }
+}
+
+/// The size and place of a map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Frame {
+    pub width: i32,
+    pub height: i32,
+    pub origin: Cell,
+}
+
+impl Frame {
+    pub fn new(width: u64, height: u64) -> Result<Self> {
+        let sides = 1..=u64::from(Map::MAX_SIDE);
+        if !sides.contains(&width) || !sides.contains(&height) {
+            return Err(Error::BadSize { width, height });
+        }
+        Ok(Self { width: width as i32, height: height as i32, origin: Cell::default() })
+    }
+
+    pub const fn area(&self) -> Area {
+        Area { left: 0, top: 0, right: self.width, bottom: self.height }
+    }
+
+    /// The length of an array with a value for every spot, the border's included.
+    pub const fn len(&self) -> usize {
+        self.stride() * (self.height + 2 * BORDER) as usize
+    }
+
+    pub const fn stride(&self) -> usize {
+        (self.width + 2 * BORDER) as usize
+    }
+
+    pub const fn index(&self, spot: Spot) -> usize {
+        (spot.y() + BORDER) as usize * self.stride() + (spot.x() + BORDER) as usize
+    }
+
+    /// The indexes of each row of `area`.
+    pub fn rows(&self, area: Area) -> impl Iterator<Item = Range<usize>> + use<> {
+        let frame = *self;
+        (area.top..area.bottom)
+            .map(move |y| frame.index(Spot::new(area.left, y))..frame.index(Spot::new(area.right, y)))
+    }
+
+    /// The neighbour that `way` leads to.
+    pub const fn step(&self, spot: Spot, way: Way) -> Spot {
+        spot.along(way, 1)
+    }
+
+    /// What a game calls `way`.
+    pub const fn direction(&self, way: Way) -> Direction {
+        Direction::ALL[way.index()]
+    }
+
+    /// How far apart two spots are along the grid's two axes: the longer distance, then the shorter.
+    pub fn gap(&self, a: Spot, b: Spot) -> (u32, u32) {
+        let (across, down) = (a.x().abs_diff(b.x()), a.y().abs_diff(b.y()));
+        (across.max(down), across.min(down))
+    }
+
+    pub const fn cell(&self, spot: Spot) -> Cell {
+        Cell::new(self.origin.x + spot.x(), self.origin.y + spot.y())
+    }
+
+    pub fn spot(&self, cell: Cell) -> Result<Spot> {
+        let (first, last) = (self.origin, self.cell(Spot::new(self.width - 1, self.height - 1)));
+        if !(first.x..=last.x).contains(&cell.x) || !(first.y..=last.y).contains(&cell.y) {
+            return Err(Error::Outside { cell, first, last });
+        }
+        Ok(Spot::new(cell.x - first.x, cell.y - first.y))
+    }
+}

@@ -1,0 +1,16 @@
+//! What matters about a cell, as bits, so that a whole neighbourhood can be judged with one `|`.
+
+pub(crate) type Marks = u16;
+
+/// Terrain that the mover cannot enter.
+pub(crate) const BLOCKED: Marks = 1 << 8;
+pub(crate) const TRAP: Marks = 1 << 9;
+/// Terrain whose price is not the map's usual one.
+pub(crate) const ODD: Marks = 1 << 10;
+
+/// The steps from here depend on more than terrain and fences, so the mover must be asked.
+pub(crate) const ROUGH: Marks = 1 << 14;
+/// This cell or a neighbour has some mark.
+pub(crate) const CLUTTERED: Marks = 1 << 15;
+/// The marks that an index works out from a cell's neighbours.
+pub(crate) const DERIVED: Marks = ROUGH | CLUTTERED;

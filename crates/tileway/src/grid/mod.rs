@@ -1,0 +1,76 @@
+//! What is true of a map: its cells, their terrain, and what stands on them.
+
+mod cell;
+mod frame;
+pub(crate) mod marks;
+mod terrain;
+mod text;
+mod way;
+
+pub use cell::{Cell, Direction};
+pub(crate) use frame::{Area, Frame, Spot};
+pub(crate) use terrain::terrain_price;
+pub use terrain::{Terrain, TerrainId, Terrains};
+pub(crate) use text::read as read_text;
+pub(crate) use way::{Way, Ways};
+
+use crate::Moves;
+
+/// A map's contents. Every answer is a function of these and the query alone.
+#[derive(Clone)]
+pub(crate) struct Grid {
+    pub frame: Frame,
+    pub terrains: Terrains,
+    /// Indexed through the frame, whose border is wall.
+    pub cells: Vec<TerrainId>,
+    /// How many cells each terrain covers.
+    pub counts: [u32; 256],
+    pub default_moves: Moves,
+}
+
+impl Grid {
+    /// A grid whose rows are written by `fill`, from the top. They start as ground.
+    pub fn new(frame: Frame, terrains: Terrains, mut fill: impl FnMut(usize, &mut [TerrainId])) -> Self {
+        let mut cells = vec![TerrainId::WALL; frame.len()];
+        let mut counts = [0; 256];
+        for (y, range) in frame.rows(frame.area()).enumerate() {
+            let row = &mut cells[range];
+            row.fill(TerrainId::GROUND);
+            fill(y, row);
+            for run in row.chunk_by(|a, b| a == b) {
+                counts[run[0].index()] += run.len() as u32;
+            }
+        }
+        Self { frame, terrains, cells, counts, default_moves: Moves::Four }
+    }
+
+    pub fn terrain(&self, spot: Spot) -> TerrainId {
+        self.cells[self.frame.index(spot)]
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[TerrainId]> {
+        self.frame.rows(self.frame.area()).map(|range| &self.cells[range])
+    }
+
+    /// The terrains that some cell has, with their numbers of cells.
+    pub fn present(&self) -> impl Iterator<Item = (TerrainId, u32)> {
+        self.terrains.iter().map(|(id, _)| (id, self.counts[id.index()])).filter(|&(_, count)| count > 0)
+    }
+
+    /// Returns whether anything changed.
+    pub fn set(&mut self, spot: Spot, terrain: TerrainId) -> bool {
+        let old = std::mem::replace(&mut self.cells[self.frame.index(spot)], terrain);
+        self.counts[old.index()] -= 1;
+        self.counts[terrain.index()] += 1;
+        old != terrain
+    }
+
+    /// The same contents in another frame, with the top left kept.
+    pub fn resized(&self, frame: Frame) -> Self {
+        let mut old_rows = self.rows();
+        let grid = Self::new(frame, self.terrains.clone(), |_, row| {
+            row.iter_mut().zip(old_rows.next().unwrap_or_default()).for_each(|(new, old)| *new = *old);
+        });
+        Self { default_moves: self.default_moves, ..grid }
+    }
+}

@@ -1,0 +1,79 @@
+//! Text maps: one character a cell.
+
+use std::collections::BTreeMap;
+
+use super::{Frame, Grid, TerrainId, Terrains};
+use crate::{Error, Result};
+
+pub(crate) fn read(text: &str, terrains: Terrains) -> Result<Grid> {
+    let legend = Legend::new(&terrains);
+    let frame = measure(text, &legend)?;
+    let mut rows = rows(text, &legend);
+    let mut fault = Ok(());
+    let grid = Grid::new(frame, terrains, |_, cells| {
+        if let (Ok(()), Some(row)) = (&fault, rows.next()) {
+            fault = row.read(&legend, cells);
+        }
+    });
+    fault.map(|()| grid)
+}
+
+/// Finds the size before any memory is taken for cells.
+fn measure(text: &str, legend: &Legend) -> Result<Frame> {
+    let width = rows(text, legend).next().ok_or(Error::NoRows)?.text.chars().count();
+    Frame::new(width as u64, rows(text, legend).count() as u64)
+}
+
+/// The lines that hold cells, whatever ends them. Spaces round a row are dropped, unless a space is a terrain.
+fn rows<'a>(text: &'a str, legend: &Legend) -> impl Iterator<Item = Row<'a>> {
+    let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
+    let rows = (1..).zip(lines).map(|(line, whole)| {
+        let padding = |character: char| character.is_whitespace() && legend.get(character).is_none();
+        let text = whole.trim_start_matches(padding);
+        Row { line, indent: whole[..whole.len() - text.len()].chars().count(), text: text.trim_end_matches(padding) }
+    });
+    rows.filter(|row| !row.text.is_empty())
+}
+
+struct Row<'a> {
+    line: usize,
+    indent: usize,
+    text: &'a str,
+}
+
+impl Row<'_> {
+    fn read(&self, legend: &Legend, cells: &mut [TerrainId]) -> Result<()> {
+        let mut found = 0;
+        for character in self.text.chars() {
+            let Some(terrain) = legend.get(character) else {
+                return Err(Error::UnknownCharacter { line: self.line, column: self.indent + found + 1, character });
+            };
+            if let Some(cell) = cells.get_mut(found) {
+                *cell = terrain;
+            }
+            found += 1;
+        }
+        if found != cells.len() {
+            return Err(Error::RaggedRow { line: self.line, found, expected: cells.len() });
+        }
+        Ok(())
+    }
+}
+
+/// The terrains whose names are one character long.
+struct Legend {
+    ascii: [Option<TerrainId>; 128],
+    all: BTreeMap<char, TerrainId>,
+}
+
+impl Legend {
+    fn new(terrains: &Terrains) -> Self {
+        let all: BTreeMap<char, _> =
+            terrains.iter().filter_map(|(id, terrain)| Some((terrain.name.parse().ok()?, id))).collect();
+        Self { ascii: std::array::from_fn(|code| all.get(&char::from(code as u8)).copied()), all }
+    }
+
+    fn get(&self, character: char) -> Option<TerrainId> {
+        self.ascii.get(character as usize).copied().unwrap_or_else(|| self.all.get(&character).copied())
+    }
+}

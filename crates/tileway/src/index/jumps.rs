@@ -1,0 +1,126 @@
+//! Where straight runs end, for jump search.
+//!
+//! Stored distances would answer as fast, but one new wall changes them over a whole area. These bits change only
+//! along the rows and columns beside the wall.
+
+use super::lane::Lane;
+use super::{Floor, Pruning};
+use crate::grid::marks::{BLOCKED, CLUTTERED, ROUGH};
+use crate::grid::{Area, Spot, Way, Ways};
+
+/// A run that arrives here goes no further.
+const HALT: usize = 0;
+/// It halts because a route may need to turn here: this is a jump point.
+const TURN: usize = 1;
+
+#[derive(Clone)]
+pub(crate) struct Jumps {
+    pub pruning: Pruning,
+    /// [`HALT`] and [`TURN`] for each way.
+    runs: [Lane; 8],
+    /// For each sweep, whether each of its two rays would reach a jump point.
+    branches: [Lane; 8],
+}
+
+/// The straight run from a cell.
+pub(crate) struct Run {
+    /// Steps to its last cell.
+    pub length: i32,
+    /// Whether that cell is a jump point, and not a dead end.
+    pub turns: bool,
+}
+
+impl Jumps {
+    pub(super) fn new(floor: &Floor) -> Self {
+        let pruning = Pruning::new(floor.footing.ways);
+        let lanes = |ways: Ways| {
+            std::array::from_fn(|number| match Way::new(number as u8) {
+                way if ways.has(way) => Lane::new(&floor.frame, way),
+                _ => Lane::default(),
+            })
+        };
+        let mut jumps = Self { pruning, runs: lanes(floor.footing.ways), branches: lanes(pruning.sweeps()) };
+        // No run ends in open country or inside a wall, so their bits are right already.
+        let cluttered = |spot: &Spot| floor.marks(*spot) & (CLUTTERED | BLOCKED) == CLUTTERED;
+        for spot in floor.frame.area().spots().filter(cluttered) {
+            for ray in jumps.mark(floor, spot) - pruning.sweeps() {
+                jumps.trace_back(floor, spot.along(ray, -1), ray);
+            }
+        }
+        jumps
+    }
+
+    /// The run along `way` that has just stepped onto `first`.
+    #[inline]
+    pub fn run(&self, first: Spot, way: Way) -> Run {
+        let lane = &self.runs[way.index()];
+        let (length, turns) = lane.first(lane.place(first));
+        Run { length, turns }
+    }
+
+    /// Calls `visit` with the steps to each of a sweep's first `count` cells from which a ray reaches a jump point.
+    #[inline]
+    pub fn each_branch(&self, first: Spot, sweep: Way, count: i32, mut visit: impl FnMut(i32, Way)) {
+        let lane = &self.branches[sweep.index()];
+        let place = lane.place(first);
+        for (side, ray) in self.pruning.rays(sweep).into_iter().enumerate() {
+            lane.each(place, count, side, |steps| visit(steps, ray));
+        }
+    }
+
+    /// Follows a change of the floor inside `changed`.
+    pub(super) fn repair(&mut self, floor: &Floor, changed: Area) {
+        let bounds = floor.frame.area();
+        for spot in changed.grown(1).within(bounds).spots() {
+            self.mark(floor, spot);
+        }
+        for spot in changed.grown(2).within(bounds).spots() {
+            for ray in floor.footing.ways - self.pruning.sweeps() {
+                self.trace_back(floor, spot, ray);
+            }
+        }
+    }
+
+    /// Writes a cell's own bits, and returns the arrivals for which it is a jump point.
+    fn mark(&mut self, floor: &Floor, spot: Spot) -> Ways {
+        let (open, rough, exits) = (floor.is_open(spot), floor.marks(spot) & ROUGH != 0, floor.exits(spot));
+        let mut turns = Ways::NONE;
+        for way in floor.footing.ways {
+            let unusual = || exits - self.pruning.natural(way) - self.pruning.skipped(spot, way, |at| floor.exits(at));
+            // The cell before may be a start on a trap, so its marks are asked and not its exits.
+            let turn = open && floor.is_open(spot.along(way, -1)) && (rough || unusual() != Ways::NONE);
+            let lane = &mut self.runs[way.index()];
+            let place = lane.place(spot);
+            lane.set(place, HALT, turn | open & !exits.has(way));
+            lane.set(place, TURN, turn);
+            turns |= Ways::of_if(way, turn);
+        }
+        turns
+    }
+
+    /// Works out whether `ray` reaches a jump point from `spot`, and carries a change back to the cells behind.
+    fn trace_back(&mut self, floor: &Floor, mut spot: Spot, ray: Way) {
+        let fan = self.pruning.fan();
+        let sweeps = [ray.turned(fan), ray.turned(-fan)];
+        let bit = |lane: &Lane, spot: Spot, plane: usize| lane.get(lane.place(spot), plane);
+        let ahead = spot.along(ray, 1);
+        let reaches = floor.exits(spot).has(ray)
+            && (bit(&self.runs[ray.index()], ahead, TURN) || bit(&self.branches[sweeps[0].index()], ahead, 0));
+        loop {
+            let mut changed = false;
+            for (side, sweep) in sweeps.into_iter().enumerate() {
+                let lane = &mut self.branches[sweep.index()];
+                changed = lane.set(lane.place(spot), side, reaches);
+            }
+            let behind = spot.along(ray, -1);
+            if !changed || !floor.exits(behind).has(ray) || bit(&self.runs[ray.index()], spot, TURN) {
+                return;
+            }
+            spot = behind;
+        }
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.runs.iter().chain(&self.branches).map(Lane::bytes).sum()
+    }
+}

@@ -1,0 +1,62 @@
+//! What is derived from a map to make searches fast.
+//!
+//! An index is a pure function of the map's contents. Building and repairing run the same code, on the whole map or
+//! round an edit, so a repaired index equals a fresh one and no answer depends on the order of edits.
+
+mod cache;
+mod floor;
+mod jumps;
+mod lane;
+mod pruning;
+mod regions;
+
+use std::sync::OnceLock;
+
+pub(crate) use cache::Indexes;
+pub(crate) use floor::{Floor, Footing};
+pub(crate) use jumps::Jumps;
+pub(crate) use pruning::Pruning;
+pub(crate) use regions::Regions;
+
+use crate::grid::{Area, Grid};
+
+/// The map as one kind of mover sees it. The dearer parts are built when a query first needs them.
+#[derive(Clone)]
+pub(crate) struct Index {
+    pub floor: Floor,
+    regions: OnceLock<Regions>,
+    jumps: OnceLock<Jumps>,
+}
+
+impl Index {
+    fn new(grid: &Grid, footing: &Footing) -> Self {
+        Self { floor: Floor::new(grid, footing), regions: OnceLock::new(), jumps: OnceLock::new() }
+    }
+
+    pub fn regions(&self) -> &Regions {
+        self.regions.get_or_init(|| Regions::new(&self.floor))
+    }
+
+    pub fn jumps(&self) -> &Jumps {
+        self.jumps.get_or_init(|| Jumps::new(&self.floor))
+    }
+
+    fn repair(&mut self, grid: &Grid, edited: &[Area]) {
+        for &area in edited {
+            let changed = self.floor.repair(grid, area);
+            if let Some(jumps) = self.jumps.get_mut() {
+                jumps.repair(&self.floor, changed);
+            }
+            if let Some(regions) = self.regions.get_mut() {
+                regions.touch(changed);
+            }
+        }
+        if let Some(regions) = self.regions.get_mut() {
+            regions.repair(&self.floor);
+        }
+    }
+
+    fn bytes(&self) -> usize {
+        self.floor.bytes() + self.regions.get().map_or(0, Regions::bytes) + self.jumps.get().map_or(0, Jumps::bytes)
+    }
+}

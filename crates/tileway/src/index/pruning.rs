@@ -1,0 +1,62 @@
+//! The rule that makes jump search fast: of all equally cheap routes, follow only one.
+//!
+//! The chosen route takes *sweeps* before *rays*. With 8 moves the sweeps are the diagonals; with 4 they are left and
+//! right. A step onward from a cell is skipped if the cell before has a detour to the same place that is cheaper, or
+//! as cheap and ends with a ray. Detours are asked of the map, so one rule covers every corner rule and obstacle.
+
+use crate::grid::{Spot, Way, Ways};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Pruning {
+    diagonals: bool,
+}
+
+impl Pruning {
+    pub fn new(ways: Ways) -> Self {
+        Self { diagonals: ways == Ways::ALL }
+    }
+
+    pub fn sweeps(self) -> Ways {
+        if self.diagonals { Ways::ALL - Ways::STRAIGHT } else { Ways::of(Way::LEFT) | Ways::of(Way::RIGHT) }
+    }
+
+    /// The eighths of a circle between a sweep and the rays that branch from it.
+    pub fn fan(self) -> i8 {
+        if self.diagonals { 1 } else { 2 }
+    }
+
+    /// The two rays that branch from each cell of a sweep.
+    pub fn rays(self, sweep: Way) -> [Way; 2] {
+        [sweep.turned(-self.fan()), sweep.turned(self.fan())]
+    }
+
+    /// The ways on that remain in open country.
+    pub fn natural(self, arrival: Way) -> Ways {
+        let [left, right] = self.rays(arrival);
+        let sweeping = self.sweeps().has(arrival);
+        Ways::of(arrival) | Ways::of_if(left, sweeping) | Ways::of_if(right, sweeping)
+    }
+
+    /// The ways on that need not be tried at `spot`. `exits` gives the steps from a cell that have the usual price.
+    #[inline]
+    pub fn skipped(self, spot: Spot, arrival: Way, exits: impl Fn(Spot) -> Ways) -> Ways {
+        let before = spot.along(arrival, -1);
+        let first = exits(before);
+        let mut skipped = Ways::of(arrival.back());
+        for side in [-1, 1] {
+            let [slight, square, sharp] = [1, 2, 3].map(|eighths| arrival.turned(side * eighths));
+            let detour = |one: Way, two: Way| first.has(one) & exits(before.along(one, 1)).has(two);
+            skipped |= match (self.diagonals, self.sweeps().has(arrival)) {
+                (true, false) => {
+                    Ways::of_if(slight, detour(slight, arrival))
+                        | Ways::of_if(square, first.has(slight))
+                        | Ways::of_if(sharp, first.has(square))
+                }
+                (true, true) => Ways::of_if(square, detour(slight, slight)) | Ways::of_if(sharp, first.has(slight)),
+                (false, false) => Ways::of_if(square, detour(square, arrival)),
+                (false, true) => Ways::NONE,
+            };
+        }
+        skipped
+    }
+}

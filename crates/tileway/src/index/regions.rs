@@ -1,0 +1,211 @@
+//! Connected regions, which answer an unreachable goal without a search.
+//!
+//! The map is cut into chunks, and each chunk into *patches* that are connected inside it. An edit redraws one
+//! chunk's patches. Only if that changes how patches meet are they joined into regions again, so even a door that
+//! cuts the map in two costs a pass over patches, never over cells.
+
+use super::Floor;
+use crate::Corners;
+use crate::grid::{Area, Frame, Spot, Way, Ways};
+
+const CHUNK: i32 = 32;
+
+/// A patch's number in its chunk, from 1. Walls have 0.
+type Patch = u16;
+
+#[derive(Clone)]
+pub(crate) struct Regions {
+    frame: Frame,
+    patch: Vec<Patch>,
+    chunks: Vec<Chunk>,
+    /// For each patch of each chunk in turn, the first patch of its region.
+    region: Vec<u32>,
+    stale: Vec<usize>,
+    stack: Vec<Spot>,
+    seams: Vec<Seam>,
+}
+
+#[derive(Clone, Default)]
+struct Chunk {
+    patches: Patch,
+    /// Where its patches start in `region`.
+    first: u32,
+    seams: Vec<Seam>,
+}
+
+/// A step from one of a chunk's patches into another chunk.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Seam {
+    from: Patch,
+    to: Patch,
+    chunk: u32,
+}
+
+impl Regions {
+    pub(super) fn new(floor: &Floor) -> Self {
+        let frame = floor.frame;
+        let count = (chunks_along(frame.width) * chunks_along(frame.height)) as usize;
+        let (patch, chunks) = (vec![0; frame.len()], vec![Chunk::default(); count]);
+        let stale = (0..count).collect();
+        let mut regions =
+            Self { frame, patch, chunks, region: Vec::new(), stale, stack: Vec::new(), seams: Vec::new() };
+        regions.repair(floor);
+        regions
+    }
+
+    /// False only if no route can join two open cells.
+    pub fn may_join(&self, a: Spot, b: Spot) -> bool {
+        self.region[self.number(a)] == self.region[self.number(b)]
+    }
+
+    /// Notes that the floor has changed inside `area`.
+    pub(super) fn touch(&mut self, area: Area) {
+        self.stale.extend(chunks_over(self.frame, area));
+    }
+
+    pub(super) fn repair(&mut self, floor: &Floor) {
+        let mut stale = std::mem::take(&mut self.stale);
+        let mut changed = false;
+        stale.sort_unstable();
+        stale.dedup();
+        for place in 0..stale.len() {
+            changed |= self.draw_patches(floor, stale[place]);
+            // The neighbours' seams name this chunk's patches.
+            stale.extend(chunks_over(self.frame, self.area(stale[place]).grown(1)));
+        }
+        stale.sort_unstable();
+        stale.dedup();
+        for chunk in stale.drain(..) {
+            changed |= self.find_seams(floor, chunk);
+        }
+        self.stale = stale;
+        if changed {
+            self.join_patches();
+        }
+    }
+
+    /// Returns whether the number of patches changed.
+    fn draw_patches(&mut self, floor: &Floor, chunk: usize) -> bool {
+        let (frame, area, ways) = (self.frame, self.area(chunk), joining_ways(floor));
+        frame.rows(area).for_each(|row| self.patch[row].fill(0));
+        let mut patches = 0;
+        for seed in area.spots() {
+            if self.patch[frame.index(seed)] != 0 || !floor.is_open(seed) {
+                continue;
+            }
+            patches += 1;
+            self.patch[frame.index(seed)] = patches;
+            self.stack.push(seed);
+            while let Some(spot) = self.stack.pop() {
+                for way in ways {
+                    let next = frame.step(spot, way);
+                    if self.patch[frame.index(next)] == 0 && area.contains(next) && joined(floor, spot, way) {
+                        self.patch[frame.index(next)] = patches;
+                        self.stack.push(next);
+                    }
+                }
+            }
+        }
+        std::mem::replace(&mut self.chunks[chunk].patches, patches) != patches
+    }
+
+    /// Returns whether they changed. Each seam belongs to the earlier of its two chunks.
+    fn find_seams(&mut self, floor: &Floor, chunk: usize) -> bool {
+        let area = self.area(chunk);
+        let left = Area { right: area.left + 1, ..area };
+        let (right, bottom) = (Area { left: area.right - 1, ..area }, Area { top: area.bottom - 1, ..area });
+        self.seams.clear();
+        for spot in [left, right, bottom].into_iter().flat_map(Area::spots).filter(|&spot| floor.is_open(spot)) {
+            for way in joining_ways(floor) {
+                let next = self.frame.step(spot, way);
+                if !area.contains(next) && joined(floor, spot, way) && self.chunk(next) > chunk {
+                    let [from, to] = [spot, next].map(|spot| self.patch[self.frame.index(spot)]);
+                    let seam = Seam { from, to, chunk: self.chunk(next) as u32 };
+                    if self.seams.last() != Some(&seam) {
+                        self.seams.push(seam);
+                    }
+                }
+            }
+        }
+        self.seams.sort_unstable();
+        self.seams.dedup();
+        let changed = self.chunks[chunk].seams != self.seams;
+        self.chunks[chunk].seams.clone_from(&self.seams);
+        changed
+    }
+
+    /// Union-find, in which a patch's parent always has a lower number.
+    fn join_patches(&mut self) {
+        let mut count = 0;
+        for chunk in &mut self.chunks {
+            chunk.first = count;
+            count += u32::from(chunk.patches);
+        }
+        self.region.clear();
+        self.region.extend(0..count);
+        for chunk in &self.chunks {
+            for seam in &chunk.seams {
+                unite(&mut self.region, chunk.number(seam.from), self.chunks[seam.chunk as usize].number(seam.to));
+            }
+        }
+        for patch in 0..count as usize {
+            self.region[patch] = self.region[self.region[patch] as usize];
+        }
+    }
+
+    fn number(&self, spot: Spot) -> usize {
+        self.chunks[self.chunk(spot)].number(self.patch[self.frame.index(spot)])
+    }
+
+    fn chunk(&self, spot: Spot) -> usize {
+        (spot.y() / CHUNK * chunks_along(self.frame.width) + spot.x() / CHUNK) as usize
+    }
+
+    fn area(&self, chunk: usize) -> Area {
+        let columns = chunks_along(self.frame.width);
+        let corner = Spot::new(chunk as i32 % columns * CHUNK, chunk as i32 / columns * CHUNK);
+        Area::square(corner, CHUNK).within(self.frame.area())
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        let seams: usize = self.chunks.iter().map(|chunk| size_of_val(&*chunk.seams)).sum();
+        size_of_val(&*self.patch) + size_of_val(&*self.chunks) + size_of_val(&*self.region) + seams
+    }
+}
+
+impl Chunk {
+    fn number(&self, patch: Patch) -> usize {
+        self.first as usize + usize::from(patch) - 1
+    }
+}
+
+fn chunks_along(side: i32) -> i32 {
+    (side + CHUNK - 1) / CHUNK
+}
+
+fn chunks_over(frame: Frame, area: Area) -> impl Iterator<Item = usize> {
+    let area = area.within(frame.area());
+    let columns = area.left / CHUNK..chunks_along(area.right);
+    (area.top / CHUNK..chunks_along(area.bottom))
+        .flat_map(move |row| columns.clone().map(move |column| (row * chunks_along(frame.width) + column) as usize))
+}
+
+/// A diagonal step joins nothing new unless it may squeeze between two walls.
+fn joining_ways(floor: &Floor) -> Ways {
+    if floor.footing.corners == Corners::Always { floor.footing.ways } else { floor.footing.ways & Ways::STRAIGHT }
+}
+
+fn joined(floor: &Floor, from: Spot, way: Way) -> bool {
+    floor.exits(from).has(way) || floor.allows(from, way)
+}
+
+fn unite(parents: &mut [u32], a: usize, b: usize) {
+    let [a, b] = [a, b].map(|mut patch| {
+        while parents[patch] as usize != patch {
+            parents[patch] = parents[parents[patch] as usize];
+            patch = parents[patch] as usize;
+        }
+        patch
+    });
+    parents[a.max(b)] = a.min(b) as u32;
+}

@@ -1,0 +1,170 @@
+//! The map that a game holds: its contents, and the indexes and scratch memory that follow them.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use crate::grid::{self, Area, Frame, Grid};
+use crate::index::Indexes;
+use crate::search::Workspaces;
+use crate::{Cell, Error, Moves, Result, Terrain, TerrainId, Terrains};
+
+/// A grid of terrains that can be edited and searched at any time.
+///
+/// Asking takes `&self`, so any number of threads can search one map at once.
+#[doc(alias("grid", "tilemap", "level"))]
+pub struct Map {
+    pub(crate) grid: Grid,
+    pub(crate) indexes: Indexes,
+    pub(crate) workspaces: Workspaces,
+    pub(crate) revision: Revision,
+}
+
+/// Names one state of one map, so that a paused search notices an edit, or another map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Revision {
+    map: usize,
+    edits: u64,
+}
+
+impl Map {
+    /// The most cells that a map may have along either side.
+    pub const MAX_SIDE: u32 = 8192;
+
+    /// Refuses a size that no map can have. A file reader calls it before it takes memory for cells.
+    pub fn check_size(width: u64, height: u64) -> Result<()> {
+        Frame::new(width, height).map(drop)
+    }
+
+    /// A map of open ground.
+    pub fn new(width: u32, height: u32) -> Result<Self> {
+        let frame = Frame::new(width.into(), height.into())?;
+        Ok(Self::of(Grid::new(frame, Terrains::default(), |_, _| ())))
+    }
+
+    /// Reads a text map: a line a row, and a character a cell that names one of `terrains`.
+    ///
+    /// With the standard terrains, [`str::parse`] does the same.
+    pub fn from_text(text: &str, terrains: Terrains) -> Result<Self> {
+        grid::read_text(text, terrains).map(Self::of)
+    }
+
+    /// A map of these cells, row by row from the top.
+    pub fn from_cells(width: u32, height: u32, terrains: Terrains, cells: &[TerrainId]) -> Result<Self> {
+        let frame = Frame::new(width.into(), height.into())?;
+        if cells.len() != width as usize * height as usize {
+            return Err(Error::CellCount { width, height, found: cells.len() });
+        }
+        let highest = cells.iter().fold(0, |highest, id| id.0.max(highest));
+        if usize::from(highest) >= terrains.iter().len() {
+            return Err(Error::bad_value("a cell's terrain", "one of the map's own terrains", TerrainId(highest)));
+        }
+        Ok(Self::of(Grid::new(frame, terrains, |y, row| row.copy_from_slice(&cells[y * row.len()..][..row.len()]))))
+    }
+
+    pub(crate) fn of(grid: Grid) -> Self {
+        static MAPS: AtomicUsize = AtomicUsize::new(0);
+        let revision = Revision { map: MAPS.fetch_add(1, Ordering::Relaxed), edits: 0 };
+        Self { grid, indexes: Indexes::default(), workspaces: Workspaces::default(), revision }
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> u32 {
+        self.grid.frame.width as u32
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> u32 {
+        self.grid.frame.height as u32
+    }
+
+    /// The top left cell.
+    pub fn origin(&self) -> Cell {
+        self.grid.frame.origin
+    }
+
+    /// The terrains that this map knows.
+    pub fn terrains(&self) -> &Terrains {
+        &self.grid.terrains
+    }
+
+    /// The terrain of a cell, or `None` outside the map.
+    pub fn terrain(&self, cell: impl Into<Cell>) -> Option<&Terrain> {
+        let spot = self.grid.frame.spot(cell.into()).ok()?;
+        Some(&self.grid.terrains[self.grid.terrain(spot)])
+    }
+
+    /// Every row's cells, from the top.
+    pub fn rows(&self) -> impl Iterator<Item = &[TerrainId]> {
+        self.grid.rows()
+    }
+
+    /// The moves of [`Rules`](crate::Rules) that name none.
+    pub fn default_moves(&self) -> Moves {
+        self.grid.default_moves
+    }
+
+    /// Changes the moves of [`Rules`](crate::Rules) that name none.
+    pub fn set_default_moves(&mut self, moves: Moves) -> Result<()> {
+        self.grid.default_moves = moves;
+        self.revision.edits += 1;
+        Ok(())
+    }
+
+    /// Adds a terrain, or changes the one of that name wherever it lies.
+    pub fn define(&mut self, terrain: Terrain) -> Result<TerrainId> {
+        let id = self.grid.terrains.define(terrain)?;
+        self.revision.edits += 1;
+        Ok(id)
+    }
+
+    /// Changes a cell's terrain. The next query repairs its index round the cell.
+    pub fn set(&mut self, cell: impl Into<Cell>, terrain: &str) -> Result<()> {
+        let spot = self.grid.frame.spot(cell.into())?;
+        if self.grid.set(spot, self.grid.terrains.id(terrain)?) {
+            self.touch(Area::square(spot, 1));
+        }
+        Ok(())
+    }
+
+    /// Changes the size, keeping the top left. New cells are `.`.
+    pub fn resize(&mut self, width: u32, height: u32) -> Result<()> {
+        let frame = Frame { origin: self.origin(), ..Frame::new(width.into(), height.into())? };
+        if frame != self.grid.frame {
+            *self = Self::of(self.grid.resized(frame));
+        }
+        Ok(())
+    }
+
+    /// The memory that the map's indexes hold now.
+    pub fn index_bytes(&self) -> usize {
+        self.indexes.bytes()
+    }
+
+    /// Records that the contents of `area` have changed.
+    pub(crate) fn touch(&mut self, area: Area) {
+        self.revision.edits += 1;
+        self.indexes.touch(area, &self.grid.frame);
+    }
+}
+
+impl Clone for Map {
+    /// Copies the contents. The copy builds its own indexes when it needs them.
+    fn clone(&self) -> Self {
+        Self::of(self.grid.clone())
+    }
+}
+
+impl FromStr for Map {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Self::from_text(text, Terrains::default())
+    }
+}
+
+impl fmt::Debug for Map {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("Map").field("width", &self.width()).field("height", &self.height()).finish_non_exhaustive()
+    }
+}

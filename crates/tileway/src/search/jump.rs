@@ -1,0 +1,228 @@
+//! Jump search: A* that queues only the cells where a cheapest route may have to turn.
+//!
+//! From each such cell it runs along rays, and along sweeps with the rays that branch from them (see
+//! [`Pruning`](crate::index::Pruning)). The index says in a few word reads where each run ends.
+
+use super::guide::Guide;
+use super::labels::Labels;
+use super::mover::{Arrival, Mover};
+use super::queue::Queue;
+use super::workspace::Progress;
+use crate::cost::{self, Ticks};
+use crate::grid::marks::ODD;
+use crate::grid::{Frame, Spot, Way, Ways};
+use crate::index::Jumps;
+use crate::{Cell, Direction, Route};
+
+#[derive(Default)]
+pub(crate) struct JumpSearch {
+    /// Places in `nodes`.
+    open: Queue<u32>,
+    nodes: Vec<Node>,
+}
+
+/// A jump point, reached from its parent by a sweep and then a ray; either may be empty.
+#[derive(Clone, Copy)]
+struct Node {
+    cost: Ticks,
+    spot: Spot,
+    parent: u32,
+    arrival: Arrival,
+}
+
+impl JumpSearch {
+    pub fn begin(&mut self, mover: &Mover, labels: &mut Labels, guide: &Guide) {
+        let frame = &mover.floor.frame;
+        labels.lower(frame.index(mover.start), 0);
+        self.nodes.clear();
+        self.nodes.push(Node { cost: 0, spot: mover.start, parent: 0, arrival: Arrival::Start });
+        self.open.reset(cost::ticks(mover.profile.cheapest), guide.remaining(frame, mover.start), 0);
+    }
+
+    /// Takes up to `work` nodes from the queue, and stops at the first that is a goal.
+    pub fn run(
+        &mut self,
+        mover: &Mover,
+        labels: &mut Labels,
+        guide: &Guide,
+        goals: &[Spot],
+        work: u64,
+    ) -> Progress<u32> {
+        let (frame, jumps) = (mover.floor.frame, mover.index.jumps());
+        let step = std::array::from_fn(|way| mover.profile.step(mover.profile.usual, Way::new(way as u8)));
+        let mut scan = Scan { search: self, mover, frame, jumps, labels, guide, goals, step, parent: 0 };
+        for _ in 0..work {
+            let Some((_, place)) = scan.search.open.pop() else { return Progress::Exhausted };
+            let node = scan.search.nodes[place as usize];
+            if node.cost > scan.labels.cost(frame.index(node.spot)) {
+                continue;
+            }
+            if goals.contains(&node.spot) {
+                return Progress::Reached(place);
+            }
+            scan.parent = place;
+            scan.expand(node);
+        }
+        Progress::Paused
+    }
+
+    pub fn route(&self, mover: &Mover, end: u32) -> Route {
+        let frame = &mover.floor.frame;
+        let diagonals = mover.floor.footing.ways == Ways::ALL;
+        let last = &self.nodes[end as usize];
+        let legs = || {
+            let nodes = std::iter::successors(Some(last), |node| Some(&self.nodes[node.parent as usize]));
+            let jumps = nodes.take_while(|node| node.arrival != Arrival::Start);
+            jumps.flat_map(|node| legs_back(self.nodes[node.parent as usize].spot, node.spot, diagonals))
+        };
+        let mut steps: usize = legs().map(|(_, length)| length).sum();
+        let mut at = frame.cell(last.spot);
+        let (mut cells, mut directions) = (vec![at; steps + 1], vec![Direction::Link; steps]);
+        for (way, length) in legs() {
+            let (dx, dy) = way.delta();
+            steps -= length;
+            directions[steps..][..length].fill(frame.direction(way));
+            for cell in cells[steps..][..length].iter_mut().rev() {
+                at = Cell::new(at.x - dx, at.y - dy);
+                *cell = at;
+            }
+        }
+        Route { cells, directions, cost: cost::value(last.cost) }
+    }
+}
+
+/// The ray and then the sweep, with their lengths, that make up the jump from `from` to `to`.
+fn legs_back(from: Spot, to: Spot, diagonals: bool) -> [(Way, usize); 2] {
+    let (dx, dy) = (to.x() - from.x(), to.y() - from.y());
+    let (across, down) = (dx.unsigned_abs() as usize, dy.unsigned_abs() as usize);
+    let horizontal = if dx > 0 { Way::RIGHT } else { Way::LEFT };
+    let vertical = if dy > 0 { Way::DOWN } else { Way::UP };
+    if !diagonals {
+        return [(vertical, down), (horizontal, across)];
+    }
+    let diagonal = horizontal.turned(if (dx > 0) == (dy > 0) { 1 } else { -1 });
+    [(if across > down { horizontal } else { vertical }, across.abs_diff(down)), (diagonal, across.min(down))]
+}
+
+/// Finds the jump points that follow one node.
+struct Scan<'a> {
+    search: &'a mut JumpSearch,
+    mover: &'a Mover<'a>,
+    frame: Frame,
+    jumps: &'a Jumps,
+    labels: &'a mut Labels,
+    guide: &'a Guide,
+    goals: &'a [Spot],
+    /// The cost of a step each way, at the usual price.
+    step: [Ticks; 8],
+    parent: u32,
+}
+
+impl Scan<'_> {
+    #[inline]
+    fn expand(&mut self, node: Node) {
+        let (mover, floor, pruning) = (self.mover, self.mover.floor, self.jumps.pruning);
+        let rough = mover.is_rough(node.spot);
+        let ways = match node.arrival {
+            Arrival::Step(way) if !rough => {
+                floor.exits(node.spot) - pruning.skipped(node.spot, way, |at| floor.exits(at))
+            }
+            _ => self.careful_ways(node),
+        };
+        let first_step = |scan: &Self, way: Way| {
+            let first = node.spot.along(way, 1);
+            (
+                first,
+                node.cost + if rough { mover.profile.step(mover.price(first), way) } else { scan.step[way.index()] },
+            )
+        };
+        for way in ways & pruning.sweeps() {
+            let (first, cost) = first_step(self, way);
+            self.sweep(first, way, cost);
+        }
+        for way in ways - pruning.sweeps() {
+            let (first, cost) = first_step(self, way);
+            self.ray(first, way, cost);
+        }
+    }
+
+    /// The ways on from the start, or from a cell where detours must be asked of the mover.
+    #[inline(never)]
+    fn careful_ways(&self, node: Node) -> Ways {
+        let (mover, spot) = (self.mover, node.spot);
+        match node.arrival {
+            Arrival::Step(way) if mover.floor.marks(spot) & ODD == 0 => {
+                mover.exits(spot) - self.jumps.pruning.skipped(spot, way, |at| mover.usual_exits(at))
+            }
+            _ => mover.exits(spot),
+        }
+    }
+
+    /// Follows a ray that has reached `first` at this cost.
+    #[inline]
+    fn ray(&mut self, first: Spot, way: Way, cost: Ticks) {
+        let run = self.jumps.run(first, way);
+        if run.turns {
+            self.reach_along(first, way, run.length, cost);
+        }
+        let (dx, dy) = way.delta();
+        for goal in self.goals {
+            let (x, y) = (goal.x() - first.x(), goal.y() - first.y());
+            let steps = x * dx + y * dy;
+            if (x * dy == y * dx) & (0..=run.length).contains(&steps) {
+                self.reach_along(first, way, steps, cost);
+            }
+        }
+    }
+
+    /// Follows a sweep that has reached `first` at this cost, and the rays that branch from it.
+    #[inline]
+    fn sweep(&mut self, first: Spot, way: Way, cost: Ticks) {
+        let (jumps, step) = (self.jumps, self.step[way.index()]);
+        let run = jumps.run(first, way);
+        if run.turns {
+            self.reach_along(first, way, run.length, cost);
+        }
+        // A jump point follows its own rays when its turn comes.
+        let count = run.length + i32::from(!run.turns);
+        jumps.each_branch(first, way, count, |steps, ray| {
+            let branch = first.along(way, steps).along(ray, 1);
+            let cost = cost + steps as Ticks * step + self.step[ray.index()];
+            self.reach_along(branch, ray, jumps.run(branch, ray).length, cost);
+        });
+        let (dx, dy) = way.delta();
+        for &goal in self.goals {
+            let (across, down) = ((goal.x() - first.x()) * dx, (goal.y() - first.y()) * dy);
+            let steps = if dy == 0 { across } else { across.min(down) };
+            if (0..count).contains(&steps) {
+                self.branch_to(goal, first.along(way, steps), way, cost + steps as Ticks * step);
+            }
+        }
+    }
+
+    /// Tries the ray to a goal that is level with this cell of a sweep.
+    fn branch_to(&mut self, goal: Spot, from: Spot, sweep: Way, cost: Ticks) {
+        let [(ray, length), _] = legs_back(from, goal, sweep.is_diagonal());
+        if length == 0 {
+            self.reach(goal, Arrival::Step(sweep), cost);
+        } else if self.mover.floor.exits(from).has(ray)
+            && self.jumps.run(from.along(ray, 1), ray).length + 1 >= length as i32
+        {
+            self.reach_along(from, ray, length as i32, cost);
+        }
+    }
+
+    #[inline]
+    fn reach_along(&mut self, from: Spot, way: Way, steps: i32, cost: Ticks) {
+        self.reach(from.along(way, steps), Arrival::Step(way), cost + steps as Ticks * self.step[way.index()]);
+    }
+
+    #[inline]
+    fn reach(&mut self, spot: Spot, arrival: Arrival, cost: Ticks) {
+        if self.labels.lower(self.frame.index(spot), cost) {
+            let JumpSearch { open, nodes } = self.search;
+            open.push(cost + self.guide.remaining(&self.frame, spot), nodes.len() as u32);
+            nodes.push(Node { cost, spot, parent: self.parent, arrival });
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! The answer to a query.
+
+use super::mover::Arrival;
+use crate::cost::{self, Ticks};
+use crate::grid::{Frame, Spot};
+use crate::{Cell, Direction};
+
+/// How a query for a route came out.
+#[derive(Clone, Debug, PartialEq)]
+#[must_use]
+pub enum Outcome {
+    /// The cheapest route.
+    Found(Route),
+    /// The goal cannot be reached; this route goes as near as it can.
+    Partial(Route),
+    /// No route leads to the goal.
+    Unreachable,
+    /// The mover cannot be on the terrain at the start.
+    StartBlocked,
+    /// The mover cannot stop on the goal.
+    GoalBlocked,
+}
+
+impl Outcome {
+    /// The name that every language uses, such as `"goal_blocked"`.
+    pub const fn name(&self) -> &'static str {
+        match self {
+            Self::Found(_) => "found",
+            Self::Partial(_) => "partial",
+            Self::Unreachable => "unreachable",
+            Self::StartBlocked => "start_blocked",
+            Self::GoalBlocked => "goal_blocked",
+        }
+    }
+
+    /// The route, if there is one.
+    pub const fn route(&self) -> Option<&Route> {
+        if let Self::Found(route) | Self::Partial(route) = self { Some(route) } else { None }
+    }
+
+    /// The route, if there is one.
+    pub fn into_route(self) -> Option<Route> {
+        if let Self::Found(route) | Self::Partial(route) = self { Some(route) } else { None }
+    }
+}
+
+/// A way from a start to a goal.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+#[doc(alias = "path")]
+pub struct Route {
+    /// Every cell, the start and the goal included.
+    pub cells: Vec<Cell>,
+    /// `directions[i]` leads from `cells[i]` to `cells[i + 1]`.
+    pub directions: Vec<Direction>,
+    /// What all the steps cost. The start is free.
+    pub cost: f64,
+}
+
+impl Route {
+    /// The route whose cells, from the goal back to the start, are `back`.
+    pub(crate) fn traced(frame: &Frame, back: impl Iterator<Item = (Spot, Arrival)> + Clone, cost: Ticks) -> Self {
+        let length = back.clone().count();
+        let (mut cells, mut directions) = (Vec::with_capacity(length), Vec::with_capacity(length - 1));
+        for (spot, arrival) in back {
+            cells.push(frame.cell(spot));
+            directions.extend(arrival.direction(frame));
+        }
+        cells.reverse();
+        directions.reverse();
+        Self { cells, directions, cost: cost::value(cost) }
+    }
+}

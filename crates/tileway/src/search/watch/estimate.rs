@@ -1,0 +1,73 @@
+//! The textbook estimates, and when each can be trusted.
+
+use std::str::FromStr;
+
+use crate::cost::{self, ROOT_TWO, STRAIGHT, Ticks};
+use crate::error::named;
+use crate::grid::{Frame, Spot, Ways};
+use crate::search::profile::Profile;
+use crate::{Error, Result};
+
+/// How a [`Watch`](crate::Watch) guesses the cost that remains: a distance, times the cheapest terrain's cost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[doc(alias = "heuristic")]
+pub enum Estimate {
+    /// Columns plus rows: exact in the open with 4 moves.
+    Manhattan,
+    /// Diagonally, then straight: exact in the open with 8 moves.
+    Octile,
+    /// As the crow flies.
+    Euclidean,
+    /// No guess, which makes it Dijkstra's search.
+    None,
+}
+
+impl Estimate {
+    /// The name that every language uses, such as `"octile"`.
+    pub const fn name(self) -> &'static str {
+        ["manhattan", "octile", "euclidean", "none"][self as usize]
+    }
+
+    pub(super) fn fitting(profile: &Profile) -> Self {
+        if profile.footing.ways == Ways::ALL { Self::Octile } else { Self::Manhattan }
+    }
+
+    pub(super) fn between(self, frame: &Frame, profile: &Profile, a: Spot, b: Spot) -> Ticks {
+        let (long, short) = frame.gap(a, b);
+        let (long, short) = (Ticks::from(long), Ticks::from(short));
+        let diagonal = if profile.footing.ways == Ways::ALL { profile.diagonal } else { ROOT_TWO };
+        match self {
+            Self::Manhattan => (long + short) * cost::ticks(profile.cheapest),
+            Self::Octile => ((long - short) * STRAIGHT + short * diagonal) * Ticks::from(profile.cheapest),
+            Self::Euclidean => {
+                // Measured in diagonals, so that rounding never makes it more than a diagonal route costs.
+                let square = (long * long + short * short) * ROOT_TWO * ROOT_TWO;
+                let ticks = square.div_ceil(2).checked_sub(1).map_or(0, |below| below.isqrt() + 1);
+                ticks * Ticks::from(profile.cheapest)
+            }
+            Self::None => 0,
+        }
+    }
+
+    /// Why it can guess too high under these rules.
+    pub(super) fn caveat(self, profile: &Profile) -> Option<&'static str> {
+        match self {
+            Self::Manhattan if profile.diagonal < 2 * STRAIGHT => {
+                Some("Manhattan counts a diagonal step as two, so the route may not be the cheapest")
+            }
+            Self::Euclidean if profile.diagonal < ROOT_TWO => {
+                Some("Euclidean counts a diagonal step as √2, more than it costs, so the route may not be the cheapest")
+            }
+            _ => None,
+        }
+    }
+}
+
+impl FromStr for Estimate {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        named(&[Self::Manhattan, Self::Octile, Self::Euclidean, Self::None], Self::name, text)
+            .ok_or_else(|| Error::bad_value("estimate", "manhattan, octile, euclidean or none", text))
+    }
+}

@@ -1,0 +1,187 @@
+//! A plain A* that can be watched, for teaching and debugging. It takes none of the engine's short cuts.
+
+mod estimate;
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BinaryHeap};
+use std::fmt;
+
+pub use estimate::Estimate;
+
+use super::mover::{Arrival, Mover};
+use super::profile::Profile;
+use crate::cost::{self, Ticks};
+use crate::grid::{Frame, Spot};
+use crate::map::Revision;
+use crate::{Cell, Map, Outcome, Result, Route, Rules, Start};
+
+/// The textbook A*, one cell at a time. If the map is edited, it starts again.
+///
+/// ```
+/// use tileway::{Cell, Estimate, Map, Moves, Watch};
+///
+/// let map: Map = "...\n.#.".parse()?;
+/// let mut watch = Watch::new(&map, (0, 0), (2, 1), &Moves::Eight.into(), Some(Estimate::Manhattan))?;
+/// assert!(watch.caveat().is_some());
+///
+/// assert_eq!(watch.step(&map)?, Some(Cell::new(0, 0)));
+/// let next = watch.node((1, 0)).unwrap();
+/// assert_eq!((next.g, next.h, next.f, next.closed), (1.0, 2.0, 3.0, false));
+/// # Ok::<(), tileway::Error>(())
+/// ```
+#[doc(alias("debug", "explain", "visualize"))]
+pub struct Watch {
+    from: Start,
+    rules: Rules,
+    revision: Revision,
+    frame: Frame,
+    profile: Box<Profile>,
+    estimate: Estimate,
+    start: Spot,
+    goal: Spot,
+    records: BTreeMap<Spot, Record>,
+    /// Least f first, then least h.
+    open: BinaryHeap<Reverse<(Ticks, Ticks, Spot)>>,
+    outcome: Option<Outcome>,
+}
+
+/// What a [`Watch`] knows of a cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Node {
+    /// The cell.
+    pub cell: Cell,
+    /// The cost of the best route to it so far.
+    pub g: f64,
+    /// The estimate of the cost from it to the goal.
+    pub h: f64,
+    /// `g + h`. The open cell with the least is closed next.
+    pub f: f64,
+    /// The cell before it on that route.
+    pub parent: Option<Cell>,
+    /// Whether its neighbours have been looked at. If not, it is open.
+    pub closed: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Record {
+    g: Ticks,
+    h: Ticks,
+    parent: Option<Spot>,
+    arrival: Arrival,
+    closed: bool,
+}
+
+impl Watch {
+    /// Opens the start. With no `estimate` it takes the one that fits the moves.
+    pub fn new(
+        map: &Map,
+        from: impl Into<Start>,
+        to: impl Into<Cell>,
+        rules: &Rules,
+        estimate: Option<Estimate>,
+    ) -> Result<Self> {
+        let (from, frame) = (from.into(), map.grid.frame);
+        let (start, goal) = (from.spot(&map.grid)?, frame.spot(to.into())?);
+        let mut profile = Box::<Profile>::default();
+        profile.load(&map.grid, rules)?;
+        let index = map.indexes.get(&map.grid, &profile.footing);
+        let outcome = Mover::new(&map.grid, &index, &profile, start).refusal(&[goal]);
+        let estimate = estimate.unwrap_or(Estimate::fitting(&profile));
+        let (rules, revision, records, open) = (rules.clone(), map.revision, BTreeMap::new(), BinaryHeap::new());
+        let mut watch = Self { from, rules, revision, frame, profile, estimate, start, goal, records, open, outcome };
+        if watch.outcome.is_none() {
+            watch.offer(start, None, Arrival::Start, 0);
+        }
+        Ok(watch)
+    }
+
+    /// Closes the most promising open cell, opens its neighbours, and returns it. `None` once the search has ended.
+    pub fn step(&mut self, map: &Map) -> Result<Option<Cell>> {
+        if self.revision != map.revision {
+            *self = Self::new(map, self.from.clone(), self.frame.cell(self.goal), &self.rules, Some(self.estimate))?;
+        }
+        if self.outcome.is_some() {
+            return Ok(None);
+        }
+        let Some((spot, g)) = self.close_best() else {
+            self.outcome = Some(Outcome::Unreachable);
+            return Ok(None);
+        };
+        if spot == self.goal {
+            self.outcome = Some(Outcome::Found(self.route()));
+        } else {
+            let index = map.indexes.get(&map.grid, &self.profile.footing);
+            let mut steps = Vec::new();
+            let mover = Mover::new(&map.grid, &index, &self.profile, self.start);
+            mover.each_step(spot, |next, arrival, cost| steps.push((next, arrival, cost)));
+            for (next, arrival, cost) in steps {
+                self.offer(next, Some(spot), arrival, g + cost);
+            }
+        }
+        Ok(Some(self.frame.cell(spot)))
+    }
+
+    /// The answer, once the search has ended.
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.outcome.as_ref()
+    }
+
+    /// Every open and closed cell, row by row.
+    pub fn nodes(&self) -> impl Iterator<Item = Node> {
+        self.records.iter().map(|(&spot, record)| self.show(spot, record))
+    }
+
+    /// What is known of a cell, if it has been opened.
+    pub fn node(&self, cell: impl Into<Cell>) -> Option<Node> {
+        let spot = self.frame.spot(cell.into()).ok()?;
+        Some(self.show(spot, self.records.get(&spot)?))
+    }
+
+    /// The estimate in use.
+    pub fn estimate(&self) -> Estimate {
+        self.estimate
+    }
+
+    /// Why the estimate does not assure the cheapest route, or `None` if it does.
+    pub fn caveat(&self) -> Option<&'static str> {
+        self.estimate.caveat(&self.profile)
+    }
+
+    fn offer(&mut self, spot: Spot, parent: Option<Spot>, arrival: Arrival, g: Ticks) {
+        if self.records.get(&spot).is_none_or(|known| !known.closed && g < known.g) {
+            let h = self.estimate.between(&self.frame, &self.profile, spot, self.goal);
+            self.records.insert(spot, Record { g, h, parent, arrival, closed: false });
+            self.open.push(Reverse((g + h, h, spot)));
+        }
+    }
+
+    fn close_best(&mut self) -> Option<(Spot, Ticks)> {
+        loop {
+            let Reverse((_, _, spot)) = self.open.pop()?;
+            let record = self.records.get_mut(&spot)?;
+            if !std::mem::replace(&mut record.closed, true) {
+                return Some((spot, record.g));
+            }
+        }
+    }
+
+    fn route(&self) -> Route {
+        let back = std::iter::successors(Some(self.goal), |spot| self.records[spot].parent);
+        Route::traced(&self.frame, back.map(|spot| (spot, self.records[&spot].arrival)), self.records[&self.goal].g)
+    }
+
+    fn show(&self, spot: Spot, record: &Record) -> Node {
+        let [g, h, f] = [record.g, record.h, record.g + record.h].map(cost::value);
+        let parent = record.parent.map(|parent| self.frame.cell(parent));
+        Node { cell: self.frame.cell(spot), g, h, f, parent, closed: record.closed }
+    }
+}
+
+impl fmt::Debug for Watch {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("Watch")
+            .field("estimate", &self.estimate)
+            .field("outcome", &self.outcome)
+            .finish_non_exhaustive()
+    }
+}
