@@ -1,0 +1,39 @@
+//! The file that `--picture` names.
+
+use std::{path::PathBuf, str::FromStr};
+
+use anyhow::{Context, Result, bail};
+
+use super::{Scene, canvas::Canvas, picture};
+use crate::output;
+
+#[derive(Clone)]
+pub struct PictureFile {
+    path: PathBuf,
+    encode: fn(&Canvas) -> Result<Vec<u8>>,
+}
+
+impl FromStr for PictureFile {
+    type Err = anyhow::Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        let encode = match name.to_ascii_lowercase().rsplit_once('.') {
+            Some((_, "svg")) => Canvas::svg,
+            Some((_, "png")) => Canvas::png,
+            _ => bail!("a picture's name must end in .svg or .png"),
+        };
+        Ok(Self { path: name.into(), encode })
+    }
+}
+
+impl PictureFile {
+    pub fn save(&self, scene: &Scene) -> Result<()> {
+        let view = picture::view(scene);
+        let bytes = (self.encode)(&picture::paint(scene, &view))?;
+        output::save(&self.path, &bytes).with_context(|| format!("cannot write {}", self.path.display()))?;
+        if let Some(caption) = view.caption(scene) {
+            output::note(&format!("{} shows {caption}", self.path.display()));
+        }
+        Ok(())
+    }
+}

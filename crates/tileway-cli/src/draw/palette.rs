@@ -1,0 +1,52 @@
+//! The colours of pictures. They differ in lightness or along blue to orange, never in red against green alone.
+
+use super::{
+    Tint,
+    view::{SOLID, Tile},
+};
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Colour(pub [u8; 3]);
+
+pub const WHITE: Colour = Colour([255, 255, 255]);
+pub const FRAME: Colour = Colour([30, 37, 54]);
+pub const WALL: Colour = Colour([51, 62, 86]);
+pub const ROUTE: Colour = Colour([240, 98, 30]);
+pub const TRAP: Colour = Colour([124, 58, 170]);
+pub const GROUND: Colour = Colour([246, 242, 230]);
+
+/// Terrain darkens with its cost, from road through meadow and wood to deep water.
+const RAMP: [(f64, Colour); 6] = [
+    (0.5, Colour([255, 226, 160])),
+    (1.0, GROUND),
+    (2.0, Colour([212, 230, 180])),
+    (4.0, Colour([146, 201, 165])),
+    (6.0, Colour([140, 200, 218])),
+    (9.0, Colour([92, 156, 212])),
+];
+
+impl Colour {
+    pub fn mix(self, other: Self, share: f64) -> Self {
+        Self([0, 1, 2].map(|i| (f64::from(self.0[i]) * (1.0 - share) + f64::from(other.0[i]) * share).round() as u8))
+    }
+}
+
+pub fn of_tile(tile: &Tile) -> Colour {
+    let ground = match tile.terrain.cost {
+        None => WALL,
+        Some(_) if tile.terrain.trap => GROUND.mix(TRAP, 0.2),
+        Some(cost) => of_cost(cost),
+    };
+    let colour = ground.mix(WALL, f64::from(tile.walls) / f64::from(SOLID));
+    match tile.tint {
+        None => colour,
+        Some(Tint::Closed) => colour.mix(Colour([140, 130, 235]), 0.42),
+        Some(Tint::Open) => colour.mix(Colour([255, 205, 60]), 0.8),
+    }
+}
+
+fn of_cost(cost: f64) -> Colour {
+    let between = RAMP.windows(2).find(|pair| cost <= pair[1].0).unwrap_or(&RAMP[RAMP.len() - 2..]);
+    let ((low, light), (high, dark)) = (between[0], between[1]);
+    light.mix(dark, ((cost - low) / (high - low)).clamp(0.0, 1.0))
+}

@@ -1,0 +1,124 @@
+//! Fits a map of any size into a limited number of tiles: first by cropping to the answer, then by merging cells.
+
+use tileway::{Cell, Terrain};
+
+use super::{Scene, Tint};
+
+/// How many shades there are between open ground and solid wall.
+pub const SOLID: u8 = 4;
+
+/// One cell, or a block of merged ones.
+#[derive(Clone, Copy)]
+pub struct Tile<'a> {
+    /// Its first passable terrain, or else a wall.
+    pub terrain: &'a Terrain,
+    /// How much of it is wall, from 0 to [`SOLID`].
+    pub walls: u8,
+    pub tint: Option<Tint>,
+}
+
+pub struct View<'a> {
+    pub x: Span,
+    pub y: Span,
+    /// Row by row.
+    pub tiles: Vec<Tile<'a>>,
+}
+
+/// The cells that a view shows along one axis.
+#[derive(Clone, Copy)]
+pub struct Span {
+    pub first: i32,
+    pub cells: usize,
+    /// Cells to a tile.
+    pub step: usize,
+}
+
+impl Span {
+    pub fn tiles(self) -> usize {
+        self.cells.div_ceil(self.step)
+    }
+
+    pub fn last(self) -> i32 {
+        self.first + self.cells as i32 - 1
+    }
+
+    fn tile_of(self, position: i32) -> Option<usize> {
+        (self.first..=self.last()).contains(&position).then(|| (position - self.first) as usize / self.step)
+    }
+
+    /// The shortest span that holds all of `positions`.
+    fn around(positions: impl Iterator<Item = i32>) -> Option<Self> {
+        let (first, last) = positions.map(|at| (at, at)).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))?;
+        Some(Self { first, cells: (last - first + 1) as usize, step: 1 })
+    }
+
+    /// Grows evenly to at most `tiles` tiles of `step` cells, staying inside `whole`.
+    fn grow(self, whole: Self, tiles: usize, step: usize) -> Self {
+        let cells = (tiles * step).min(whole.cells);
+        let first = self.first - (cells - self.cells) as i32 / 2;
+        Self { first: first.clamp(whole.first, whole.last() + 1 - cells as i32), cells, step }
+    }
+}
+
+impl<'a> View<'a> {
+    /// At most `columns` by `rows` tiles. A block of merged cells is `tallness` times as high as it is wide.
+    pub fn fit(scene: &Scene<'a>, columns: usize, rows: usize, tallness: usize) -> Self {
+        let (map, origin) = (scene.map, scene.map.origin());
+        let whole_x = Span { first: origin.x, cells: map.width() as usize, step: 1 };
+        let whole_y = Span { first: origin.y, cells: map.height() as usize, step: 1 };
+        let x = Span::around(scene.focus().map(|cell| cell.x)).unwrap_or(whole_x);
+        let y = Span::around(scene.focus().map(|cell| cell.y)).unwrap_or(whole_y);
+        let tallness = if x.cells <= columns && y.cells <= rows { 1 } else { tallness };
+        let step = x.cells.div_ceil(columns).max(y.cells.div_ceil(rows * tallness));
+        let (x, y) = (x.grow(whole_x, columns, step), y.grow(whole_y, rows, step * tallness));
+
+        let (left, top) = ((x.first - origin.x) as usize, (y.first - origin.y) as usize);
+        let window: Vec<_> = map.rows().skip(top).take(y.cells).map(|row| &row[left..left + x.cells]).collect();
+        let mut tiles = Vec::with_capacity(x.tiles() * y.tiles());
+        for band in window.chunks(y.step) {
+            for start in (0..x.cells).step_by(x.step) {
+                let block = band.iter().flat_map(|row| &row[start..x.cells.min(start + x.step)]);
+                tiles.extend(merge(block.map(|&id| &map.terrains()[id])));
+            }
+        }
+        let mut view = Self { x, y, tiles };
+        for &(cell, tint) in &scene.tints {
+            if let Some(index) = view.index_of(cell) {
+                view.tiles[index].tint = Some(tint);
+            }
+        }
+        view
+    }
+
+    /// Where in `tiles` a cell is shown.
+    pub fn index_of(&self, cell: Cell) -> Option<usize> {
+        Some(self.y.tile_of(cell.y)? * self.x.tiles() + self.x.tile_of(cell.x)?)
+    }
+
+    pub fn is_merged(&self) -> bool {
+        self.x.step * self.y.step > 1
+    }
+
+    /// What was left out or merged, if anything was.
+    pub fn caption(&self, scene: &Scene) -> Option<String> {
+        let (Self { x, y, .. }, width, height) = (self, scene.map.width(), scene.map.height());
+        let part = format!("x {} to {} and y {} to {} of {width}×{height} cells", x.first, x.last(), y.first, y.last());
+        if self.is_merged() {
+            return Some(format!("{part}, in blocks of {}×{}", x.step, y.step));
+        }
+        (x.cells < width as usize || y.cells < height as usize).then_some(part)
+    }
+}
+
+fn merge<'a>(mut block: impl Iterator<Item = &'a Terrain>) -> Option<Tile<'a>> {
+    let mut terrain = block.next()?;
+    let (mut cells, mut walls) = (1, usize::from(terrain.cost.is_none()));
+    for next in block {
+        cells += 1;
+        walls += usize::from(next.cost.is_none());
+        if terrain.cost.is_none() {
+            terrain = next;
+        }
+    }
+    Some(Tile { terrain, walls: ((walls * usize::from(SOLID) + cells / 2) / cells) as u8, tint: None })
+}

@@ -1,0 +1,54 @@
+//! Everything that leaves the program: messages, JSON lines and files.
+
+use std::{
+    fs::File,
+    io::{self, Write},
+    path::Path,
+};
+
+use anstyle::{AnsiColor, Style};
+use serde::Serialize;
+
+pub const BOLD: Style = Style::new().bold();
+pub const DIM: Style = Style::new().dimmed();
+
+/// Makes text from a user safe to show in a terminal.
+pub fn escape(text: &str) -> String {
+    text.chars().map(|c| if c.is_control() { c.escape_default().to_string() } else { c.to_string() }).collect()
+}
+
+pub fn error(message: &str) {
+    let style = AnsiColor::Red.on_default().bold();
+    // With standard error closed there is nobody left to tell.
+    let _ = writeln!(anstream::stderr(), "{style}error:{style:#} {}", escape(message));
+}
+
+pub fn note(message: &str) {
+    let _ = writeln!(io::stderr(), "{}", escape(message));
+}
+
+/// Prints styled text. Its colour is dropped in a pipe or under `NO_COLOR`.
+pub fn print(text: &str) -> io::Result<()> {
+    anstream::stdout().write_all(text.as_bytes())
+}
+
+/// Prints one line of JSON, and flushes it.
+pub fn print_json(value: &impl Serialize) -> io::Result<()> {
+    let mut line = serde_json::to_vec(value)?;
+    line.push(b'\n');
+    let mut out = io::stdout().lock();
+    out.write_all(&line)?;
+    out.flush()
+}
+
+/// Writes a file so that a failure leaves the old one whole.
+pub fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // Write through a symbolic link, not over it.
+    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+    let folder = path.parent().unwrap_or(&path);
+    let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
+    draft.write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    draft.persist(&path)?;
+    Ok(())
+}

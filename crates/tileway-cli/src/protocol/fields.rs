@@ -1,0 +1,71 @@
+//! Takes a JSON object apart field by field, so that an error names its field and no field goes unread.
+
+use std::{collections::BTreeMap, fmt};
+
+use anyhow::{Context, Result, bail};
+use serde::{
+    Deserializer,
+    de::{self, DeserializeOwned, MapAccess, Visitor},
+};
+use serde_json::Value;
+use tileway::Cell;
+
+#[derive(Default)]
+pub struct Fields {
+    unread: BTreeMap<String, Value>,
+    known: Vec<&'static str>,
+}
+
+impl Fields {
+    pub fn parse(line: &[u8]) -> Result<Self> {
+        let mut json = serde_json::Deserializer::from_slice(line);
+        let fields = json.deserialize_map(Self::default()).and_then(|fields| json.end().map(|()| fields));
+        fields.context("not a JSON request")
+    }
+
+    /// A field that may be absent or `null`.
+    pub fn optional<T: DeserializeOwned>(&mut self, name: &'static str) -> Result<Option<T>> {
+        self.known.push(name);
+        serde_json::from_value(self.unread.remove(name).unwrap_or_default()).with_context(|| format!("field {name:?}"))
+    }
+
+    pub fn required<T: DeserializeOwned>(&mut self, name: &'static str) -> Result<T> {
+        self.optional(name)?.with_context(|| format!("the field {name:?} is missing"))
+    }
+
+    pub fn cell(&mut self, name: &'static str) -> Result<Cell> {
+        let cell = serde_json::from_value::<[i32; 2]>(self.required(name)?).ok();
+        cell.map(Cell::from).with_context(|| format!("field {name:?}: expected a cell, such as [3, 4]"))
+    }
+
+    /// An optional field that holds one of the engine's names, such as a corner rule.
+    pub fn named<T: std::str::FromStr<Err = tileway::Error>>(&mut self, name: &'static str) -> Result<Option<T>> {
+        Ok(self.optional::<String>(name)?.map(|word| word.parse()).transpose()?)
+    }
+
+    /// Refuses any field that was not asked for.
+    pub fn finish(self) -> Result<()> {
+        match self.unread.keys().next() {
+            Some(name) => bail!("unknown field {name:?}; this request takes {}", self.known.join(", ")),
+            None => Ok(()),
+        }
+    }
+}
+
+impl<'de> Visitor<'de> for Fields {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("an object with an \"op\"")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut object: A) -> Result<Self, A::Error> {
+        while let Some((name, value)) = object.next_entry::<String, Value>()? {
+            if self.unread.contains_key(&name) {
+                return Err(de::Error::custom(format!("the field {name:?} is given twice")));
+            }
+            self.unread.insert(name, value);
+        }
+        Ok(self)
+    }
+}

@@ -1,0 +1,70 @@
+//! The commands and pictures in the README and docs are true.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use crate::Folder;
+
+fn in_project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
+}
+
+fn read(path: &str) -> String {
+    fs::read_to_string(in_project(path)).unwrap().replace("\r\n", "\n")
+}
+
+fn folder_with_examples() -> Folder {
+    let folder = Folder::with_map("");
+    fs::create_dir(folder.path("examples")).unwrap();
+    for entry in fs::read_dir(in_project("examples")).unwrap().map(Result::unwrap).filter(|e| e.path().is_file()) {
+        fs::copy(entry.path(), folder.path("examples").join(entry.file_name())).unwrap();
+    }
+    folder
+}
+
+fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str> {
+    page.split("```").skip(1).step_by(2).filter_map(move |block| block.strip_prefix(language))
+}
+
+/// In a `console` block `$` begins a command, `>` a line of its input, and the rest is its output.
+#[test]
+fn transcripts_show_what_the_program_prints() {
+    let (folder, page) = (folder_with_examples(), read("docs/cli.md"));
+    let transcripts: Vec<_> = blocks(&page, "console").flat_map(|block| block.split("\n$ tileway ").skip(1)).collect();
+    assert!(!transcripts.is_empty());
+    for transcript in transcripts {
+        let (arguments, rest) = transcript.split_once('\n').unwrap();
+        let (input, shown): (Vec<_>, Vec<_>) = rest.lines().partition(|line| line.starts_with("> "));
+        let run = folder.feed(arguments, &input.iter().map(|line| &line[2..]).collect::<Vec<_>>().join("\n"));
+        assert_eq!((run.err + &run.out).lines().collect::<Vec<_>>(), shown, "{arguments}");
+    }
+}
+
+#[test]
+fn shell_examples_succeed() {
+    let folder = folder_with_examples();
+    for (page, program) in [("README.md", "cargo run --release -- "), ("docs/cli.md", "tileway ")] {
+        let page = read(page);
+        let commands: Vec<_> =
+            blocks(&page, "sh").flat_map(str::lines).filter_map(|l| l.strip_prefix(program)).collect();
+        assert!(!commands.is_empty());
+        for arguments in commands {
+            assert_eq!(folder.run(arguments).status, 0, "{arguments}");
+        }
+    }
+}
+
+#[test]
+fn the_pictures_are_current() {
+    let folder = folder_with_examples();
+    for (name, route) in [
+        ("route.svg", "examples/keep.txt --from 2,19 --to 42,5 --moves 8"),
+        ("explain.svg", "examples/pond.txt --from 1,3 --to 10,3 --explain"),
+    ] {
+        folder.run(&format!("route {route} --picture {name}"));
+        let current = fs::read_to_string(folder.path(name)).unwrap() == read(&format!("docs/{name}"));
+        assert!(current, "docs/{name} is out of date: run `cargo xtask pictures`");
+    }
+}

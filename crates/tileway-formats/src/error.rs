@@ -1,0 +1,50 @@
+//! Why a file was refused.
+
+use std::{fmt::Display, io};
+
+use crate::MAX_FILE_BYTES;
+
+/// A refused file. Its `Display` is a message for the user, with the file, the place and the cause.
+#[derive(Debug, thiserror::Error)]
+#[error("{file}: {fault}")]
+pub struct Error {
+    /// The file's name or path.
+    pub file: String,
+    /// What is wrong with it.
+    pub fault: Fault,
+}
+
+/// What is wrong with a file.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Fault {
+    /// It could not be read from disk.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// It is longer than [`MAX_FILE_BYTES`].
+    #[error("the file is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20)]
+    TooLarge,
+    /// It breaks the rules of its format.
+    #[error("line {line}{}: {cause}", column.map(|column| format!(", column {column}")).unwrap_or_default())]
+    Syntax {
+        /// The line, counted from 1.
+        line: usize,
+        /// The column, counted from 1, where one character is at fault.
+        column: Option<usize>,
+        /// What was found, and what was expected.
+        cause: String,
+    },
+    /// The engine refuses the map that it describes.
+    #[error(transparent)]
+    Map(#[from] tileway::Error),
+}
+
+impl Fault {
+    pub(crate) fn on_line(line: usize, cause: impl Display) -> Self {
+        Self::Syntax { line, column: None, cause: cause.to_string() }
+    }
+
+    pub(crate) fn in_file(self, file: impl Display) -> Error {
+        Error { file: file.to_string(), fault: self }
+    }
+}

@@ -1,0 +1,61 @@
+//! From a path to bytes, and from bytes to lines.
+
+use std::{borrow::Cow, fs::File, io::Read, path::Path};
+
+use crate::Fault;
+
+/// The longest file that is read: room for the largest map at three bytes a cell.
+pub const MAX_FILE_BYTES: u64 = 200 << 20;
+
+/// Enough for any header, and for the longest row in any encoding.
+const HEAD_BYTES: u64 = 64 << 10;
+
+/// Reads a file, unless `check_head` objects to the beginning of a long one.
+pub(crate) fn load(path: &Path, check_head: impl Fn(&str) -> Result<(), Fault>) -> Result<Vec<u8>, Fault> {
+    let file = File::open(path)?;
+    let length = file.metadata()?.len();
+    check_length(length)?;
+    let mut bytes = Vec::new();
+    if (&file).take(HEAD_BYTES).read_to_end(&mut bytes)? as u64 == HEAD_BYTES {
+        check_head(&decode(&bytes)?)?;
+        bytes.reserve_exact(length.saturating_sub(HEAD_BYTES) as usize);
+        // A pipe has no length to check beforehand.
+        file.take(MAX_FILE_BYTES).read_to_end(&mut bytes)?;
+    }
+    Ok(bytes)
+}
+
+/// UTF-8, or what a byte order mark says.
+pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
+    check_length(bytes.len() as u64)?;
+    Ok(encoding_rs::UTF_8.decode(bytes).0)
+}
+
+fn check_length(length: u64) -> Result<(), Fault> {
+    if length > MAX_FILE_BYTES { Err(Fault::TooLarge) } else { Ok(()) }
+}
+
+/// A line that is not blank.
+pub(crate) struct Line<'a> {
+    /// Counted from 1, blank lines included.
+    pub number: usize,
+    /// How many characters of space stood before `text`.
+    pub indent: usize,
+    pub text: &'a str,
+}
+
+/// The lines that are not blank, trimmed, whichever way they end.
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    text.lines().flat_map(|line| line.split('\r')).zip(1..).filter_map(|(line, number)| {
+        let indent = line.chars().take_while(|c| c.is_whitespace()).count();
+        Some(Line { number, indent, text: line.trim() }).filter(|line| !line.text.is_empty())
+    })
+}
+
+/// A piece of a file as a message quotes it: short, and with no control characters.
+pub(crate) fn quote(text: &str) -> String {
+    match text.char_indices().nth(30) {
+        Some((end, _)) => format!("{:?}…", &text[..end]),
+        None => format!("{text:?}"),
+    }
+}
