@@ -48,6 +48,8 @@ impl Ways {
     pub const NONE: Self = Self(0);
     pub const STRAIGHT: Self = Self(0b0101_0101);
     pub const ALL: Self = Self(0xff);
+    /// The neighbours that come before a cell, row by row.
+    pub const BEHIND: Self = Self(0b1111_0000);
 
     pub const fn of(way: Way) -> Self {
         Self::of_if(way, true)
@@ -56,6 +58,21 @@ impl Ways {
     /// Just `way`, or nothing, without a branch.
     pub const fn of_if(way: Way, wanted: bool) -> Self {
         Self((wanted as u8) << way.index())
+    }
+
+    /// The ways that pass a test. The loop unrolls, so `test` sees each way as a constant.
+    #[inline(always)]
+    pub fn from_fn(mut test: impl FnMut(Way) -> bool) -> Self {
+        let mut ways = Self::NONE;
+        for number in 0..8 {
+            ways |= Self::of_if(Way(number), test(Way(number)));
+        }
+        ways
+    }
+
+    /// Each way turned clockwise by eighths of a circle.
+    pub const fn turned(self, eighths: i8) -> Self {
+        Self(self.0.rotate_left(eighths as u32))
     }
 
     pub const fn has(self, way: Way) -> bool {

@@ -2,7 +2,7 @@
 
 use crate::Corners;
 use crate::grid::marks::{BLOCKED, CLUTTERED, DERIVED, Marks, ODD, ROUGH, TRAP};
-use crate::grid::{Area, Frame, Grid, Spot, Way, Ways};
+use crate::grid::{Area, Frame, Grid, Spot, Ways};
 
 /// The part of a mover's rules that an index depends on. Movers that differ only in their costs often share one.
 #[derive(Clone)]
@@ -54,21 +54,21 @@ impl Floor {
 
     /// The steps that terrain allows from an open cell, even from a trap.
     pub fn steps(&self, from: Spot) -> Ways {
-        self.footing.ways.fold(Ways::NONE, |ways, way| ways | Ways::of_if(way, self.allows(from, way)))
+        self.steps_among(self.around(from))
     }
 
-    pub fn allows(&self, from: Spot, way: Way) -> bool {
-        let arrives = self.is_open(self.frame.step(from, way));
-        if !way.is_diagonal() {
-            return arrives;
-        }
-        let [left, right] = [-1, 1].map(|side| self.is_open(self.frame.step(from, way.turned(side))));
-        arrives
-            & match self.footing.corners {
-                Corners::Never => left & right,
-                Corners::OneSide => left | right,
-                Corners::Always => true,
-            }
+    /// All eight ways are judged at once, a bit each.
+    #[inline]
+    fn steps_among(&self, around: [Marks; 8]) -> Ways {
+        let open = Ways::from_fn(|way| around[way.index()] & BLOCKED == 0);
+        let sides = open & Ways::STRAIGHT;
+        let (left, right) = (sides.turned(1), sides.turned(-1));
+        let corners = match self.footing.corners {
+            Corners::Never => left & right,
+            Corners::OneSide => left | right,
+            Corners::Always => Ways::ALL,
+        };
+        (sides | open & corners) & self.footing.ways
     }
 
     /// Follows an edit inside `edited`, and returns the area in which marks and exits may have changed.
@@ -83,22 +83,30 @@ impl Floor {
         changed
     }
 
+    #[inline]
     fn derive(&mut self, spot: Spot) {
         let index = self.frame.index(spot);
         let own = self.marks[index] & !DERIVED;
-        let around = if own & BLOCKED == 0 { self.around(spot) } else { own };
-        let rough = if around & ODD == 0 { 0 } else { ROUGH };
-        (self.marks[index], self.exits[index]) = match around {
-            0 => (0, self.footing.ways),
-            _ if own & (BLOCKED | TRAP) != 0 => (own | rough | CLUTTERED, Ways::NONE),
-            _ => (own | rough | CLUTTERED, self.steps(spot)),
+        if own & BLOCKED != 0 {
+            (self.marks[index], self.exits[index]) = (own, Ways::NONE);
+            return;
+        }
+        let around = self.around(spot);
+        let near = around.iter().fold(own, |all, marks| all | marks) & !DERIVED;
+        (self.marks[index], self.exits[index]) = if near == 0 {
+            (0, self.footing.ways)
+        } else {
+            let exits = if own & TRAP == 0 { self.steps_among(around) } else { Ways::NONE };
+            (own | CLUTTERED | if near & ODD == 0 { 0 } else { ROUGH }, exits)
         };
     }
 
-    /// The marks of a cell and its neighbours, together.
-    fn around(&self, spot: Spot) -> Marks {
-        let rows = self.frame.rows(Area::square(spot, 1).grown(1));
-        rows.flat_map(|row| &self.marks[row.start..][..3]).fold(0, |all, marks| all | marks) & !DERIVED
+    /// The neighbours' marks, by way.
+    #[inline]
+    fn around(&self, spot: Spot) -> [Marks; 8] {
+        let row = |dy: i32| &self.marks[self.frame.index(Spot::new(spot.x() - 1, spot.y() + dy))..][..3];
+        let (above, level, below) = (row(-1), row(0), row(1));
+        [level[2], below[2], below[1], below[0], level[0], above[0], above[1], above[2]]
     }
 
     pub(super) fn bytes(&self) -> usize {

@@ -5,7 +5,7 @@
 
 use super::lane::Lane;
 use super::{Floor, Pruning};
-use crate::grid::marks::{BLOCKED, CLUTTERED, ROUGH};
+use crate::grid::marks::{CLUTTERED, ROUGH};
 use crate::grid::{Area, Spot, Way, Ways};
 
 /// A run that arrives here goes no further.
@@ -41,12 +41,13 @@ impl Jumps {
         };
         let mut jumps = Self { pruning, runs: lanes(floor.footing.ways), branches: lanes(pruning.sweeps()) };
         // No run ends in open country or inside a wall, so their bits are right already.
-        let cluttered = |spot: &Spot| floor.marks(*spot) & (CLUTTERED | BLOCKED) == CLUTTERED;
-        for spot in floor.frame.area().spots().filter(cluttered) {
-            for ray in jumps.mark(floor, spot) - pruning.sweeps() {
+        floor.frame.area().spots().filter(|&spot| floor.marks(spot) & CLUTTERED != 0).for_each(|spot| {
+            let (halts, turns) = jumps.stops(floor, spot);
+            jumps.write(spot, halts, halts, turns);
+            for ray in turns - pruning.sweeps() {
                 jumps.trace_back(floor, spot.along(ray, -1), ray);
             }
-        }
+        });
         jumps
     }
 
@@ -72,7 +73,8 @@ impl Jumps {
     pub(super) fn repair(&mut self, floor: &Floor, changed: Area) {
         let bounds = floor.frame.area();
         for spot in changed.grown(1).within(bounds).spots() {
-            self.mark(floor, spot);
+            let (halts, turns) = self.stops(floor, spot);
+            self.write(spot, floor.footing.ways, halts, turns);
         }
         for spot in changed.grown(2).within(bounds).spots() {
             for ray in floor.footing.ways - self.pruning.sweeps() {
@@ -81,21 +83,27 @@ impl Jumps {
         }
     }
 
-    /// Writes a cell's own bits, and returns the arrivals for which it is a jump point.
-    fn mark(&mut self, floor: &Floor, spot: Spot) -> Ways {
-        let (open, rough, exits) = (floor.is_open(spot), floor.marks(spot) & ROUGH != 0, floor.exits(spot));
-        let mut turns = Ways::NONE;
-        for way in floor.footing.ways {
+    /// The arrivals that halt at a cell, and those of them for which it is a jump point.
+    fn stops(&self, floor: &Floor, spot: Spot) -> (Ways, Ways) {
+        if !floor.is_open(spot) {
+            return (Ways::NONE, Ways::NONE);
+        }
+        let (rough, exits) = (floor.marks(spot) & ROUGH != 0, floor.exits(spot));
+        let turns = Ways::from_fn(|way| {
             let unusual = || exits - self.pruning.natural(way) - self.pruning.skipped(spot, way, |at| floor.exits(at));
             // The cell before may be a start on a trap, so its marks are asked and not its exits.
-            let turn = open && floor.is_open(spot.along(way, -1)) && (rough || unusual() != Ways::NONE);
+            floor.footing.ways.has(way) && floor.is_open(spot.along(way, -1)) && (rough || unusual() != Ways::NONE)
+        });
+        (turns | (floor.footing.ways - exits), turns)
+    }
+
+    fn write(&mut self, spot: Spot, ways: Ways, halts: Ways, turns: Ways) {
+        for way in ways {
             let lane = &mut self.runs[way.index()];
             let place = lane.place(spot);
-            lane.set(place, HALT, turn | open & !exits.has(way));
-            lane.set(place, TURN, turn);
-            turns |= Ways::of_if(way, turn);
+            lane.set(place, HALT, halts.has(way));
+            lane.set(place, TURN, turns.has(way));
         }
-        turns
     }
 
     /// Works out whether `ray` reaches a jump point from `spot`, and carries a change back to the cells behind.

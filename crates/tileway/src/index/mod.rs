@@ -9,6 +9,7 @@ mod jumps;
 mod lane;
 mod pruning;
 mod regions;
+mod sets;
 
 use std::sync::OnceLock;
 

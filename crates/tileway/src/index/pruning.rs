@@ -38,7 +38,7 @@ impl Pruning {
     }
 
     /// The ways on that need not be tried at `spot`. `exits` gives the steps from a cell that have the usual price.
-    #[inline]
+    #[inline(always)]
     pub fn skipped(self, spot: Spot, arrival: Way, exits: impl Fn(Spot) -> Ways) -> Ways {
         let before = spot.along(arrival, -1);
         let first = exits(before);

@@ -5,7 +5,9 @@
 //! cuts the map in two costs a pass over patches, never over cells.
 
 use super::Floor;
+use super::sets::{number_sets, unite};
 use crate::Corners;
+use crate::grid::marks::TRAP;
 use crate::grid::{Area, Frame, Spot, Way, Ways};
 
 const CHUNK: i32 = 32;
@@ -18,10 +20,10 @@ pub(crate) struct Regions {
     frame: Frame,
     patch: Vec<Patch>,
     chunks: Vec<Chunk>,
-    /// For each patch of each chunk in turn, the first patch of its region.
+    /// For each patch of each chunk in turn, the number of its region.
     region: Vec<u32>,
     stale: Vec<usize>,
-    stack: Vec<Spot>,
+    names: Vec<u32>,
     seams: Vec<Seam>,
 }
 
@@ -48,7 +50,7 @@ impl Regions {
         let (patch, chunks) = (vec![0; frame.len()], vec![Chunk::default(); count]);
         let stale = (0..count).collect();
         let mut regions =
-            Self { frame, patch, chunks, region: Vec::new(), stale, stack: Vec::new(), seams: Vec::new() };
+            Self { frame, patch, chunks, region: Vec::new(), stale, names: Vec::new(), seams: Vec::new() };
         regions.repair(floor);
         regions
     }
@@ -87,24 +89,28 @@ impl Regions {
     /// Returns whether the number of patches changed.
     fn draw_patches(&mut self, floor: &Floor, chunk: usize) -> bool {
         let (frame, area, ways) = (self.frame, self.area(chunk), joining_ways(floor));
-        frame.rows(area).for_each(|row| self.patch[row].fill(0));
-        let mut patches = 0;
-        for seed in area.spots() {
-            if self.patch[frame.index(seed)] != 0 || !floor.is_open(seed) {
-                continue;
-            }
-            patches += 1;
-            self.patch[frame.index(seed)] = patches;
-            self.stack.push(seed);
-            while let Some(spot) = self.stack.pop() {
-                for way in ways {
-                    let next = frame.step(spot, way);
-                    if self.patch[frame.index(next)] == 0 && area.contains(next) && joined(floor, spot, way) {
-                        self.patch[frame.index(next)] = patches;
-                        self.stack.push(next);
-                    }
+        // One pass names each cell after a neighbour that came before it, and notes the names that turn out to meet.
+        let behind = ways & Ways::BEHIND;
+        let names = &mut self.names;
+        names.clear();
+        names.push(0);
+        for (y, row) in (area.top..).zip(frame.rows(area)) {
+            let mut name = 0;
+            for (x, index) in (area.left..).zip(row) {
+                if !floor.is_open(Spot::new(x, y)) {
+                    name = 0;
+                } else if name == 0 || floor.marks[index] != 0 {
+                    // In open country the cell to the left has met every name already; elsewhere, look.
+                    let spot = Spot::new(x, y);
+                    let met = behind.filter(|&way| area.contains(frame.step(spot, way)) && joined(floor, spot, way));
+                    name = merge(names, met.map(|way| self.patch[frame.index(frame.step(spot, way))]));
                 }
+                self.patch[index] = name;
             }
+        }
+        let patches = number_sets(names) as Patch - 1;
+        for row in frame.rows(area) {
+            self.patch[row].iter_mut().for_each(|patch| *patch = names[usize::from(*patch)] as Patch);
         }
         std::mem::replace(&mut self.chunks[chunk].patches, patches) != patches
     }
@@ -134,7 +140,6 @@ impl Regions {
         changed
     }
 
-    /// Union-find, in which a patch's parent always has a lower number.
     fn join_patches(&mut self) {
         let mut count = 0;
         for chunk in &mut self.chunks {
@@ -148,9 +153,7 @@ impl Regions {
                 unite(&mut self.region, chunk.number(seam.from), self.chunks[seam.chunk as usize].number(seam.to));
             }
         }
-        for patch in 0..count as usize {
-            self.region[patch] = self.region[self.region[patch] as usize];
-        }
+        number_sets(&mut self.region);
     }
 
     fn number(&self, spot: Spot) -> usize {
@@ -196,16 +199,15 @@ fn joining_ways(floor: &Floor) -> Ways {
 }
 
 fn joined(floor: &Floor, from: Spot, way: Way) -> bool {
-    floor.exits(from).has(way) || floor.allows(from, way)
+    floor.exits(from).has(way) || floor.marks(from) & TRAP != 0 && floor.steps(from).has(way)
 }
 
-fn unite(parents: &mut [u32], a: usize, b: usize) {
-    let [a, b] = [a, b].map(|mut patch| {
-        while parents[patch] as usize != patch {
-            parents[patch] = parents[parents[patch] as usize];
-            patch = parents[patch] as usize;
-        }
-        patch
-    });
-    parents[a.max(b)] = a.min(b) as u32;
+/// Unites the names that meet at a cell and returns one of them, or a new name if there are none.
+fn merge(names: &mut Vec<u32>, mut met: impl Iterator<Item = Patch>) -> Patch {
+    let Some(name) = met.next() else {
+        names.push(names.len() as u32);
+        return names.len() as Patch - 1;
+    };
+    met.filter(|&other| other != name).for_each(|other| unite(names, name.into(), other.into()));
+    name
 }
