@@ -46,7 +46,7 @@ pub fn paint(scene: &Scene, view: &View) -> Canvas {
         painter.route(BOLD_LINE);
     } else {
         painter.route(FINE_LINE);
-        painter.numbers(&scene.numbers, 0.9);
+        painter.numbers(&scene.numbers, 0.9, 0.25);
     }
     painter.marks();
     painter.canvas
@@ -94,15 +94,17 @@ impl Painter<'_> {
     fn costs(&mut self) {
         let ground = self.passable_cells().filter(|(_, terrain)| !terrain.trap);
         let costs = ground.filter_map(|(cell, terrain)| Some((cell, terrain.cost.filter(|&cost| cost != 1.0)?)));
-        self.numbers(&costs.collect::<Vec<_>>(), 0.4);
+        self.numbers(&costs.collect::<Vec<_>>(), 0.4, 0.0);
     }
 
-    fn numbers(&mut self, numbers: &[(Cell, f64)], opacity: f32) {
+    /// Writes each number `lift` tiles above its cell's centre.
+    fn numbers(&mut self, numbers: &[(Cell, f64)], opacity: f32, lift: f32) {
         let (mut path, tile) = (PathBuilder::new(), self.geometry.tile);
         for &(cell, number) in numbers {
             let precision = if number < 10.0 { 100.0 } else { 10.0 };
             let text = ((number * precision).round() / precision).to_string();
-            digits::write(&mut path, &text, self.geometry.centre(cell), (tile * 0.7, tile * 0.3));
+            let centre = self.geometry.centre(cell) - Point::from_xy(0.0, tile * lift);
+            digits::write(&mut path, &text, centre, (tile * 0.7, tile * 0.28));
         }
         self.canvas.stroke(path, WALL, opacity, tile / 26.0);
     }
