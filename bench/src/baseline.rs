@@ -1,0 +1,50 @@
+//! The yardstick: the `pathfinding` crate over a flat, bordered array of costs, with the tightest simple estimate.
+
+use tileway::{Cell, Map, Moves};
+
+use crate::stage::Trip;
+
+/// Their ratio is √2 to seven digits.
+const STRAIGHT: u64 = 2378;
+const DIAGONAL: u64 = 3363;
+
+const STEPS: [(i32, i32); 8] = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)];
+
+pub struct Baseline {
+    /// In hundredths; zero is a wall.
+    prices: Vec<u32>,
+    stride: i32,
+    cheapest: u64,
+    moves: Moves,
+}
+
+impl Baseline {
+    pub fn new(map: &Map, moves: Moves) -> Self {
+        let (width, height) = (map.width() as i32, map.height() as i32);
+        let price =
+            |cell| map.terrain(cell).and_then(|terrain| terrain.cost).map_or(0, |cost| (cost * 100.0).round() as u32);
+        let prices: Vec<u32> = (-1..=height).flat_map(|y| (-1..=width).map(move |x| (x, y))).map(price).collect();
+        let cheapest = prices.iter().filter(|&&price| price > 0).min().map_or(0, |&price| price.into());
+        Self { prices, stride: width + 2, cheapest, moves }
+    }
+
+    /// The cost of the cheapest route, which is built in full.
+    pub fn route(&self, (from, to): Trip) -> Option<f64> {
+        let extra = if self.moves == Moves::Eight { DIAGONAL - STRAIGHT } else { STRAIGHT };
+        let estimate = |cell: &Cell| {
+            let (across, down) = (u64::from(cell.x.abs_diff(to.x)), u64::from(cell.y.abs_diff(to.y)));
+            (across.max(down) * STRAIGHT + across.min(down) * extra) * self.cheapest
+        };
+        let (_, cost) = pathfinding::prelude::astar(&from, |&cell| self.steps(cell), estimate, |&cell| cell == to)?;
+        Some(cost as f64 / (100 * STRAIGHT) as f64)
+    }
+
+    fn steps(&self, Cell { x, y }: Cell) -> impl Iterator<Item = (Cell, u64)> {
+        let price = move |dx: i32, dy: i32| u64::from(self.prices[((y + dy + 1) * self.stride + x + dx + 1) as usize]);
+        STEPS[..self.moves.count() as usize].iter().filter_map(move |&(dx, dy)| {
+            let diagonal = dx != 0 && dy != 0;
+            let open = price(dx, dy) > 0 && (!diagonal || price(dx, 0) > 0 && price(0, dy) > 0);
+            open.then(|| (Cell::new(x + dx, y + dy), price(dx, dy) * if diagonal { DIAGONAL } else { STRAIGHT }))
+        })
+    }
+}

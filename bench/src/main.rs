@@ -1,0 +1,49 @@
+//! Times Tileway beside the `pathfinding` crate. Every figure that matters is a ratio taken in one run.
+
+mod baseline;
+mod generate;
+mod routes;
+mod stage;
+mod timing;
+mod upkeep;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{Parser, ValueEnum};
+
+use stage::Stage;
+
+#[derive(Parser)]
+#[command(about)]
+struct Arguments {
+    /// The tables to print [default: all]
+    tables: Vec<Table>,
+    /// Use the maps in this folder, each with a MAP.scen beside it, instead of generated ones
+    #[arg(long, value_name = "FOLDER")]
+    maps: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Table {
+    /// The time of a route, with 8 moves and with 4
+    Routes,
+    /// Loading, edits, memory and short routes
+    Upkeep,
+}
+
+fn main() -> Result<()> {
+    let arguments = Arguments::parse();
+    let stages = match &arguments.maps {
+        Some(folder) => Stage::open_all(folder)?,
+        None => generate::stages()?,
+    };
+    let tables = if arguments.tables.is_empty() { Table::value_variants() } else { &arguments.tables };
+    for table in tables {
+        match table {
+            Table::Routes => routes::report(&stages)?,
+            Table::Upkeep => upkeep::report(&stages)?,
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,53 @@
+//! A map with the trips that are timed on it.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use tileway::{Cell, Map, Rules};
+use tileway_formats::{Options, open_map, open_scenario};
+
+use crate::timing::Times;
+
+pub type Trip = (Cell, Cell);
+
+/// The baseline is slow, so it runs an even sample of about this many trips.
+const SAMPLE: usize = 50;
+
+pub struct Stage {
+    pub name: String,
+    pub map: Map,
+    pub trips: Vec<Trip>,
+}
+
+impl Stage {
+    pub fn open_all(folder: &Path) -> Result<Vec<Self>> {
+        let entries = folder.read_dir().with_context(|| format!("cannot list {}", folder.display()))?;
+        let mut scenarios = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+        scenarios.retain(|path| path.extension().is_some_and(|extension| extension == "scen"));
+        scenarios.sort();
+        ensure!(!scenarios.is_empty(), "{} has no .scen files", folder.display());
+        scenarios.iter().map(|scenario| Self::open(scenario)).collect()
+    }
+
+    fn open(scenario: &Path) -> Result<Self> {
+        let path = scenario.with_extension("");
+        let name = path.file_stem().unwrap_or_default().to_string_lossy().escape_debug().to_string();
+        let trips = open_scenario(scenario)?.iter().map(|trip| (trip.from, trip.to)).collect();
+        Ok(Self { name, map: open_map(&path, &Options::default())?.map, trips })
+    }
+
+    pub fn sample(&self) -> Vec<Trip> {
+        let stride = (self.trips.len() / SAMPLE).max(1);
+        self.trips.iter().copied().skip(stride / 2).step_by(stride).collect()
+    }
+}
+
+/// Times each trip on a warm map.
+pub fn time_routes(map: &Map, trips: &[Trip], rules: &Rules) -> Result<Times> {
+    map.warm(rules)?;
+    Times::of(trips, |&(from, to)| Ok(map.route(from, to, rules)?))
+}
+
+pub fn is_open(map: &Map, cell: Cell) -> bool {
+    map.terrain(cell).is_some_and(|terrain| terrain.cost.is_some())
+}
