@@ -6,7 +6,7 @@ use tileway::{Cell, Map, Rules};
 use crate::stage::{Stage, Trip, is_open};
 
 const SIDE: i32 = 1024;
-const TRIPS: usize = 200;
+const TRIPS: usize = 120;
 
 /// The terrain at `x`, `y`.
 type Painter = fn(i32, i32) -> char;
@@ -83,7 +83,7 @@ fn rooms(x: i32, y: i32) -> char {
 /// Each square of the maze opens either up or to the left.
 fn maze(x: i32, y: i32) -> char {
     let opens_left = y < 6 || x >= 6 && roll(x / 6, y / 6, 1, 2) == 0;
-    wall_if(x % 6 == 0 && (!opens_left || y % 6 == 0) || y % 6 == 0 && opens_left)
+    wall_if(if opens_left { y % 6 == 0 } else { x % 6 == 0 })
 }
 
 fn noise(x: i32, y: i32) -> char {

@@ -11,7 +11,7 @@ use crate::timing::Times;
 pub type Trip = (Cell, Cell);
 
 /// The baseline is slow, so it runs an even sample of about this many trips.
-const SAMPLE: usize = 50;
+const SAMPLE: usize = 40;
 
 pub struct Stage {
     pub name: String,

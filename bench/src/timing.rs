@@ -1,11 +1,13 @@
 //! Clocks and tables.
 
 use std::hint::black_box;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-const ROUNDS: usize = 3;
+/// A job is repeated this often, or twice if it is slow.
+const ROUNDS: usize = 5;
+const SLOW: Duration = Duration::from_secs(1);
 
 /// In microseconds.
 #[derive(Clone, Copy)]
@@ -19,7 +21,8 @@ impl Times {
     /// only ever add to it.
     pub fn of<I, O>(inputs: &[I], mut job: impl FnMut(&I) -> Result<O>) -> Result<Self> {
         let mut best = vec![f64::INFINITY; inputs.len()];
-        for _ in 0..ROUNDS {
+        let first = Instant::now();
+        for _ in (0..ROUNDS).take_while(|&round| round < 2 || first.elapsed() < SLOW) {
             for (best, input) in best.iter_mut().zip(inputs) {
                 let began = Instant::now();
                 black_box(job(input)?);

@@ -1,5 +1,10 @@
-//! Makes the README's Rust example a test. It lives here because a published crate cannot reach the README.
+//! Makes the Rust examples of the README and the docs into tests. They live here because a published crate cannot
+//! reach those pages.
 
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]
 struct Readme;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/engine.md")]
+struct Engine;

@@ -114,6 +114,16 @@ impl Frame {
             .map(move |y| frame.index(Spot::new(area.left, y))..frame.index(Spot::new(area.right, y)))
     }
 
+    /// The 3×3 values round a cell, row by row.
+    #[inline]
+    pub fn block<T: Copy>(&self, values: &[T], spot: Spot) -> [[T; 3]; 3] {
+        let row = |dy: i32| {
+            let row = &values[self.index(Spot::new(spot.x() - 1, spot.y() + dy))..][..3];
+            [row[0], row[1], row[2]]
+        };
+        [row(-1), row(0), row(1)]
+    }
+
     /// The neighbour that `way` leads to.
     pub const fn step(&self, spot: Spot, way: Way) -> Spot {
         spot.along(way, 1)

@@ -60,14 +60,13 @@ impl Ways {
         Self((wanted as u8) << way.index())
     }
 
-    /// The ways that pass a test. The loop unrolls, so `test` sees each way as a constant.
+    /// The ways that pass a test. An inlined `test` sees each way as a constant.
     #[inline(always)]
     pub fn from_fn(mut test: impl FnMut(Way) -> bool) -> Self {
-        let mut ways = Self::NONE;
-        for number in 0..8 {
-            ways |= Self::of_if(Way(number), test(Way(number)));
+        macro_rules! unrolled {
+            ($($number:literal)*) => { Self($(u8::from(test(Way($number))) << $number)|*) };
         }
-        ways
+        unrolled!(0 1 2 3 4 5 6 7)
     }
 
     /// Each way turned clockwise by eighths of a circle.

@@ -52,7 +52,17 @@ impl Floor {
         self.marks(spot) & BLOCKED == 0
     }
 
+    /// The exits of the 3×3 block round a cell, row by row.
+    pub fn exits_around(&self, spot: Spot) -> [[Ways; 3]; 3] {
+        self.frame.block(&self.exits, spot)
+    }
+
+    pub fn open_around(&self, spot: Spot) -> Ways {
+        open_among(self.around(spot))
+    }
+
     /// The steps that terrain allows from an open cell, even from a trap.
+    #[inline(never)]
     pub fn steps(&self, from: Spot) -> Ways {
         self.steps_among(self.around(from))
     }
@@ -60,7 +70,7 @@ impl Floor {
     /// All eight ways are judged at once, a bit each.
     #[inline]
     fn steps_among(&self, around: [Marks; 8]) -> Ways {
-        let open = Ways::from_fn(|way| around[way.index()] & BLOCKED == 0);
+        let open = open_among(around);
         let sides = open & Ways::STRAIGHT;
         let (left, right) = (sides.turned(1), sides.turned(-1));
         let corners = match self.footing.corners {
@@ -104,12 +114,15 @@ impl Floor {
     /// The neighbours' marks, by way.
     #[inline]
     fn around(&self, spot: Spot) -> [Marks; 8] {
-        let row = |dy: i32| &self.marks[self.frame.index(Spot::new(spot.x() - 1, spot.y() + dy))..][..3];
-        let (above, level, below) = (row(-1), row(0), row(1));
+        let [above, level, below] = self.frame.block(&self.marks, spot);
         [level[2], below[2], below[1], below[0], level[0], above[0], above[1], above[2]]
     }
 
     pub(super) fn bytes(&self) -> usize {
         size_of_val(&*self.marks) + size_of_val(&*self.exits)
     }
+}
+
+fn open_among(around: [Marks; 8]) -> Ways {
+    Ways::from_fn(|way| around[way.index()] & BLOCKED == 0)
 }

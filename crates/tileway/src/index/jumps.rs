@@ -88,12 +88,14 @@ impl Jumps {
         if !floor.is_open(spot) {
             return (Ways::NONE, Ways::NONE);
         }
-        let (rough, exits) = (floor.marks(spot) & ROUGH != 0, floor.exits(spot));
-        let turns = Ways::from_fn(|way| {
-            let unusual = || exits - self.pruning.natural(way) - self.pruning.skipped(spot, way, |at| floor.exits(at));
-            // The cell before may be a start on a trap, so its marks are asked and not its exits.
-            floor.footing.ways.has(way) && floor.is_open(spot.along(way, -1)) && (rough || unusual() != Ways::NONE)
-        });
+        let exits = floor.exits(spot);
+        let turns = if floor.marks(spot) & ROUGH == 0 {
+            self.pruning.turns(floor.exits_around(spot))
+        } else {
+            floor.footing.ways
+        };
+        // No run comes out of a wall.
+        let turns = turns & floor.open_around(spot).turned(4);
         (turns | (floor.footing.ways - exits), turns)
     }
 

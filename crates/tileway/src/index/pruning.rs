@@ -31,10 +31,32 @@ impl Pruning {
     }
 
     /// The ways on that remain in open country.
-    pub fn natural(self, arrival: Way) -> Ways {
+    fn natural(self, arrival: Way) -> Ways {
         let [left, right] = self.rays(arrival);
         let sweeping = self.sweeps().has(arrival);
         Ways::of(arrival) | Ways::of_if(left, sweeping) | Ways::of_if(right, sweeping)
+    }
+
+    /// The arrivals at the middle of a 3×3 block of exits after which some other way than the natural must be tried.
+    pub fn turns(self, exits: [[Ways; 3]; 3]) -> Ways {
+        // Spelt out, each case compiles to straight-line code.
+        if self.diagonals {
+            Self { diagonals: true }.unrolled_turns(exits)
+        } else {
+            Self { diagonals: false }.unrolled_turns(exits)
+        }
+    }
+
+    #[inline(always)]
+    fn unrolled_turns(self, exits: [[Ways; 3]; 3]) -> Ways {
+        let (middle, exits) = (Spot::new(1, 1), |spot: Spot| exits[spot.y() as usize][spot.x() as usize]);
+        Ways::from_fn(
+            #[inline(always)]
+            |way| {
+                (self.diagonals || !way.is_diagonal())
+                    && exits(middle) - self.natural(way) - self.skipped(middle, way, exits) != Ways::NONE
+            },
+        )
     }
 
     /// The ways on that need not be tried at `spot`. `exits` gives the steps from a cell that have the usual price.

@@ -7,8 +7,8 @@
 use super::Floor;
 use super::sets::{number_sets, unite};
 use crate::Corners;
-use crate::grid::marks::TRAP;
-use crate::grid::{Area, Frame, Spot, Way, Ways};
+use crate::grid::marks::{BLOCKED, TRAP};
+use crate::grid::{Area, Frame, Spot, Ways};
 
 const CHUNK: i32 = 32;
 
@@ -71,9 +71,11 @@ impl Regions {
         stale.sort_unstable();
         stale.dedup();
         for place in 0..stale.len() {
-            changed |= self.draw_patches(floor, stale[place]);
-            // The neighbours' seams name this chunk's patches.
-            stale.extend(chunks_over(self.frame, self.area(stale[place]).grown(1)));
+            if self.draw_patches(floor, stale[place]) {
+                changed = true;
+                // The neighbours' seams name this chunk's patches.
+                stale.extend(chunks_over(self.frame, self.area(stale[place]).grown(1)));
+            }
         }
         stale.sort_unstable();
         stale.dedup();
@@ -86,33 +88,20 @@ impl Regions {
         }
     }
 
-    /// Returns whether the number of patches changed.
+    /// Returns whether any patch came, went or took another number.
     fn draw_patches(&mut self, floor: &Floor, chunk: usize) -> bool {
-        let (frame, area, ways) = (self.frame, self.area(chunk), joining_ways(floor));
-        // One pass names each cell after a neighbour that came before it, and notes the names that turn out to meet.
-        let behind = ways & Ways::BEHIND;
-        let names = &mut self.names;
-        names.clear();
-        names.push(0);
-        for (y, row) in (area.top..).zip(frame.rows(area)) {
-            let mut name = 0;
-            for (x, index) in (area.left..).zip(row) {
-                if !floor.is_open(Spot::new(x, y)) {
-                    name = 0;
-                } else if name == 0 || floor.marks[index] != 0 {
-                    // In open country the cell to the left has met every name already; elsewhere, look.
-                    let spot = Spot::new(x, y);
-                    let met = behind.filter(|&way| area.contains(frame.step(spot, way)) && joined(floor, spot, way));
-                    name = merge(names, met.map(|way| self.patch[frame.index(frame.step(spot, way))]));
-                }
-                self.patch[index] = name;
+        let area = self.area(chunk);
+        let named = name_cells(floor, area, &mut self.names);
+        let patches = number_sets(&mut self.names) as Patch - 1;
+        let mut changed = std::mem::replace(&mut self.chunks[chunk].patches, patches) != patches;
+        for (row, names) in self.frame.rows(area).zip(named) {
+            for (patch, name) in self.patch[row].iter_mut().zip(names) {
+                let new = self.names[usize::from(name)] as Patch;
+                changed |= (new != *patch) & (new != 0) & (*patch != 0);
+                *patch = new;
             }
         }
-        let patches = number_sets(names) as Patch - 1;
-        for row in frame.rows(area) {
-            self.patch[row].iter_mut().for_each(|patch| *patch = names[usize::from(*patch)] as Patch);
-        }
-        std::mem::replace(&mut self.chunks[chunk].patches, patches) != patches
+        changed
     }
 
     /// Returns whether they changed. Each seam belongs to the earlier of its two chunks.
@@ -122,9 +111,9 @@ impl Regions {
         let (right, bottom) = (Area { left: area.right - 1, ..area }, Area { top: area.bottom - 1, ..area });
         self.seams.clear();
         for spot in [left, right, bottom].into_iter().flat_map(Area::spots).filter(|&spot| floor.is_open(spot)) {
-            for way in joining_ways(floor) {
+            for way in joining_ways(floor) & joins(floor, spot) {
                 let next = self.frame.step(spot, way);
-                if !area.contains(next) && joined(floor, spot, way) && self.chunk(next) > chunk {
+                if !area.contains(next) && self.chunk(next) > chunk {
                     let [from, to] = [spot, next].map(|spot| self.patch[self.frame.index(spot)]);
                     let seam = Seam { from, to, chunk: self.chunk(next) as u32 };
                     if self.seams.last() != Some(&seam) {
@@ -198,8 +187,34 @@ fn joining_ways(floor: &Floor) -> Ways {
     if floor.footing.corners == Corners::Always { floor.footing.ways } else { floor.footing.ways & Ways::STRAIGHT }
 }
 
-fn joined(floor: &Floor, from: Spot, way: Way) -> bool {
-    floor.exits(from).has(way) || floor.marks(from) & TRAP != 0 && floor.steps(from).has(way)
+/// The neighbours that an open cell is connected to.
+fn joins(floor: &Floor, spot: Spot) -> Ways {
+    if floor.marks(spot) & TRAP == 0 { floor.exits(spot) } else { floor.steps(spot) }
+}
+
+/// Names each open cell of a chunk after a neighbour that came before it, and unites the names that turn out to meet.
+fn name_cells(floor: &Floor, area: Area, names: &mut Vec<u32>) -> [[Patch; CHUNK as usize]; CHUNK as usize] {
+    let mut named = [[0; CHUNK as usize]; CHUNK as usize];
+    let place = |spot: Spot| ((spot.y() - area.top) as usize, (spot.x() - area.left) as usize);
+    let behind = joining_ways(floor) & Ways::BEHIND;
+    names.clear();
+    names.push(0);
+    for (y, row) in (area.top..).zip(floor.frame.rows(area)) {
+        let mut name = 0;
+        for (x, &marks) in (area.left..).zip(&floor.marks[row]) {
+            let spot = Spot::new(x, y);
+            if marks & BLOCKED != 0 {
+                name = 0;
+            } else if name == 0 || marks != 0 {
+                // In open country the cell to the left has met every name already; elsewhere, look.
+                let met = (behind & joins(floor, spot)).map(|way| floor.frame.step(spot, way));
+                name = merge(names, met.filter(|&spot| area.contains(spot)).map(place).map(|(y, x)| named[y][x]));
+            }
+            let (y, x) = place(spot);
+            named[y][x] = name;
+        }
+    }
+    named
 }
 
 /// Unites the names that meet at a cell and returns one of them, or a new name if there are none.

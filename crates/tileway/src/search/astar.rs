@@ -1,4 +1,6 @@
 //! A* over flat arrays, cell by cell: the search for maps of many costs.
+//!
+//! It is bound by memory, so it stores a cost for each cell and nothing else. Parents are found again at the end.
 
 use super::guide::Guide;
 use super::labels::Labels;
@@ -7,66 +9,75 @@ use super::queue::Queue;
 use super::workspace::Progress;
 use crate::Route;
 use crate::cost;
-use crate::grid::{Spot, Way};
-
-const START: u8 = 8;
-const CLOSED: u8 = 0x80;
+use crate::grid::{Spot, Way, Ways};
 
 #[derive(Default)]
 pub(crate) struct AStar {
     open: Queue<Spot>,
-    /// How each labelled cell was entered, and whether it is [`CLOSED`].
-    states: Vec<u8>,
+    trail: Vec<(Spot, Arrival)>,
 }
 
 impl AStar {
     pub fn begin(&mut self, mover: &Mover, labels: &mut Labels, guide: &Guide) {
         let frame = &mover.floor.frame;
-        if self.states.len() != frame.len() {
-            self.states = vec![0; frame.len()];
-        }
         labels.lower(frame.index(mover.start), 0);
-        self.states[frame.index(mover.start)] = START;
-        self.open.reset(cost::ticks(mover.profile.cheapest), guide.remaining(frame, mover.start), mover.start);
+        // A step raises the key by at most twice its cost.
+        let lead = 4 * cost::ticks(mover.profile.dearest.min(32 * mover.profile.cheapest));
+        self.open.reset(lead, guide.remaining(frame, mover.start), mover.start);
     }
 
     /// Takes up to `work` cells from the queue, and stops at the first that is a goal.
     pub fn run(&mut self, mover: &Mover, labels: &mut Labels, guide: &Guide, goal: Spot, work: u64) -> Progress<Spot> {
-        let frame = mover.floor.frame;
+        let (frame, diagonals) = (mover.floor.frame, mover.floor.footing.ways == Ways::ALL);
         for _ in 0..work {
-            let Some((_, spot)) = self.open.pop() else { return Progress::Exhausted };
-            let state = &mut self.states[frame.index(spot)];
-            if *state & CLOSED != 0 {
+            let Some((key, spot)) = self.open.pop() else { return Progress::Exhausted };
+            let spent = labels.cost(frame.index(spot));
+            if key > spent + guide.remaining(&frame, spot) {
                 continue;
             }
-            *state |= CLOSED;
             if spot == goal {
                 return Progress::Reached(spot);
             }
-            let spent = labels.cost(frame.index(spot));
-            mover.each_step(spot, |next, arrival, cost| {
-                if labels.lower(frame.index(next), spent + cost) {
-                    self.states[frame.index(next)] = match arrival {
-                        Arrival::Step(way) => way.index() as u8,
-                        Arrival::Start => START,
-                    };
-                    self.open.push(spent + cost + guide.remaining(&frame, next), next);
-                }
-            });
+            let offer = |way: Way| {
+                let next = frame.step(spot, way);
+                (next, spent + mover.profile.step(mover.price(next), way))
+            };
+            // Few neighbours improve. Finding them without branches saves the processor's wrong guesses.
+            let improved = Ways::from_fn(
+                #[inline(always)]
+                |way| {
+                    (diagonals || !way.is_diagonal()) && {
+                        let (next, cost) = offer(way);
+                        cost < labels.cost(frame.index(next))
+                    }
+                },
+            );
+            for way in improved & mover.exits(spot) {
+                let (next, cost) = offer(way);
+                labels.set(frame.index(next), cost);
+                self.open.push(cost + guide.remaining(&frame, next), next);
+            }
         }
         Progress::Paused
     }
 
-    pub fn route(&self, mover: &Mover, labels: &Labels, end: Spot) -> Route {
+    pub fn route(&mut self, mover: &Mover, labels: &Labels, end: Spot) -> Route {
         let frame = &mover.floor.frame;
-        let arrival = |spot: Spot| match self.states[frame.index(spot)] & !CLOSED {
-            START => Arrival::Start,
-            way => Arrival::Step(Way::new(way)),
-        };
-        let back = std::iter::successors(Some(end), |&spot| match arrival(spot) {
-            Arrival::Step(way) => Some(frame.step(spot, way.back())),
-            Arrival::Start => None,
-        });
-        Route::traced(frame, back.map(|spot| (spot, arrival(spot))), labels.cost(frame.index(end)))
+        let cost = |spot: Spot| labels.cost(frame.index(spot));
+        let (mut spot, mut heading) = (end, Way::RIGHT);
+        self.trail.clear();
+        loop {
+            let leads_here = |&way: &Way| {
+                let before = frame.step(spot, way.back());
+                mover.exits(before).has(way)
+                    && Some(cost(before)) == cost(spot).checked_sub(mover.profile.step(mover.price(spot), way))
+            };
+            // Trying the same heading first keeps the route straight where it can be.
+            let Some(way) = std::iter::once(heading).chain(mover.floor.footing.ways).find(leads_here) else { break };
+            self.trail.push((spot, Arrival::Step(way)));
+            (spot, heading) = (frame.step(spot, way.back()), way);
+        }
+        self.trail.push((spot, Arrival::Start));
+        Route::traced(frame, self.trail.iter().copied(), cost(end))
     }
 }

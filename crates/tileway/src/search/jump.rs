@@ -14,6 +14,9 @@ use crate::grid::{Frame, Spot, Way, Ways};
 use crate::index::Jumps;
 use crate::{Cell, Direction, Route};
 
+/// Few jumps raise the key by more than this many steps.
+const LEAD: Ticks = 512;
+
 #[derive(Default)]
 pub(crate) struct JumpSearch {
     /// Places in `nodes`.
@@ -36,7 +39,7 @@ impl JumpSearch {
         labels.lower(frame.index(mover.start), 0);
         self.nodes.clear();
         self.nodes.push(Node { cost: 0, spot: mover.start, parent: 0, arrival: Arrival::Start });
-        self.open.reset(cost::ticks(mover.profile.cheapest), guide.remaining(frame, mover.start), 0);
+        self.open.reset(LEAD * cost::ticks(mover.profile.usual), guide.remaining(frame, mover.start), 0);
     }
 
     /// Takes up to `work` nodes from the queue, and stops at the first that is a goal.

@@ -26,6 +26,11 @@ impl Labels {
         self.ceiling - self.depths[index]
     }
 
+    #[inline]
+    pub fn set(&mut self, index: usize, cost: Ticks) {
+        self.depths[index] = self.ceiling - cost;
+    }
+
     /// Records `cost` if it is the best so far, and says whether it is.
     #[inline]
     pub fn lower(&mut self, index: usize, cost: Ticks) -> bool {

@@ -52,9 +52,9 @@ impl<T> Default for Queue<T> {
 }
 
 impl<T: Copy + Ord> Queue<T> {
-    /// Empties the queue and puts in the first item. `step` is the cost of the cheapest step.
-    pub fn reset(&mut self, step: Ticks, key: Ticks, item: T) {
-        self.shift = (step / 4).ilog2();
+    /// Empties the queue and puts in the first item. Most keys should be less than `lead` above the last taken.
+    pub fn reset(&mut self, lead: Ticks, key: Ticks, item: T) {
+        self.shift = (2 * lead / BUCKETS as Ticks).max(1).ilog2();
         self.bucket = key >> self.shift;
         self.ready.clear();
         self.ready.push((key, item));
@@ -149,7 +149,7 @@ mod tests {
         #[test]
         fn keys_come_out_as_from_a_heap(pushes in proptest::collection::vec((0..22u32, 0..8u64, 0..3usize), 1..300)) {
             let (mut queue, mut heap) = (Queue::default(), BinaryHeap::from([Reverse(5)]));
-            queue.reset(64, 5, 0u32);
+            queue.reset(32_768, 5, 0u32);
             let mut last = 5;
             for (scale, ahead, pops) in pushes {
                 queue.push(last + (ahead << scale), scale);
