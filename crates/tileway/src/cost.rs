@@ -20,12 +20,32 @@ pub(crate) const ROOT_TWO: Ticks = 25_173;
 /// The most that a terrain or a link may cost.
 pub(crate) const MAX_COST: f64 = 10_000.0;
 
+const MAX_BUDGET: f64 = 1e9;
+
 /// Reads the cost of a terrain or a link. `what` names it, should it be refused.
 pub(crate) fn price(value: f64, what: impl FnOnce() -> String) -> Result<Price> {
     match hundredths(value, MAX_COST) {
         Some(price @ 1..) => Ok(price as Price),
         _ => Err(Error::BadCost { what: what(), value, least: 0.01, most: MAX_COST }),
     }
+}
+
+/// Reads an amount to spend, which may be zero.
+///
+/// What is left after a diagonal step has more than two decimals, and games pass it back, so any number is taken.
+pub(crate) fn budget(value: f64, field: &'static str) -> Result<Ticks> {
+    match hundredths(value, MAX_BUDGET) {
+        Some(hundredths) => Ok(hundredths * STRAIGHT),
+        None if (0.0..=MAX_BUDGET).contains(&value) => Ok((value * (100 * STRAIGHT) as f64).round() as Ticks),
+        None => Err(Error::bad_value(field, "from 0 to 1000000000", value)),
+    }
+}
+
+/// The length of a straight line, in ticks for each hundredth of a price. It is measured in diagonals, so that
+/// rounding never makes it longer than steps along it.
+pub(crate) fn length(long: u32, short: u32) -> Ticks {
+    let square = (Ticks::from(long).pow(2) + Ticks::from(short).pow(2)) * ROOT_TWO * ROOT_TWO;
+    square.div_ceil(2).checked_sub(1).map_or(0, |below| below.isqrt() + 1)
 }
 
 /// The whole cost of a straight step, or a link, at this price.

@@ -26,6 +26,14 @@ pub enum Error {
     Outside { cell: Cell, first: Cell, last: Cell },
     #[error("there is no terrain {name:?}; this map has {known}")]
     UnknownTerrain { name: String, known: String },
+    #[error("there is no unit {name:?} on the map")]
+    UnknownUnit { name: String },
+    #[error("{cell} is held by the unit {unit:?}")]
+    Occupied { cell: Cell, unit: String },
+    #[error("the start is inside the large unit {unit:?}, whose moves start from its top left cell, {at}")]
+    InsideUnit { unit: String, at: Cell },
+    #[error("a fence goes between cells that share a side, and {from} and {to} do not")]
+    NotBeside { from: Cell, to: Cell },
     #[error("a map has room for 256 terrains")]
     TooManyTerrains,
     #[error("{what} is {value}, but must be from {least} to {most} with at most two decimals")]

@@ -23,8 +23,10 @@ mod grid;
 mod index;
 mod map;
 mod search;
+mod tactics;
 
 pub use error::{Error, Result};
-pub use grid::{Cell, Direction, Terrain, TerrainId, Terrains};
+pub use grid::{Cell, Direction, Link, Terrain, TerrainId, Terrains, Unit};
 pub use map::Map;
-pub use search::{Corners, Estimate, Moves, Node, Outcome, Query, Route, Rules, Search, Start, Watch};
+pub use search::{Corners, Estimate, Goal, Moves, Node, Outcome, Query, Route, Rules, Search, Start, Watch};
+pub use tactics::{Range, Reach, Reached};

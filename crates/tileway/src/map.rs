@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use crate::grid::{self, Area, Frame, Grid};
-use crate::index::Indexes;
+use crate::index::{Change, Indexes};
 use crate::search::Workspaces;
 use crate::{Cell, Error, Moves, Result, Terrain, TerrainId, Terrains};
 
@@ -122,16 +122,20 @@ impl Map {
     pub fn set(&mut self, cell: impl Into<Cell>, terrain: &str) -> Result<()> {
         let spot = self.grid.frame.spot(cell.into())?;
         if self.grid.set(spot, self.grid.terrains.id(terrain)?) {
-            self.touch(Area::square(spot, 1));
+            self.touch(Change::Ground(Area::square(spot, 1)));
         }
         Ok(())
     }
 
-    /// Changes the size, keeping the top left. New cells are `.`.
+    /// Changes the size, keeping the top left. New cells are `.`; units, fences and links left outside go.
     pub fn resize(&mut self, width: u32, height: u32) -> Result<()> {
         let frame = Frame { origin: self.origin(), ..Frame::new(width.into(), height.into())? };
         if frame != self.grid.frame {
-            *self = Self::of(self.grid.resized(frame));
+            let old = std::mem::replace(self, Self::of(self.grid.resized(frame)));
+            // Each of these fails only for what no longer fits.
+            old.units().for_each(|unit| drop(self.place(unit.clone())));
+            old.fences().for_each(|(from, to)| drop(self.fence(from, to)));
+            old.links().for_each(|link| drop(self.link(link.from, link.to, link.cost)));
         }
         Ok(())
     }
@@ -141,10 +145,9 @@ impl Map {
         self.indexes.bytes()
     }
 
-    /// Records that the contents of `area` have changed.
-    pub(crate) fn touch(&mut self, area: Area) {
+    pub(crate) fn touch(&mut self, change: Change) {
         self.revision.edits += 1;
-        self.indexes.touch(area, &self.grid.frame);
+        self.indexes.touch(change, &self.grid.frame);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Cell, Direction, Way};
+use super::{Cell, Direction, Way, Ways};
 use crate::{Error, Map, Result};
 
 /// Cells of wall round the map, so that looking at a neighbour needs no test for the edge.
@@ -129,6 +129,21 @@ impl Frame {
         spot.along(way, 1)
     }
 
+    /// The ways to the neighbours that share a side.
+    pub const fn sides(&self) -> Ways {
+        Ways::STRAIGHT
+    }
+
+    /// The part of the map that holds `area` and every cell up to `steps` from it.
+    pub fn around(&self, area: Area, steps: i32) -> Area {
+        area.grown(steps).within(self.area())
+    }
+
+    /// The way that a game's direction names. A link has none.
+    pub fn way(&self, direction: Direction) -> Option<Way> {
+        (direction != Direction::Link).then_some(Way::new(direction as u8))
+    }
+
     /// What a game calls `way`.
     pub const fn direction(&self, way: Way) -> Direction {
         Direction::ALL[way.index()]
@@ -144,11 +159,16 @@ impl Frame {
         Cell::new(self.origin.x + spot.x(), self.origin.y + spot.y())
     }
 
+    /// The spot of a cell that is known to be on the map.
+    pub const fn known_spot(&self, cell: Cell) -> Spot {
+        Spot::new(cell.x - self.origin.x, cell.y - self.origin.y)
+    }
+
     pub fn spot(&self, cell: Cell) -> Result<Spot> {
         let (first, last) = (self.origin, self.cell(Spot::new(self.width - 1, self.height - 1)));
         if !(first.x..=last.x).contains(&cell.x) || !(first.y..=last.y).contains(&cell.y) {
             return Err(Error::Outside { cell, first, last });
         }
-        Ok(Spot::new(cell.x - first.x, cell.y - first.y))
+        Ok(self.known_spot(cell))
     }
 }

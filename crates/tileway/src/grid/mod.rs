@@ -2,19 +2,27 @@
 
 mod cell;
 mod frame;
+mod line;
 pub(crate) mod marks;
+mod passages;
 mod terrain;
 mod text;
+mod units;
 mod way;
+
+use std::collections::BTreeMap;
 
 pub use cell::{Cell, Direction};
 pub(crate) use frame::{Area, Frame, Spot};
+pub use passages::Link;
 pub(crate) use terrain::terrain_price;
 pub use terrain::{Terrain, TerrainId, Terrains};
 pub(crate) use text::read as read_text;
+pub use units::Unit;
 pub(crate) use way::{Way, Ways};
 
 use crate::Moves;
+use crate::cost::Price;
 
 /// A map's contents. Every answer is a function of these and the query alone.
 #[derive(Clone)]
@@ -26,6 +34,11 @@ pub(crate) struct Grid {
     /// How many cells each terrain covers.
     pub counts: [u32; 256],
     pub default_moves: Moves,
+    /// The fences, units, zones and links of each cell.
+    pub marks: Vec<marks::Marks>,
+    pub fence_count: usize,
+    pub links: BTreeMap<(Spot, Spot), Price>,
+    pub units: units::Units,
 }
 
 impl Grid {
@@ -41,7 +54,8 @@ impl Grid {
                 counts[run[0].index()] += run.len() as u32;
             }
         }
-        Self { frame, terrains, cells, counts, default_moves: Moves::Four }
+        let (marks, links, units) = (vec![0; frame.len()], BTreeMap::new(), units::Units::default());
+        Self { frame, terrains, cells, counts, default_moves: Moves::Four, marks, fence_count: 0, links, units }
     }
 
     pub fn terrain(&self, spot: Spot) -> TerrainId {
@@ -65,7 +79,7 @@ impl Grid {
         old != terrain
     }
 
-    /// The same contents in another frame, with the top left kept.
+    /// The same terrain in another frame, with the top left kept.
     pub fn resized(&self, frame: Frame) -> Self {
         let mut old_rows = self.rows();
         let grid = Self::new(frame, self.terrains.clone(), |_, row| {

@@ -3,7 +3,7 @@
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 /// One of the eight ways out of a cell, clockwise from the right. Even ways cross a side, odd ones a corner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Way(u8);
 
 impl Way {
@@ -86,6 +86,12 @@ impl Iterator for Ways {
         let way = (self.0 != 0).then(|| Way(self.0.trailing_zeros() as u8))?;
         self.0 &= self.0 - 1;
         Some(way)
+    }
+}
+
+impl FromIterator<Way> for Ways {
+    fn from_iter<I: IntoIterator<Item = Way>>(ways: I) -> Self {
+        ways.into_iter().fold(Self::NONE, |ways, way| ways | Self::of(way))
     }
 }
 

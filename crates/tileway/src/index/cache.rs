@@ -2,8 +2,8 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::{Footing, Index};
-use crate::grid::{Area, Frame, Grid};
+use super::{Change, Footing, Index};
+use crate::grid::{Frame, Grid};
 
 /// The indexes of one map cover about this many cells together, which is some 500 MB.
 const CELLS_KEPT: usize = 1 << 26;
@@ -20,7 +20,7 @@ pub(crate) struct Indexes(Mutex<Vec<Entry>>);
 struct Entry {
     index: Arc<Index>,
     /// Repairs wait for the next query, so an index that is out of use does not slow edits.
-    edited: Vec<Area>,
+    edited: Vec<Change>,
 }
 
 impl Indexes {
@@ -44,9 +44,9 @@ impl Indexes {
     }
 
     /// Notes an edit, and drops the indexes that are now cheaper to build than to repair.
-    pub fn touch(&mut self, area: Area, frame: &Frame) {
+    pub fn touch(&mut self, change: Change, frame: &Frame) {
         self.0.get_mut().unwrap_or_else(PoisonError::into_inner).retain_mut(|entry| {
-            entry.edited.push(area);
+            entry.edited.push(change);
             entry.edited.len() <= 16 + frame.len() / CELLS_A_REPAIR
         });
     }

@@ -1,7 +1,7 @@
 //! Which steps are open from each cell. The corner rules are written here and nowhere else.
 
 use crate::Corners;
-use crate::grid::marks::{BLOCKED, CLUTTERED, DERIVED, Marks, ODD, ROUGH, TRAP};
+use crate::grid::marks::{self, BLOCKED, CLUTTERED, DERIVED, LINK, Marks, ODD, ROUGH, TRAP, UNIT, ZONE};
 use crate::grid::{Area, Frame, Grid, Spot, Ways};
 
 /// The part of a mover's rules that an index depends on. Movers that differ only in their costs often share one.
@@ -9,6 +9,10 @@ use crate::grid::{Area, Frame, Grid, Spot, Ways};
 pub(crate) struct Footing {
     pub ways: Ways,
     pub corners: Corners,
+    /// The cells along each side of the mover.
+    pub side: i32,
+    /// Whether zones of control count.
+    pub zones: bool,
     /// The marks that each terrain gives its cells.
     pub terrain: [Marks; 256],
 }
@@ -16,12 +20,22 @@ pub(crate) struct Footing {
 impl Footing {
     /// Whether an index for this footing is also the index for `other`, on the map as it is now.
     pub(super) fn serves(&self, other: &Self, grid: &Grid) -> bool {
-        (self.ways, self.corners) == (other.ways, other.corners)
+        (self.ways, self.corners, self.side, self.zones) == (other.ways, other.corners, other.side, other.zones)
             && grid.present().all(|(id, _)| self.terrain[id.index()] == other.terrain[id.index()])
+    }
+
+    /// The own marks of the cells from index `first` on.
+    fn read(&self, grid: &Grid, first: usize, marks: &mut [Marks]) {
+        let kept = if self.zones { !0 } else { !ZONE };
+        for ((marks, terrain), placed) in marks.iter_mut().zip(&grid.cells[first..]).zip(&grid.marks[first..]) {
+            *marks = self.terrain[terrain.index()] | placed & kept;
+        }
     }
 }
 
 /// The marks of every cell for one footing, and the steps that they leave open.
+///
+/// A large mover is a small one on a floor where each cell has the marks of all those under it.
 #[derive(Clone)]
 pub(crate) struct Floor {
     pub frame: Frame,
@@ -57,40 +71,71 @@ impl Floor {
         self.frame.block(&self.exits, spot)
     }
 
-    pub fn open_around(&self, spot: Spot) -> Ways {
-        open_among(self.around(spot))
+    /// The neighbours that have any of these marks.
+    #[inline]
+    pub fn marked_around(&self, spot: Spot, wanted: Marks) -> Ways {
+        marked(self.around(spot), wanted)
     }
 
-    /// The steps that terrain allows from an open cell, even from a trap.
+    /// The steps that terrain and fences allow from an open cell, even from a trap.
     #[inline(never)]
     pub fn steps(&self, from: Spot) -> Ways {
-        self.steps_among(self.around(from))
+        self.steps_among(self.marks(from), self.around(from))
     }
 
     /// All eight ways are judged at once, a bit each.
     #[inline]
-    fn steps_among(&self, around: [Marks; 8]) -> Ways {
-        let open = open_among(around);
-        let sides = open & Ways::STRAIGHT;
-        let (left, right) = (sides.turned(1), sides.turned(-1));
-        let corners = match self.footing.corners {
-            Corners::Never => left & right,
-            Corners::OneSide => left | right,
-            Corners::Always => Ways::ALL,
+    fn steps_among(&self, own: Marks, around: [Marks; 8]) -> Ways {
+        let (open, unfenced) = (Ways::ALL - marked(around, BLOCKED), self.frame.sides() - marks::fences(own));
+        // A diagonal passes a side cell on either hand: it can be made of two straight steps in two ways.
+        let passes = |hand: i8| {
+            let onward = Ways::from_fn(|way| around[way.index()] & marks::fence(way.turned(2 * hand)) == 0);
+            let side = if self.footing.corners == Corners::Always { Ways::ALL } else { open };
+            (unfenced & side & onward).turned(hand)
         };
-        (sides | open & corners) & self.footing.ways
+        let corners =
+            if self.footing.corners == Corners::Never { passes(1) & passes(-1) } else { passes(1) | passes(-1) };
+        (unfenced | corners) & open & self.footing.ways
     }
 
     /// Follows an edit inside `edited`, and returns the area in which marks and exits may have changed.
     pub(super) fn repair(&mut self, grid: &Grid, edited: Area) -> Area {
-        for row in self.frame.rows(edited) {
-            for (marks, terrain) in self.marks[row.clone()].iter_mut().zip(&grid.cells[row]) {
-                *marks = self.footing.terrain[terrain.index()];
+        let overhang = self.footing.side - 1;
+        let covering =
+            Area { left: edited.left - overhang, top: edited.top - overhang, ..edited }.within(self.frame.area());
+        if overhang == 0 {
+            for row in self.frame.rows(covering) {
+                self.footing.read(grid, row.start, &mut self.marks[row]);
             }
+        } else {
+            self.read_footprints(grid, covering);
         }
-        let changed = edited.grown(1).within(self.frame.area());
+        let changed = self.frame.around(covering, 1);
         changed.spots().for_each(|spot| self.derive(spot));
         changed
+    }
+
+    /// Gives each cell of `area` the marks of all the cells under a mover there. A link counts only at its top left.
+    fn read_footprints(&mut self, grid: &Grid, area: Area) {
+        let side = self.footing.side;
+        let under = Area { right: area.right + side - 1, bottom: area.bottom + side - 1, ..area };
+        let width = (under.right - under.left) as usize;
+        let mut block = vec![BLOCKED; width * (under.bottom - under.top) as usize];
+        for (row, marks) in self.frame.rows(under.within(self.frame.area())).zip(block.chunks_mut(width)) {
+            self.footing.read(grid, row.start, &mut marks[..row.len()]);
+        }
+        // Each pass doubles the span that a value covers: across, and then down.
+        for unit in [1, width] {
+            let mut span = 1;
+            while span < side as usize {
+                let more = span.min(side as usize - span);
+                (more * unit..block.len()).for_each(|later| block[later - more * unit] |= block[later] & !LINK);
+                span += more;
+            }
+        }
+        for (row, marks) in self.frame.rows(area).zip(block.chunks(width)) {
+            self.marks[row.clone()].copy_from_slice(&marks[..row.len()]);
+        }
     }
 
     #[inline]
@@ -106,8 +151,8 @@ impl Floor {
         (self.marks[index], self.exits[index]) = if near == 0 {
             (0, self.footing.ways)
         } else {
-            let exits = if own & TRAP == 0 { self.steps_among(around) } else { Ways::NONE };
-            (own | CLUTTERED | if near & ODD == 0 { 0 } else { ROUGH }, exits)
+            let exits = if own & TRAP == 0 { self.steps_among(own, around) } else { Ways::NONE };
+            (own | CLUTTERED | if near & (ODD | UNIT | ZONE) | own & LINK == 0 { 0 } else { ROUGH }, exits)
         };
     }
 
@@ -123,6 +168,7 @@ impl Floor {
     }
 }
 
-fn open_among(around: [Marks; 8]) -> Ways {
-    Ways::from_fn(|way| around[way.index()] & BLOCKED == 0)
+#[inline]
+fn marked(around: [Marks; 8], wanted: Marks) -> Ways {
+    Ways::from_fn(|way| around[way.index()] & wanted != 0)
 }

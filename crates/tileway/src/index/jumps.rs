@@ -5,7 +5,7 @@
 
 use super::lane::Lane;
 use super::{Floor, Pruning};
-use crate::grid::marks::{CLUTTERED, ROUGH};
+use crate::grid::marks::{BLOCKED, CLUTTERED, ROUGH};
 use crate::grid::{Area, Spot, Way, Ways};
 
 /// A run that arrives here goes no further.
@@ -95,7 +95,7 @@ impl Jumps {
             floor.footing.ways
         };
         // No run comes out of a wall.
-        let turns = turns & floor.open_around(spot).turned(4);
+        let turns = turns - floor.marked_around(spot, BLOCKED).turned(4);
         (turns | (floor.footing.ways - exits), turns)
     }
 

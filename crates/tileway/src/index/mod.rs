@@ -21,6 +21,15 @@ pub(crate) use regions::Regions;
 
 use crate::grid::{Area, Grid};
 
+/// Where an edit was made, and of what.
+#[derive(Clone, Copy)]
+pub(crate) enum Change {
+    /// Terrain, fences or links.
+    Ground(Area),
+    /// Units, which have no bearing on regions.
+    Units(Area),
+}
+
 /// The map as one kind of mover sees it. The dearer parts are built when a query first needs them.
 #[derive(Clone)]
 pub(crate) struct Index {
@@ -34,26 +43,27 @@ impl Index {
         Self { floor: Floor::new(grid, footing), regions: OnceLock::new(), jumps: OnceLock::new() }
     }
 
-    pub fn regions(&self) -> &Regions {
-        self.regions.get_or_init(|| Regions::new(&self.floor))
+    pub fn regions(&self, grid: &Grid) -> &Regions {
+        self.regions.get_or_init(|| Regions::new(grid, &self.floor))
     }
 
     pub fn jumps(&self) -> &Jumps {
         self.jumps.get_or_init(|| Jumps::new(&self.floor))
     }
 
-    fn repair(&mut self, grid: &Grid, edited: &[Area]) {
-        for &area in edited {
+    fn repair(&mut self, grid: &Grid, changes: &[Change]) {
+        for &change in changes {
+            let (Change::Ground(area) | Change::Units(area)) = change;
             let changed = self.floor.repair(grid, area);
             if let Some(jumps) = self.jumps.get_mut() {
                 jumps.repair(&self.floor, changed);
             }
-            if let Some(regions) = self.regions.get_mut() {
+            if let (Some(regions), Change::Ground(_)) = (self.regions.get_mut(), change) {
                 regions.touch(changed);
             }
         }
         if let Some(regions) = self.regions.get_mut() {
-            regions.repair(&self.floor);
+            regions.repair(grid, &self.floor);
         }
     }
 

@@ -7,8 +7,8 @@
 use super::Floor;
 use super::sets::{number_sets, unite};
 use crate::Corners;
-use crate::grid::marks::{BLOCKED, TRAP};
-use crate::grid::{Area, Frame, Spot, Ways};
+use crate::grid::marks::BLOCKED;
+use crate::grid::{Area, Frame, Grid, Spot, Way, Ways};
 
 const CHUNK: i32 = 32;
 
@@ -22,6 +22,8 @@ pub(crate) struct Regions {
     chunks: Vec<Chunk>,
     /// For each patch of each chunk in turn, the number of its region.
     region: Vec<u32>,
+    /// Whether links had a part in `region`.
+    linked: bool,
     stale: Vec<usize>,
     names: Vec<u32>,
     seams: Vec<Seam>,
@@ -44,18 +46,26 @@ struct Seam {
 }
 
 impl Regions {
-    pub(super) fn new(floor: &Floor) -> Self {
+    pub(super) fn new(grid: &Grid, floor: &Floor) -> Self {
         let frame = floor.frame;
         let count = (chunks_along(frame.width) * chunks_along(frame.height)) as usize;
         let (patch, chunks) = (vec![0; frame.len()], vec![Chunk::default(); count]);
         let stale = (0..count).collect();
-        let mut regions =
-            Self { frame, patch, chunks, region: Vec::new(), stale, names: Vec::new(), seams: Vec::new() };
-        regions.repair(floor);
+        let mut regions = Self {
+            frame,
+            patch,
+            chunks,
+            region: Vec::new(),
+            linked: false,
+            stale,
+            names: Vec::new(),
+            seams: Vec::new(),
+        };
+        regions.repair(grid, floor);
         regions
     }
 
-    /// False only if no route can join two open cells.
+    /// False only if no route can join two open cells. Traps, units and one-way steps are taken to let a route by.
     pub fn may_join(&self, a: Spot, b: Spot) -> bool {
         self.region[self.number(a)] == self.region[self.number(b)]
     }
@@ -65,9 +75,10 @@ impl Regions {
         self.stale.extend(chunks_over(self.frame, area));
     }
 
-    pub(super) fn repair(&mut self, floor: &Floor) {
+    pub(super) fn repair(&mut self, grid: &Grid, floor: &Floor) {
         let mut stale = std::mem::take(&mut self.stale);
-        let mut changed = false;
+        // Seams say nothing of links, which any edit of the ground may have made, broken or walled up.
+        let mut changed = !stale.is_empty() && (self.linked || !grid.links.is_empty());
         stale.sort_unstable();
         stale.dedup();
         for place in 0..stale.len() {
@@ -84,7 +95,7 @@ impl Regions {
         }
         self.stale = stale;
         if changed {
-            self.join_patches();
+            self.join_patches(grid, floor);
         }
     }
 
@@ -111,7 +122,7 @@ impl Regions {
         let (right, bottom) = (Area { left: area.right - 1, ..area }, Area { top: area.bottom - 1, ..area });
         self.seams.clear();
         for spot in [left, right, bottom].into_iter().flat_map(Area::spots).filter(|&spot| floor.is_open(spot)) {
-            for way in joining_ways(floor) & joins(floor, spot) {
+            for way in joins(floor, spot, joining_ways(floor)) {
                 let next = self.frame.step(spot, way);
                 if !area.contains(next) && self.chunk(next) > chunk {
                     let [from, to] = [spot, next].map(|spot| self.patch[self.frame.index(spot)]);
@@ -129,7 +140,7 @@ impl Regions {
         changed
     }
 
-    fn join_patches(&mut self) {
+    fn join_patches(&mut self, grid: &Grid, floor: &Floor) {
         let mut count = 0;
         for chunk in &mut self.chunks {
             chunk.first = count;
@@ -142,6 +153,11 @@ impl Regions {
                 unite(&mut self.region, chunk.number(seam.from), self.chunks[seam.chunk as usize].number(seam.to));
             }
         }
+        for &(from, to) in grid.links.keys().filter(|(from, to)| floor.is_open(*from) && floor.is_open(*to)) {
+            let [from, to] = [from, to].map(|end| self.number(end));
+            unite(&mut self.region, from, to);
+        }
+        self.linked = !grid.links.is_empty();
         number_sets(&mut self.region);
     }
 
@@ -187,9 +203,14 @@ fn joining_ways(floor: &Floor) -> Ways {
     if floor.footing.corners == Corners::Always { floor.footing.ways } else { floor.footing.ways & Ways::STRAIGHT }
 }
 
-/// The neighbours that an open cell is connected to.
-fn joins(floor: &Floor, spot: Spot) -> Ways {
-    if floor.marks(spot) & TRAP == 0 { floor.exits(spot) } else { floor.steps(spot) }
+/// Those of `ways` along which a step is open in either direction, from an open cell.
+fn joins(floor: &Floor, spot: Spot, ways: Ways) -> Ways {
+    let exits = floor.exits(spot) & ways;
+    let despite_trap_or_fence = |&way: &Way| {
+        let next = floor.frame.step(spot, way);
+        floor.is_open(next) && (floor.steps(spot).has(way) || floor.steps(next).has(way.back()))
+    };
+    exits | (ways - exits).filter(despite_trap_or_fence).collect()
 }
 
 /// Names each open cell of a chunk after a neighbour that came before it, and unites the names that turn out to meet.
@@ -207,7 +228,7 @@ fn name_cells(floor: &Floor, area: Area, names: &mut Vec<u32>) -> [[Patch; CHUNK
                 name = 0;
             } else if name == 0 || marks != 0 {
                 // In open country the cell to the left has met every name already; elsewhere, look.
-                let met = (behind & joins(floor, spot)).map(|way| floor.frame.step(spot, way));
+                let met = joins(floor, spot, behind).map(|way| floor.frame.step(spot, way));
                 name = merge(names, met.filter(|&spot| area.contains(spot)).map(place).map(|(y, x)| named[y][x]));
             }
             let (y, x) = place(spot);

@@ -6,10 +6,10 @@ use super::guide::Guide;
 use super::labels::Labels;
 use super::mover::{Arrival, Mover};
 use super::queue::Queue;
-use super::workspace::Progress;
+use super::task::Progress;
 use crate::Route;
-use crate::cost;
-use crate::grid::{Spot, Way, Ways};
+use crate::cost::{self, Price, Ticks};
+use crate::grid::{Spot, Way};
 
 #[derive(Default)]
 pub(crate) struct AStar {
@@ -21,42 +21,32 @@ impl AStar {
     pub fn begin(&mut self, mover: &Mover, labels: &mut Labels, guide: &Guide) {
         let frame = &mover.floor.frame;
         labels.lower(frame.index(mover.start), 0);
-        // A step raises the key by at most twice its cost.
-        let lead = 4 * cost::ticks(mover.profile.dearest.min(32 * mover.profile.cheapest));
-        self.open.reset(lead, guide.remaining(frame, mover.start), mover.start);
+        self.open.reset(mover.profile.lead(), guide.remaining(frame, mover.start), mover.start);
     }
 
-    /// Takes up to `work` cells from the queue, and stops at the first that is a goal.
-    pub fn run(&mut self, mover: &Mover, labels: &mut Labels, guide: &Guide, goal: Spot, work: u64) -> Progress<Spot> {
-        let (frame, diagonals) = (mover.floor.frame, mover.floor.footing.ways == Ways::ALL);
-        for _ in 0..work {
+    /// Takes cells from the queue while there is `work` left, and stops at the first that is an end.
+    pub fn run(
+        &mut self,
+        mover: &Mover,
+        labels: &mut Labels,
+        guide: &Guide,
+        is_end: &mut dyn FnMut(Spot) -> bool,
+        work: &mut u64,
+    ) -> Progress<Spot> {
+        let frame = mover.floor.frame;
+        while *work > 0 {
+            *work -= 1;
             let Some((key, spot)) = self.open.pop() else { return Progress::Exhausted };
-            let spent = labels.cost(frame.index(spot));
-            if key > spent + guide.remaining(&frame, spot) {
+            let (spent, remaining) = (labels.cost(frame.index(spot)), guide.remaining(&frame, spot));
+            if key > spent + remaining {
                 continue;
             }
-            if spot == goal {
+            if remaining == 0 && is_end(spot) {
                 return Progress::Reached(spot);
             }
-            let offer = |way: Way| {
-                let next = frame.step(spot, way);
-                (next, spent + mover.profile.step(mover.price(next), way))
-            };
-            // Few neighbours improve. Finding them without branches saves the processor's wrong guesses.
-            let improved = Ways::from_fn(
-                #[inline(always)]
-                |way| {
-                    (diagonals || !way.is_diagonal()) && {
-                        let (next, cost) = offer(way);
-                        cost < labels.cost(frame.index(next))
-                    }
-                },
-            );
-            for way in improved & mover.exits(spot) {
-                let (next, cost) = offer(way);
-                labels.set(frame.index(next), cost);
+            mover.each_improving_step(spot, spent, labels, |next, _, cost| {
                 self.open.push(cost + guide.remaining(&frame, next), next);
-            }
+            });
         }
         Progress::Paused
     }
@@ -67,15 +57,24 @@ impl AStar {
         let (mut spot, mut heading) = (end, Way::RIGHT);
         self.trail.clear();
         loop {
-            let leads_here = |&way: &Way| {
+            let fits = |before: Spot, step: Ticks| Some(cost(before)) == cost(spot).checked_sub(step);
+            let by_step = |way: Way| {
                 let before = frame.step(spot, way.back());
-                mover.exits(before).has(way)
-                    && Some(cost(before)) == cost(spot).checked_sub(mover.profile.step(mover.price(spot), way))
+                (fits(before, mover.profile.step(mover.price(spot), way)) && mover.exits(before).has(way))
+                    .then_some((before, Arrival::Step(way)))
+            };
+            let by_link = |(&(before, to), &price): (&(Spot, Spot), &Price)| {
+                (to == spot && fits(before, cost::ticks(price)) && mover.may_leave(before))
+                    .then_some((before, Arrival::Link))
             };
             // Trying the same heading first keeps the route straight where it can be.
-            let Some(way) = std::iter::once(heading).chain(mover.floor.footing.ways).find(leads_here) else { break };
-            self.trail.push((spot, Arrival::Step(way)));
-            (spot, heading) = (frame.step(spot, way.back()), way);
+            let step = std::iter::once(heading).chain(mover.floor.footing.ways).find_map(by_step);
+            let Some((before, arrival)) = step.or_else(|| mover.grid.links.iter().find_map(by_link)) else { break };
+            self.trail.push((spot, arrival));
+            spot = before;
+            if let Arrival::Step(way) = arrival {
+                heading = way;
+            }
         }
         self.trail.push((spot, Arrival::Start));
         Route::traced(frame, self.trail.iter().copied(), cost(end))

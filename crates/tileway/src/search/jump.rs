@@ -7,7 +7,7 @@ use super::guide::Guide;
 use super::labels::Labels;
 use super::mover::{Arrival, Mover};
 use super::queue::Queue;
-use super::workspace::Progress;
+use super::task::Progress;
 use crate::cost::{self, Ticks};
 use crate::grid::marks::ODD;
 use crate::grid::{Frame, Spot, Way, Ways};
@@ -24,7 +24,7 @@ pub(crate) struct JumpSearch {
     nodes: Vec<Node>,
 }
 
-/// A jump point, reached from its parent by a sweep and then a ray; either may be empty.
+/// A jump point, reached from its parent by a sweep and then a ray; either may be empty. Or by a link.
 #[derive(Clone, Copy)]
 struct Node {
     cost: Ticks,
@@ -42,19 +42,20 @@ impl JumpSearch {
         self.open.reset(LEAD * cost::ticks(mover.profile.usual), guide.remaining(frame, mover.start), 0);
     }
 
-    /// Takes up to `work` nodes from the queue, and stops at the first that is a goal.
+    /// Takes nodes from the queue while there is `work` left, and stops at the first that is a goal.
     pub fn run(
         &mut self,
         mover: &Mover,
         labels: &mut Labels,
         guide: &Guide,
         goals: &[Spot],
-        work: u64,
+        work: &mut u64,
     ) -> Progress<u32> {
         let (frame, jumps) = (mover.floor.frame, mover.index.jumps());
         let step = std::array::from_fn(|way| mover.profile.step(mover.profile.usual, Way::new(way as u8)));
         let mut scan = Scan { search: self, mover, frame, jumps, labels, guide, goals, step, parent: 0 };
-        for _ in 0..work {
+        while *work > 0 {
+            *work -= 1;
             let Some((_, place)) = scan.search.open.pop() else { return Progress::Exhausted };
             let node = scan.search.nodes[place as usize];
             if node.cost > scan.labels.cost(frame.index(node.spot)) {
@@ -73,24 +74,33 @@ impl JumpSearch {
         let frame = &mover.floor.frame;
         let diagonals = mover.floor.footing.ways == Ways::ALL;
         let last = &self.nodes[end as usize];
-        let legs = || {
+        let jumps = || {
             let nodes = std::iter::successors(Some(last), |node| Some(&self.nodes[node.parent as usize]));
-            let jumps = nodes.take_while(|node| node.arrival != Arrival::Start);
-            jumps.flat_map(|node| legs_back(self.nodes[node.parent as usize].spot, node.spot, diagonals))
+            nodes.take_while(|node| node.arrival != Arrival::Start).map(|node| {
+                let from = self.nodes[node.parent as usize].spot;
+                (from, node.spot, (node.arrival != Arrival::Link).then(|| legs_back(from, node.spot, diagonals)))
+            })
         };
-        let mut steps: usize = legs().map(|(_, length)| length).sum();
-        let mut at = frame.cell(last.spot);
-        let (mut cells, mut directions) = (vec![at; steps + 1], vec![Direction::Link; steps]);
-        for (way, length) in legs() {
-            let (dx, dy) = way.delta();
-            steps -= length;
-            directions[steps..][..length].fill(frame.direction(way));
-            for cell in cells[steps..][..length].iter_mut().rev() {
-                at = Cell::new(at.x - dx, at.y - dy);
-                *cell = at;
+        let mut steps: usize = jumps().map(|(.., legs)| legs.map_or(1, |[ray, sweep]| ray.1 + sweep.1)).sum();
+        let (mut cells, mut directions) = (vec![frame.cell(last.spot); steps + 1], vec![Direction::Link; steps]);
+        for (from, to, legs) in jumps() {
+            let Some(legs) = legs else {
+                steps -= 1;
+                cells[steps] = frame.cell(from);
+                continue;
+            };
+            let mut at = frame.cell(to);
+            for (way, length) in legs {
+                let (dx, dy) = way.delta();
+                steps -= length;
+                directions[steps..][..length].fill(frame.direction(way));
+                for cell in cells[steps..][..length].iter_mut().rev() {
+                    at = Cell::new(at.x - dx, at.y - dy);
+                    *cell = at;
+                }
             }
         }
-        Route { cells, directions, cost: cost::value(last.cost) }
+        Route { cells, directions, cost: cost::value(last.cost), ..Route::default() }
     }
 }
 
@@ -146,6 +156,9 @@ impl Scan<'_> {
         for way in ways - pruning.sweeps() {
             let (first, cost) = first_step(self, way);
             self.ray(first, way, cost);
+        }
+        if rough && mover.may_leave(node.spot) {
+            mover.each_link(node.spot, |to, cost| self.reach(to, Arrival::Link, node.cost + cost));
         }
     }
 

@@ -1,22 +1,30 @@
 //! Routes: the rules of movement, and the searches that are exact for them.
 
 mod astar;
+mod ends;
 mod guide;
 mod jump;
 mod labels;
 mod mover;
+mod pareto;
 mod paused;
 mod profile;
 mod query;
 mod queue;
 mod route;
 mod rules;
+mod task;
 mod watch;
 mod workspace;
 
+pub(crate) use labels::Labels;
+pub(crate) use mover::{Arrival, Mover};
 pub use paused::Search;
-pub use query::{Query, Start};
+pub(crate) use profile::Profile;
+pub use query::{Goal, Query, Start};
+pub(crate) use queue::Queue;
 pub use route::{Outcome, Route};
 pub use rules::{Corners, Moves, Rules};
+pub(crate) use task::Task;
 pub use watch::{Estimate, Node, Watch};
 pub(crate) use workspace::Workspaces;

@@ -1,25 +1,29 @@
-//! One query's view of the map: which steps this mover may take, and what they cost.
+//! One query's view of the map: which steps this mover may take, what they cost, and where it may stop.
 
 use super::profile::Profile;
-use crate::cost::{Price, Ticks};
-use crate::grid::marks::{ODD, ROUGH};
-use crate::grid::{Frame, Grid, Spot, Way, Ways};
+use crate::cost::{self, Price, Ticks};
+use crate::grid::marks::{LINK, ODD, ROUGH, TRAP, UNIT, ZONE};
+use crate::grid::{Area, Frame, Grid, Spot, Way, Ways};
 use crate::index::{Floor, Index};
-use crate::{Direction, Outcome};
+use crate::{Direction, Outcome, Unit};
 
+/// A large mover is "on" the cell under its top left corner.
 pub(crate) struct Mover<'a> {
     pub grid: &'a Grid,
     pub index: &'a Index,
     pub floor: &'a Floor,
     pub profile: &'a Profile,
     pub start: Spot,
+    /// The unit that is moving, which never blocks itself.
+    pub unit: Option<&'a Unit>,
 }
 
 /// How a cell was entered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Arrival {
     Start,
     Step(Way),
+    Link,
 }
 
 impl Arrival {
@@ -27,13 +31,14 @@ impl Arrival {
         match self {
             Self::Start => None,
             Self::Step(way) => Some(frame.direction(way)),
+            Self::Link => Some(Direction::Link),
         }
     }
 }
 
 impl<'a> Mover<'a> {
     pub fn new(grid: &'a Grid, index: &'a Index, profile: &'a Profile, start: Spot) -> Self {
-        Self { grid, index, floor: &index.floor, profile, start }
+        Self { grid, index, floor: &index.floor, profile, start, unit: grid.units.at(start) }
     }
 
     /// The answer, if the start or every goal is blocked.
@@ -41,13 +46,38 @@ impl<'a> Mover<'a> {
         if !self.floor.is_open(self.start) {
             return Some(Outcome::StartBlocked);
         }
-        goals.iter().all(|&goal| !self.floor.is_open(goal)).then_some(Outcome::GoalBlocked)
+        goals.iter().all(|&goal| !self.can_stop(goal)).then_some(Outcome::GoalBlocked)
     }
 
-    /// The price of entering an open cell.
+    /// The price of entering an open cell: that of the dearest terrain under the mover.
     #[inline]
     pub fn price(&self, spot: Spot) -> Price {
-        self.profile.prices[self.grid.terrain(spot).index()]
+        match self.profile.footing.side {
+            1 => self.profile.prices[self.grid.terrain(spot).index()],
+            _ => self.dearest_under(spot),
+        }
+    }
+
+    pub fn is_trap(&self, spot: Spot) -> bool {
+        self.floor.marks(spot) & TRAP != 0
+    }
+
+    /// Whether the mover may end a move here: it is open, and no other unit is there, not even an ally.
+    pub fn can_stop(&self, spot: Spot) -> bool {
+        self.floor.is_open(spot) && (spot == self.start || !self.meets(spot, |_| true))
+    }
+
+    /// Whether a unit that the mover cannot pass is here.
+    pub fn is_held(&self, spot: Spot) -> bool {
+        self.meets(spot, |other| !(self.profile.pass_allies && self.is_ally(other)))
+    }
+
+    /// Whether entering this cell ends the move, because an enemy is beside it.
+    pub fn in_zone(&self, spot: Spot) -> bool {
+        let frame = &self.grid.frame;
+        let beside =
+            self.footprint(spot).spots().flat_map(|under| frame.sides().map(move |way| frame.step(under, way)));
+        self.floor.marks(spot) & ZONE != 0 && self.others(beside).any(|other| !self.is_ally(other))
     }
 
     /// Whether the index alone cannot say what happens at this cell.
@@ -56,24 +86,100 @@ impl<'a> Mover<'a> {
         self.profile.rough && self.floor.marks(spot) & ROUGH != 0
     }
 
+    /// Whether a route that has reached this cell may go on.
+    pub fn may_leave(&self, spot: Spot) -> bool {
+        spot == self.start || !self.is_trap(spot) && !self.in_zone(spot)
+    }
+
     /// The ways that a route may go on from `spot`.
     #[inline]
     pub fn exits(&self, spot: Spot) -> Ways {
-        if spot == self.start { self.floor.steps(spot) } else { self.floor.exits(spot) }
+        if spot != self.start && !self.is_rough(spot) {
+            self.floor.exits(spot)
+        } else if self.floor.is_open(spot) && self.may_leave(spot) {
+            self.open_ways(spot)
+        } else {
+            Ways::NONE
+        }
     }
 
     /// The exits that have the usual price.
     pub fn usual_exits(&self, spot: Spot) -> Ways {
-        let usual = |way: Way| self.floor.marks(self.floor.frame.step(spot, way)) & ODD == 0;
-        self.exits(spot).fold(Ways::NONE, |ways, way| ways | Ways::of_if(way, usual(way)))
+        let usual = |&way: &Way| self.floor.marks(self.floor.frame.step(spot, way)) & ODD == 0;
+        self.exits(spot).filter(usual).collect()
     }
 
     /// Calls `visit` with the end, the manner and the cost of every step that a route may take from `spot`.
     #[inline]
-    pub fn each_step(&self, spot: Spot, mut visit: impl FnMut(Spot, Arrival, Ticks)) {
-        for way in self.exits(spot) {
+    pub fn each_step(&self, spot: Spot, visit: impl FnMut(Spot, Arrival, Ticks)) {
+        let linked = self.is_rough(spot) && self.may_leave(spot);
+        self.each_step_among(spot, self.exits(spot), linked, visit);
+    }
+
+    /// The same for a move that begins at `spot`, which a trap or a zone of control there does not hinder.
+    pub fn each_first_step(&self, spot: Spot, visit: impl FnMut(Spot, Arrival, Ticks)) {
+        self.each_step_among(spot, self.open_ways(spot), true, visit);
+    }
+
+    /// The links from `spot` whose far end the mover can enter.
+    pub fn each_link(&self, spot: Spot, mut visit: impl FnMut(Spot, Ticks)) {
+        if self.floor.marks(spot) & LINK != 0 {
+            let open = self.grid.links_from(spot).filter(|&(to, _)| self.floor.is_open(to) && !self.is_held(to));
+            open.for_each(|(to, price)| visit(to, cost::ticks(price)));
+        }
+    }
+
+    /// The cost of a step that a route takes.
+    pub fn step_cost(&self, from: Spot, to: Spot, direction: Direction) -> Ticks {
+        match self.grid.frame.way(direction) {
+            Some(way) => self.profile.step(self.price(to), way),
+            None => self.grid.links.get(&(from, to)).map_or(0, |&price| cost::ticks(price)),
+        }
+    }
+
+    #[inline]
+    fn each_step_among(&self, spot: Spot, ways: Ways, linked: bool, mut visit: impl FnMut(Spot, Arrival, Ticks)) {
+        for way in ways {
             let next = self.floor.frame.step(spot, way);
             visit(next, Arrival::Step(way), self.profile.step(self.price(next), way));
         }
+        if linked {
+            self.each_link(spot, |to, cost| visit(to, Arrival::Link, cost));
+        }
+    }
+
+    #[inline(never)]
+    fn open_ways(&self, spot: Spot) -> Ways {
+        let (steps, held) = (self.floor.steps(spot), self.floor.marked_around(spot, UNIT));
+        steps - (steps & held).filter(|&way| self.is_held(self.floor.frame.step(spot, way))).collect()
+    }
+
+    #[inline(never)]
+    fn dearest_under(&self, spot: Spot) -> Price {
+        if self.profile.cheapest == self.profile.dearest {
+            return self.profile.usual;
+        }
+        let terrains = self.grid.frame.rows(self.footprint(spot)).flat_map(|row| &self.grid.cells[row]);
+        terrains.fold(0, |dearest, terrain| self.profile.prices[terrain.index()].max(dearest))
+    }
+
+    fn footprint(&self, spot: Spot) -> Area {
+        Area::square(spot, self.profile.footing.side)
+    }
+
+    /// Whether another unit that `counts` would be under the mover here.
+    fn meets(&self, spot: Spot, counts: impl FnMut(&Unit) -> bool) -> bool {
+        self.floor.marks(spot) & UNIT != 0 && self.others(self.footprint(spot).spots()).any(counts)
+    }
+
+    fn others(&self, spots: impl Iterator<Item = Spot>) -> impl Iterator<Item = &'a Unit> {
+        let (grid, own, seen) = (self.grid, self.unit, self.profile.sees_units);
+        let held = spots.filter(move |&spot| seen && grid.marks[grid.frame.index(spot)] & UNIT != 0);
+        held.filter_map(|spot| grid.units.at(spot))
+            .filter(move |&other| own.is_none_or(|own| !std::ptr::eq(own, other)))
+    }
+
+    fn is_ally(&self, other: &Unit) -> bool {
+        self.unit.is_some_and(|unit| unit.is_ally_of(other))
     }
 }

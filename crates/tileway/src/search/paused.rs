@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::workspace::{Task, Workspace};
+use super::task::Task;
+use super::workspace::Workspace;
 use crate::map::Revision;
 use crate::{Map, Outcome, Query, Result, Rules};
 
@@ -54,7 +55,7 @@ impl Search {
             Task::resume(map, &mut workspace)
         } else {
             self.restarts = if revision.is_some() { self.restarts.saturating_add(1) } else { 0 };
-            Task::begin(map, &mut workspace, &self.query, &self.rules)?
+            Task::begin(map, &mut workspace, &self.query, &self.rules, true)?
         };
         let outcome = task.run(u64::from(work.max(1)) << self.restarts.saturating_sub(1).min(32));
         match outcome {

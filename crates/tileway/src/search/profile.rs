@@ -2,13 +2,13 @@
 
 use std::cmp::Reverse;
 
-use crate::cost::{Price, ROOT_TWO, STRAIGHT, Ticks};
+use crate::cost::{self, Price, ROOT_TWO, STRAIGHT, Ticks};
 use crate::grid::marks::{BLOCKED, ODD, TRAP};
 use crate::grid::{Grid, Way, Ways, terrain_price};
 use crate::index::Footing;
-use crate::{Corners, Error, Moves, Result, Rules};
+use crate::{Corners, Error, Moves, Result, Rules, Unit};
 
-/// Jump search stops at every cell near odd terrain. With more than one such cell in this many, A* is faster.
+/// Jump search stops at every cell near odd terrain, a unit or a link. With more than one such cell in this many, A* is faster.
 const JUMPS_PAY_FROM: u64 = 24;
 
 #[derive(Clone)]
@@ -26,18 +26,33 @@ pub(crate) struct Profile {
     pub jumps: bool,
     /// Whether any cell can be [`ROUGH`](crate::grid::marks::ROUGH).
     pub rough: bool,
+    pub pass_allies: bool,
+    pub sees_units: bool,
 }
 
 impl Default for Profile {
     fn default() -> Self {
-        let footing = Footing { ways: Ways::NONE, corners: Corners::Never, terrain: [0; 256] };
-        Self { footing, prices: [0; 256], diagonal: 0, cheapest: 0, usual: 0, dearest: 0, jumps: false, rough: false }
+        let footing = Footing { ways: Ways::NONE, corners: Corners::Never, side: 1, zones: false, terrain: [0; 256] };
+        Self {
+            footing,
+            prices: [0; 256],
+            diagonal: 0,
+            cheapest: 0,
+            usual: 0,
+            dearest: 0,
+            jumps: false,
+            rough: false,
+            pass_allies: false,
+            sees_units: true,
+        }
     }
 }
 
 impl Profile {
     /// Works in place, so that a query neither allocates the tables nor clears them.
-    pub fn load(&mut self, grid: &Grid, rules: &Rules) -> Result<()> {
+    pub fn load(&mut self, grid: &Grid, rules: &Rules, unit: Option<&Unit>) -> Result<()> {
+        self.footing.side = grid.side(rules.size.or(unit.map(|unit| unit.size)).unwrap_or(1))?;
+        (self.footing.zones, self.pass_allies, self.sees_units) = (rules.zone_of_control, rules.pass_allies, true);
         self.load_moves(grid, rules)?;
         self.load_prices(grid, rules)?;
         self.survey(grid);
@@ -48,6 +63,11 @@ impl Profile {
     #[inline]
     pub fn step(&self, price: Price, way: Way) -> Ticks {
         Ticks::from(price) * if way.is_diagonal() { self.diagonal } else { STRAIGHT }
+    }
+
+    /// How far above the key just taken a cell-by-cell search usually pushes: a step adds at most twice its cost.
+    pub fn lead(&self) -> Ticks {
+        4 * cost::ticks(self.dearest.min(32 * self.cheapest))
     }
 
     fn load_moves(&mut self, grid: &Grid, rules: &Rules) -> Result<()> {
@@ -97,8 +117,9 @@ impl Profile {
         }
         // Pruning counts on a diagonal being cheaper than the two straight steps that it replaces.
         let prunes = self.footing.ways != Ways::ALL || self.diagonal < 2 * STRAIGHT;
-        self.jumps = prunes && odd * JUMPS_PAY_FROM <= open;
-        self.rough = self.jumps && odd > 0;
+        let placed = (grid.units.cells_held() + grid.links.len()) as u64;
+        self.jumps = prunes && (odd + placed) * self.footing.side as u64 * JUMPS_PAY_FROM <= open;
+        self.rough = placed > 0 || self.jumps && odd > 0;
         for (id, terrain) in grid.terrains.iter() {
             let trap = if terrain.trap { TRAP } else { 0 };
             self.footing.terrain[id.index()] = match prices[id.index()] {

@@ -1,14 +1,16 @@
 //! Asking for a route.
 
-use super::workspace::Task;
+use super::task::Task;
 use crate::grid::{Grid, Spot};
-use crate::{Cell, Map, Outcome, Result, Rules};
+use crate::{Cell, Error, Map, Outcome, Reach, Result, Rules};
 
-/// Where a route starts. Cells and pairs of numbers convert into it.
+/// Where a move starts. Cells and pairs of numbers convert into it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Start {
-    /// This cell.
+    /// This cell. A unit that stands on it is the mover.
     Cell(Cell),
+    /// Where the unit of this name stands.
+    Unit(String),
 }
 
 impl<C: Into<Cell>> From<C> for Start {
@@ -18,30 +20,117 @@ impl<C: Into<Cell>> From<C> for Start {
 }
 
 impl Start {
+    /// Where the unit of this name stands.
+    pub fn unit(name: impl Into<String>) -> Self {
+        Self::Unit(name.into())
+    }
+
     pub(crate) fn spot(&self, grid: &Grid) -> Result<Spot> {
-        let Self::Cell(cell) = self;
-        grid.frame.spot(*cell)
+        let cell = match self {
+            Self::Cell(cell) => *cell,
+            Self::Unit(name) => grid.units.named(name)?.at,
+        };
+        grid.frame.spot(cell)
+    }
+}
+
+/// Where a route is going. Cells, pairs of numbers and lists of cells convert into it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// This cell.
+    Cell(Cell),
+    /// Whichever of these is cheapest to reach.
+    #[doc(alias = "to_any")]
+    Any(Vec<Cell>),
+}
+
+impl<C: Into<Cell>> From<C> for Goal {
+    fn from(cell: C) -> Self {
+        Self::Cell(cell.into())
+    }
+}
+
+impl From<Vec<Cell>> for Goal {
+    fn from(cells: Vec<Cell>) -> Self {
+        Self::Any(cells)
+    }
+}
+
+impl Goal {
+    /// Its cells.
+    pub fn cells(&self) -> &[Cell] {
+        match self {
+            Self::Cell(cell) => std::slice::from_ref(cell),
+            Self::Any(cells) => cells,
+        }
+    }
+
+    /// Replaces the contents of `spots` with its own, sorted.
+    pub(crate) fn load(&self, grid: &Grid, spots: &mut Vec<Spot>) -> Result<()> {
+        spots.clear();
+        for &cell in self.cells() {
+            spots.push(grid.frame.spot(cell)?);
+        }
+        spots.sort_unstable();
+        spots.dedup();
+        if spots.is_empty() { Err(Error::Conflict("to_any needs at least one goal")) } else { Ok(()) }
     }
 }
 
 /// One trip. How the mover moves is in its [`Rules`].
+///
+/// ```
+/// use tileway::{Map, Query, Rules};
+///
+/// let map: Map = "..3.#".parse()?;
+/// let query = Query { nearest: true, budget: Some(4.5), ..Query::new((0, 0), (4, 0)) };
+/// let outcome = map.plan(&query, &Rules::default())?;
+/// assert_eq!(outcome.name(), "partial");
+///
+/// let route = outcome.route().unwrap();
+/// assert_eq!((route.cost, route.affordable()), (5.0, Some(2)));
+/// assert_eq!(route.stamina_left, Some(vec![3.5, 0.5]));
+/// # Ok::<(), tileway::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Query {
     /// Where it starts.
     pub from: Start,
     /// Where it is going.
-    pub to: Cell,
+    pub to: Goal,
+    /// The stamina in hand. The route is the same, and says which of its steps this pays for.
+    pub budget: Option<f64>,
+    /// If the goal is blocked or unreachable, go as near to it as possible: a [`Partial`](Outcome::Partial) route.
+    pub nearest: bool,
+    /// Stop at the cheapest cell from which the goal, which may be blocked, is in this reach.
+    pub within: Option<Reach>,
+    /// Among the best routes, take one with the fewest changes of direction.
+    pub fewest_bends: bool,
+    /// Movement points a turn. The route takes the fewest turns, and then the fewest points in the last.
+    pub per_turn: Option<f64>,
+    /// Add [`waypoints`](crate::Route::waypoints), for movers that are not tied to the grid.
+    pub smooth: bool,
 }
 
 impl Query {
     /// The cheapest route from one place to another.
-    pub fn new(from: impl Into<Start>, to: impl Into<Cell>) -> Self {
-        Self { from: from.into(), to: to.into() }
+    pub fn new(from: impl Into<Start>, to: impl Into<Goal>) -> Self {
+        let (from, to) = (from.into(), to.into());
+        Self {
+            from,
+            to,
+            budget: None,
+            nearest: false,
+            within: None,
+            fewest_bends: false,
+            per_turn: None,
+            smooth: false,
+        }
     }
 }
 
 impl Map {
-    /// Finds the cheapest route from one cell to another.
+    /// Finds the cheapest route from one place to another.
     ///
     /// ```
     /// use tileway::{Direction, Map, Outcome, Rules};
@@ -53,28 +142,21 @@ impl Map {
     /// # Ok::<(), tileway::Error>(())
     /// ```
     #[doc(alias("find_path", "astar", "path"))]
-    pub fn route(&self, from: impl Into<Start>, to: impl Into<Cell>, rules: &Rules) -> Result<Outcome> {
+    pub fn route(&self, from: impl Into<Start>, to: impl Into<Goal>, rules: &Rules) -> Result<Outcome> {
         self.plan(&Query::new(from, to), rules)
     }
 
-    /// Answers a [`Query`].
+    /// Answers a [`Query`]: a route with a budget, turns, a weapon's reach and so on.
     pub fn plan(&self, query: &Query, rules: &Rules) -> Result<Outcome> {
-        self.workspaces.lend(|workspace| {
-            let mut task = Task::begin(self, workspace, query, rules)?;
-            loop {
-                if let Some(outcome) = task.run(u64::MAX) {
-                    return Ok(outcome);
-                }
-            }
-        })
+        self.workspaces.lend(|workspace| Ok(Task::begin(self, workspace, query, rules, true)?.finish()))
     }
 
     /// Builds now, on a loading screen say, the index that the first route under these rules would build.
     /// It changes no answer.
     pub fn warm(&self, rules: &Rules) -> Result<()> {
         self.workspaces.lend(|workspace| {
-            let index = workspace.load(self, rules)?;
-            index.regions();
+            let index = workspace.load(self, rules, None)?;
+            index.regions(&self.grid);
             if workspace.profile.jumps {
                 index.jumps();
             }

@@ -17,7 +17,7 @@ pub enum Outcome {
     Unreachable,
     /// The mover cannot be on the terrain at the start.
     StartBlocked,
-    /// The mover cannot stop on the goal.
+    /// The mover cannot stop on the goal, for its terrain or another unit.
     GoalBlocked,
 }
 
@@ -55,19 +55,42 @@ pub struct Route {
     pub directions: Vec<Direction>,
     /// What all the steps cost. The start is free.
     pub cost: f64,
+    /// With a [`budget`](crate::Query::budget): what is left of it after each step that it pays for.
+    pub stamina_left: Option<Vec<f64>>,
+    /// With [`per_turn`](crate::Query::per_turn): where each turn ends, the goal included.
+    pub stops: Option<Vec<Cell>>,
+    /// With [`smooth`](crate::Query::smooth): the ends of straight legs, from start to goal, that touch nothing the
+    /// route could not cross and cost no more than its steps. Both ends of a link are among them.
+    pub waypoints: Option<Vec<Cell>>,
 }
 
 impl Route {
-    /// The route whose cells, from the goal back to the start, are `back`.
+    /// With a [`budget`](crate::Query::budget): the number of steps that it pays for, back to the last cell that the
+    /// mover may stop on. A game draws that many green arrows, and the rest red.
+    pub fn affordable(&self) -> Option<usize> {
+        self.stamina_left.as_ref().map(Vec::len)
+    }
+
+    /// With [`per_turn`](crate::Query::per_turn): the number of turns that it takes.
+    pub fn turns(&self) -> Option<usize> {
+        self.stops.as_ref().map(Vec::len)
+    }
+
+    /// The route whose spots, from the goal back to the start, are `back`.
     pub(crate) fn traced(frame: &Frame, back: impl Iterator<Item = (Spot, Arrival)> + Clone, cost: Ticks) -> Self {
+        Self::from_back(back.map(|(spot, arrival)| (frame.cell(spot), arrival.direction(frame))), cost)
+    }
+
+    /// The same from cells, each with the direction that led into it.
+    pub(crate) fn from_back(back: impl Iterator<Item = (Cell, Option<Direction>)> + Clone, cost: Ticks) -> Self {
         let length = back.clone().count();
         let (mut cells, mut directions) = (Vec::with_capacity(length), Vec::with_capacity(length - 1));
-        for (spot, arrival) in back {
-            cells.push(frame.cell(spot));
-            directions.extend(arrival.direction(frame));
+        for (cell, direction) in back {
+            cells.push(cell);
+            directions.extend(direction);
         }
         cells.reverse();
         directions.reverse();
-        Self { cells, directions, cost: cost::value(cost) }
+        Self { cells, directions, cost: cost::value(cost), ..Self::default() }
     }
 }

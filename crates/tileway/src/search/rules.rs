@@ -25,6 +25,13 @@ pub struct Rules {
     pub corners: Option<Corners>,
     /// This mover's own costs, by terrain name; `None` is impassable. Other terrains cost what the map says.
     pub costs: Vec<(String, Option<f64>)>,
+    /// The mover covers this many cells along each side, and is placed by its top left one. It pays for the dearest
+    /// terrain under it. The default is the moving [`Unit`](crate::Unit)'s size, or 1.
+    pub size: Option<u32>,
+    /// The mover may cross units of its own team, but not stop on them. Otherwise every other unit blocks.
+    pub pass_allies: bool,
+    /// Entering a cell that shares a side with a unit that is no ally ends the move.
+    pub zone_of_control: bool,
 }
 
 impl From<Moves> for Rules {

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use crate::cost::{self, ROOT_TWO, STRAIGHT, Ticks};
 use crate::error::named;
-use crate::grid::{Frame, Spot, Ways};
+use crate::grid::{Frame, Grid, Spot, Ways};
 use crate::search::profile::Profile;
 use crate::{Error, Result};
 
@@ -33,30 +33,29 @@ impl Estimate {
     }
 
     pub(super) fn between(self, frame: &Frame, profile: &Profile, a: Spot, b: Spot) -> Ticks {
-        let (long, short) = frame.gap(a, b);
-        let (long, short) = (Ticks::from(long), Ticks::from(short));
+        let gap = frame.gap(a, b);
+        let (long, short) = (Ticks::from(gap.0), Ticks::from(gap.1));
         let diagonal = if profile.footing.ways == Ways::ALL { profile.diagonal } else { ROOT_TWO };
         match self {
             Self::Manhattan => (long + short) * cost::ticks(profile.cheapest),
             Self::Octile => ((long - short) * STRAIGHT + short * diagonal) * Ticks::from(profile.cheapest),
-            Self::Euclidean => {
-                // Measured in diagonals, so that rounding never makes it more than a diagonal route costs.
-                let square = (long * long + short * short) * ROOT_TWO * ROOT_TWO;
-                let ticks = square.div_ceil(2).checked_sub(1).map_or(0, |below| below.isqrt() + 1);
-                ticks * Ticks::from(profile.cheapest)
-            }
+            Self::Euclidean => cost::length(gap.0, gap.1) * Ticks::from(profile.cheapest),
             Self::None => 0,
         }
     }
 
     /// Why it can guess too high under these rules.
-    pub(super) fn caveat(self, profile: &Profile) -> Option<&'static str> {
+    pub(super) fn caveat(self, grid: &Grid, profile: &Profile) -> Option<&'static str> {
+        let short_cut = |(&(from, to), &price)| cost::ticks(price) < self.between(&grid.frame, profile, from, to);
         match self {
             Self::Manhattan if profile.diagonal < 2 * STRAIGHT => {
                 Some("Manhattan counts a diagonal step as two, so the route may not be the cheapest")
             }
             Self::Euclidean if profile.diagonal < ROOT_TWO => {
                 Some("Euclidean counts a diagonal step as √2, more than it costs, so the route may not be the cheapest")
+            }
+            _ if grid.links.iter().any(short_cut) => {
+                Some("a link costs less than the estimate across it, so the route may not be the cheapest")
             }
             _ => None,
         }

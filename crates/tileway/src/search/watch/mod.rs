@@ -37,6 +37,7 @@ pub struct Watch {
     frame: Frame,
     profile: Box<Profile>,
     estimate: Estimate,
+    caveat: Option<&'static str>,
     start: Spot,
     goal: Spot,
     records: BTreeMap<Spot, Record>,
@@ -72,7 +73,7 @@ struct Record {
 }
 
 impl Watch {
-    /// Opens the start. With no `estimate` it takes the one that fits the moves.
+    /// Opens the start. With no `estimate` it takes the one that fits the moves, or none if a link would mislead that.
     pub fn new(
         map: &Map,
         from: impl Into<Start>,
@@ -82,13 +83,15 @@ impl Watch {
     ) -> Result<Self> {
         let (from, frame) = (from.into(), map.grid.frame);
         let (start, goal) = (from.spot(&map.grid)?, frame.spot(to.into())?);
-        let mut profile = Box::<Profile>::default();
-        profile.load(&map.grid, rules)?;
-        let index = map.indexes.get(&map.grid, &profile.footing);
-        let outcome = Mover::new(&map.grid, &index, &profile, start).refusal(&[goal]);
-        let estimate = estimate.unwrap_or(Estimate::fitting(&profile));
+        let (profile, outcome) =
+            map.with_mover(&from, rules, |mover| (Box::new(mover.profile.clone()), mover.refusal(&[goal])))?;
+        let fitting = Estimate::fitting(&profile);
+        let estimate =
+            estimate.unwrap_or(if fitting.caveat(&map.grid, &profile).is_none() { fitting } else { Estimate::None });
+        let caveat = estimate.caveat(&map.grid, &profile);
         let (rules, revision, records, open) = (rules.clone(), map.revision, BTreeMap::new(), BinaryHeap::new());
-        let mut watch = Self { from, rules, revision, frame, profile, estimate, start, goal, records, open, outcome };
+        let mut watch =
+            Self { from, rules, revision, frame, profile, estimate, caveat, start, goal, records, open, outcome };
         if watch.outcome.is_none() {
             watch.offer(start, None, Arrival::Start, 0);
         }
@@ -144,7 +147,7 @@ impl Watch {
 
     /// Why the estimate does not assure the cheapest route, or `None` if it does.
     pub fn caveat(&self) -> Option<&'static str> {
-        self.estimate.caveat(&self.profile)
+        self.caveat
     }
 
     fn offer(&mut self, spot: Spot, parent: Option<Spot>, arrival: Arrival, g: Ticks) {

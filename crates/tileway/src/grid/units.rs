@@ -1,0 +1,188 @@
+//! Units: who stands where.
+
+use std::collections::BTreeMap;
+
+use super::marks::{UNIT, ZONE};
+use super::{Area, Cell, Grid, Spot};
+use crate::index::Change;
+use crate::{Error, Map, Result};
+
+/// A piece that stands on the map and blocks others.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[doc(alias("hero", "agent", "actor"))]
+pub struct Unit {
+    /// What queries and edits call it.
+    pub name: String,
+    /// Its cell; the top left one, if it is large.
+    pub at: Cell,
+    /// Units of one team are allies. With no team it has none.
+    pub team: Option<String>,
+    /// It holds this many cells along each side.
+    pub size: u32,
+}
+
+impl Unit {
+    /// The most cells that a unit or a mover may have along a side.
+    pub const MAX_SIZE: u32 = 64;
+
+    /// A unit of one cell and no team.
+    pub fn new(name: impl Into<String>, at: impl Into<Cell>) -> Self {
+        Self { name: name.into(), at: at.into(), team: None, size: 1 }
+    }
+
+    /// The same unit, in a team.
+    #[must_use]
+    pub fn in_team(self, team: impl Into<String>) -> Self {
+        Self { team: Some(team.into()), ..self }
+    }
+
+    pub(crate) fn is_ally_of(&self, other: &Self) -> bool {
+        self.team.is_some() && self.team == other.team
+    }
+}
+
+/// The units in no particular order, and their places in it by name and by the cells that they hold.
+#[derive(Clone, Default)]
+pub(crate) struct Units {
+    all: Vec<Unit>,
+    by_name: BTreeMap<String, usize>,
+    by_spot: BTreeMap<Spot, usize>,
+}
+
+impl Units {
+    pub fn named(&self, name: &str) -> Result<&Unit> {
+        Ok(&self.all[self.place_of(name)?])
+    }
+
+    pub fn at(&self, spot: Spot) -> Option<&Unit> {
+        self.by_spot.get(&spot).map(|&place| &self.all[place])
+    }
+
+    /// In order of name.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &Unit> {
+        self.by_name.values().map(|&place| &self.all[place])
+    }
+
+    pub fn cells_held(&self) -> usize {
+        self.by_spot.len()
+    }
+
+    fn place_of(&self, name: &str) -> Result<usize> {
+        self.by_name.get(name).copied().ok_or_else(|| Error::UnknownUnit { name: name.to_owned() })
+    }
+}
+
+impl Grid {
+    /// The side of a unit or a mover, if this map can have one of that size.
+    pub fn side(&self, size: u32) -> Result<i32> {
+        match size {
+            1..=Unit::MAX_SIZE => Ok(size as i32),
+            _ => Err(Error::bad_value("size", "from 1 to 64", size)),
+        }
+    }
+
+    /// The cells that a unit would hold, if they are all on the map.
+    fn footprint(&self, at: Cell, size: u32) -> Result<Area> {
+        let (corner, side) = (self.frame.spot(at)?, self.side(size)?);
+        self.frame.spot(Cell::new(at.x + side - 1, at.y + side - 1))?;
+        Ok(Area::square(corner, side))
+    }
+
+    /// The same, if no other unit holds any of them.
+    fn room_for(&self, name: &str, at: Cell, size: u32) -> Result<Area> {
+        let area = self.footprint(at, size)?;
+        let other = |spot: Spot| Some((spot, self.units.at(spot).filter(|unit| unit.name != name)?));
+        match area.spots().find_map(other) {
+            Some((spot, unit)) => Err(Error::Occupied { cell: self.frame.cell(spot), unit: unit.name.clone() }),
+            None => Ok(area),
+        }
+    }
+}
+
+impl Map {
+    /// Puts a unit on the map, or replaces the one of that name. On another unit it is an error.
+    ///
+    /// ```
+    /// use tileway::{Map, Outcome, Rules, Start, Unit};
+    ///
+    /// let mut map = Map::new(3, 1)?;
+    /// map.place(Unit::new("knight", (0, 0)).in_team("red"))?;
+    /// map.place(Unit::new("squire", (1, 0)).in_team("red"))?;
+    /// assert_eq!(map.route(Start::unit("knight"), (2, 0), &Rules::default())?, Outcome::Unreachable);
+    ///
+    /// let rules = Rules { pass_allies: true, ..Rules::default() };
+    /// assert_eq!(map.route(Start::unit("knight"), (2, 0), &rules)?.name(), "found");
+    /// # Ok::<(), tileway::Error>(())
+    /// ```
+    pub fn place(&mut self, unit: Unit) -> Result<()> {
+        let area = self.grid.room_for(&unit.name, unit.at, unit.size)?;
+        if self.unit(&unit.name).is_some() {
+            self.remove(&unit.name)?;
+        }
+        let place = self.grid.units.all.len();
+        self.grid.units.by_name.insert(unit.name.clone(), place);
+        self.grid.units.all.push(unit);
+        self.hold(area, Some(place));
+        Ok(())
+    }
+
+    /// Puts a unit on another cell, keeping its team and size.
+    pub fn move_unit(&mut self, name: &str, to: impl Into<Cell>) -> Result<()> {
+        let (place, to) = (self.grid.units.place_of(name)?, to.into());
+        let Unit { at, size, .. } = self.grid.units.all[place];
+        let (old, new) = (self.grid.footprint(at, size)?, self.grid.room_for(name, to, size)?);
+        self.grid.units.all[place].at = to;
+        self.hold(old, None);
+        self.hold(new, Some(place));
+        Ok(())
+    }
+
+    /// Takes a unit off the map.
+    pub fn remove(&mut self, name: &str) -> Result<Unit> {
+        let place = self.grid.units.place_of(name)?;
+        let unit = self.grid.units.all.swap_remove(place);
+        self.grid.units.by_name.remove(name);
+        self.hold(self.grid.footprint(unit.at, unit.size)?, None);
+        if let Some(moved) = self.grid.units.all.get(place) {
+            let held = self.grid.footprint(moved.at, moved.size)?;
+            self.grid.units.by_name.insert(moved.name.clone(), place);
+            self.grid.units.by_spot.extend(held.spots().map(|spot| (spot, place)));
+        }
+        Ok(unit)
+    }
+
+    /// The unit of this name.
+    pub fn unit(&self, name: &str) -> Option<&Unit> {
+        self.grid.units.by_name.get(name).map(|&place| &self.grid.units.all[place])
+    }
+
+    /// The unit that holds this cell.
+    pub fn unit_at(&self, cell: impl Into<Cell>) -> Option<&Unit> {
+        self.grid.units.at(self.grid.frame.spot(cell.into()).ok()?)
+    }
+
+    /// Every unit, in order of name.
+    pub fn units(&self) -> impl ExactSizeIterator<Item = &Unit> {
+        self.grid.units.iter()
+    }
+
+    /// Gives the cells of `area` to the unit at this place in the list, or frees them.
+    fn hold(&mut self, area: Area, holder: Option<usize>) {
+        let Grid { frame, marks, units, .. } = &mut self.grid;
+        for spot in area.spots() {
+            match holder {
+                Some(place) => units.by_spot.insert(spot, place),
+                None => units.by_spot.remove(&spot),
+            };
+            let own = &mut marks[frame.index(spot)];
+            *own = *own & !UNIT | if holder.is_some() { UNIT } else { 0 };
+        }
+        let beside = frame.around(area, 1);
+        for spot in beside.spots() {
+            let zone = frame.sides().any(|way| marks[frame.index(frame.step(spot, way))] & UNIT != 0);
+            let own = &mut marks[frame.index(spot)];
+            *own = *own & !ZONE | if zone { ZONE } else { 0 };
+        }
+        self.touch(Change::Units(beside));
+    }
+}

@@ -1,0 +1,170 @@
+//! The search for routes that are judged by more than cost: by turns, by bends, or by both.
+//!
+//! One number a cell is not enough for these. A later arrival may have bent less, or have more points left to cross
+//! an ally with. So a cell keeps every arrival that no other beats in all the ways that still matter.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::guide::Guide;
+use super::labels::Labels;
+use super::mover::{Arrival, Mover};
+use super::task::Progress;
+use crate::Route;
+use crate::cost::Ticks;
+use crate::grid::Spot;
+
+const NONE: u32 = u32::MAX;
+
+#[derive(Default)]
+pub(crate) struct Pareto {
+    per_turn: Option<Ticks>,
+    counts_bends: bool,
+    visits: Vec<Visit>,
+    /// By estimated time, bends, and then distance to go.
+    open: BinaryHeap<Reverse<(Ticks, u32, Ticks, u32)>>,
+}
+
+/// One way of getting to a cell.
+#[derive(Clone, Copy)]
+struct Visit {
+    spot: Spot,
+    arrival: Arrival,
+    /// The points of the turns that have ended, leftovers included, and those spent in this one.
+    past: Ticks,
+    spent: Ticks,
+    bends: u32,
+    parent: u32,
+    /// The cell's next unbeaten visit. Its label holds the first.
+    sibling: u32,
+    beaten: bool,
+}
+
+impl Visit {
+    fn time(&self) -> Ticks {
+        self.past + self.spent
+    }
+}
+
+impl Pareto {
+    pub fn begin(
+        &mut self,
+        mover: &Mover,
+        labels: &mut Labels,
+        guide: &Guide,
+        per_turn: Option<Ticks>,
+        counts_bends: bool,
+    ) {
+        (self.per_turn, self.counts_bends) = (per_turn, counts_bends);
+        self.visits.clear();
+        self.open.clear();
+        let (spot, arrival) = (mover.start, Arrival::Start);
+        let start = Visit { spot, arrival, past: 0, spent: 0, bends: 0, parent: NONE, sibling: NONE, beaten: false };
+        self.offer(mover, labels, guide, start);
+    }
+
+    /// Takes visits from the queue while there is `work` left, and stops at the first to an end.
+    pub fn run(
+        &mut self,
+        mover: &Mover,
+        labels: &mut Labels,
+        guide: &Guide,
+        is_end: &mut dyn FnMut(Spot) -> bool,
+        work: &mut u64,
+    ) -> Progress<u32> {
+        while *work > 0 {
+            *work -= 1;
+            let Some(Reverse((_, _, remaining, place))) = self.open.pop() else { return Progress::Exhausted };
+            let visit = self.visits[place as usize];
+            if visit.beaten {
+                continue;
+            }
+            if remaining == 0 && is_end(visit.spot) {
+                return Progress::Reached(place);
+            }
+            self.expand(mover, labels, guide, place);
+        }
+        Progress::Paused
+    }
+
+    pub fn route(&self, mover: &Mover, end: u32) -> Route {
+        let frame = &mover.grid.frame;
+        let parent = |visit: &Visit| self.visits.get(visit.parent as usize);
+        let back = std::iter::successors(Some(&self.visits[end as usize]), |visit| parent(visit));
+        let steps = back.clone().filter_map(|visit| Some((parent(visit)?, visit)));
+        let cost = |(from, to): (&Visit, &Visit)| to.spent - if from.past == to.past { from.spent } else { 0 };
+        let mut route =
+            Route::traced(frame, back.map(|visit| (visit.spot, visit.arrival)), steps.clone().map(cost).sum());
+        if self.per_turn.is_some() {
+            let last = steps.clone().take(1).map(|(_, to)| to);
+            let earlier = steps.filter(|(from, to)| from.past != to.past).map(|(from, _)| from);
+            let mut stops: Vec<_> = last.chain(earlier).map(|visit| frame.cell(visit.spot)).collect();
+            stops.reverse();
+            route.stops = Some(stops);
+        }
+        route
+    }
+
+    fn expand(&mut self, mover: &Mover, labels: &mut Labels, guide: &Guide, place: u32) {
+        let from = self.visits[place as usize];
+        let (per_turn, counts_bends) = (self.per_turn, self.counts_bends);
+        let mut offer = |spot: Spot, arrival: Arrival, past: Ticks, spent: Ticks| {
+            let bends = from.bends + u32::from(counts_bends && bend(from.arrival, arrival));
+            self.offer(mover, labels, guide, Visit { spot, arrival, past, spent, bends, parent: place, ..from });
+        };
+        let Some(points) = per_turn else {
+            return mover.each_step(from.spot, |next, arrival, cost| offer(next, arrival, 0, from.spent + cost));
+        };
+        if mover.is_trap(from.spot) && from.spot != mover.start {
+            return;
+        }
+        let (may_go_on, may_rest) = (mover.may_leave(from.spot), from.spent > 0 && mover.can_stop(from.spot));
+        mover.each_first_step(from.spot, |next, arrival, cost| {
+            let goes_on = may_go_on && from.spent + cost <= points;
+            if goes_on {
+                offer(next, arrival, from.past, from.spent + cost);
+            }
+            // Resting early pays only in front of allies, who must be crossed within one turn.
+            if may_rest && cost <= points && !(goes_on && mover.can_stop(next)) {
+                offer(next, arrival, from.past + points, cost);
+            }
+        });
+    }
+
+    /// Queues a visit unless another beats it, and retires those that it beats.
+    fn offer(&mut self, mover: &Mover, labels: &mut Labels, guide: &Guide, mut visit: Visit) {
+        let (frame, place) = (&mover.grid.frame, self.visits.len() as u32);
+        let (in_turns, counts_bends) = (self.per_turn.is_some(), self.counts_bends);
+        let must_go_on = in_turns && !mover.can_stop(visit.spot);
+        let beats = |a: &Visit, b: &Visit| {
+            let as_straight = !counts_bends || a.bends + u32::from(bend(a.arrival, b.arrival)) <= b.bends;
+            // Leftover points can make up for a dearer start; without turns nothing can.
+            a.time() < b.time() && !in_turns
+                || a.time() <= b.time() && as_straight && (!must_go_on || a.spent <= b.spent)
+        };
+        let first = labels.get(frame.index(visit.spot)).map_or(NONE, |first| first as u32);
+        let rivals =
+            std::iter::successors(self.visits.get(first as usize), |rival| self.visits.get(rival.sibling as usize));
+        if rivals.clone().any(|rival| beats(rival, &visit)) {
+            return;
+        }
+        let mut next = first;
+        visit.sibling = NONE;
+        while let Some(rival) = self.visits.get_mut(next as usize) {
+            let after = rival.sibling;
+            rival.beaten = beats(&visit, rival);
+            if !rival.beaten {
+                (rival.sibling, visit.sibling) = (visit.sibling, next);
+            }
+            next = after;
+        }
+        labels.set(frame.index(visit.spot), place.into());
+        let remaining = guide.remaining(frame, visit.spot);
+        self.open.push(Reverse((visit.time() + remaining, visit.bends, remaining, place)));
+        self.visits.push(visit);
+    }
+}
+
+fn bend(before: Arrival, after: Arrival) -> bool {
+    before != Arrival::Start && before != after
+}

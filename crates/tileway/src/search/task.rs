@@ -1,0 +1,223 @@
+//! Drives a query through its workspace: picks the search, runs it in slices, and finishes the answer.
+
+use std::sync::Arc;
+
+use super::mover::Mover;
+use super::workspace::Workspace;
+use crate::cost::{self, Ticks};
+use crate::grid::Spot;
+use crate::index::Index;
+use crate::tactics::{smooth, stamina};
+use crate::{Error, Map, Outcome, Query, Result, Route, Rules};
+
+/// Jump search tests every run against every end.
+const MOST_ENDS_FOR_JUMPS: usize = 160;
+
+/// Where a slice of work left a search.
+pub(crate) enum Progress<T> {
+    Reached(T),
+    Exhausted,
+    Paused,
+}
+
+impl<T> Progress<T> {
+    fn map<U>(self, convert: impl FnOnce(T) -> U) -> Progress<U> {
+        match self {
+            Self::Reached(end) => Progress::Reached(convert(end)),
+            Self::Exhausted => Progress::Exhausted,
+            Self::Paused => Progress::Paused,
+        }
+    }
+}
+
+/// A checked query, and how far it has got.
+#[derive(Default)]
+pub(super) struct Plan {
+    start: Spot,
+    budget: Option<Ticks>,
+    per_turn: Option<Ticks>,
+    fewest_bends: bool,
+    nearest: bool,
+    smooth: bool,
+    stage: Stage,
+    method: Method,
+    /// The answer if there turns out to be no route.
+    failure: Option<Outcome>,
+}
+
+/// Only `nearest` goes past the first, each time that one ends with no route.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Stage {
+    #[default]
+    ToGoals,
+    /// To the nearest cells that the regions do not rule out.
+    ToLikelyNearest,
+    /// Everywhere, to learn which cells are nearest.
+    Flood,
+    ToNearest,
+}
+
+#[derive(Clone, Copy, Default)]
+enum Method {
+    /// There is nowhere to go.
+    #[default]
+    None,
+    Jump,
+    AStar,
+    Pareto,
+}
+
+/// A query at work on a map. It can be dropped, and resumed from its workspace.
+pub(crate) struct Task<'a> {
+    map: &'a Map,
+    index: Arc<Index>,
+    space: &'a mut Workspace,
+}
+
+impl<'a> Task<'a> {
+    /// A crowd's queries do not see units, which will have moved by the time that it comes.
+    pub fn begin(
+        map: &'a Map,
+        space: &'a mut Workspace,
+        query: &Query,
+        rules: &Rules,
+        sees_units: bool,
+    ) -> Result<Self> {
+        let grid = &map.grid;
+        space.plan = Plan::new(query, query.from.spot(grid)?)?;
+        query.to.load(grid, &mut space.ends.goals)?;
+        let index = space.load(map, rules, sees_units.then_some(space.plan.start))?;
+        space.profile.sees_units = sees_units;
+        let mover = Mover::new(grid, &index, &space.profile, space.plan.start);
+        space.plan.failure = mover.refusal(&space.ends.goals).filter(|refusal| {
+            // What is to be brought within reach may well be a wall or a unit.
+            *refusal == Outcome::StartBlocked || query.within.is_none()
+        });
+        let mut task = Self { map, index: Arc::clone(&index), space };
+        if task.space.plan.failure == Some(Outcome::StartBlocked) {
+            task.space.plan.nearest = false;
+        } else {
+            let mover = Mover::new(grid, &index, &task.space.profile, task.space.plan.start);
+            task.space.ends.at_goals(&mover, query.within);
+            task.start_search();
+        }
+        Ok(task)
+    }
+
+    /// The map must not have changed since the task began.
+    pub fn resume(map: &'a Map, space: &'a mut Workspace) -> Self {
+        Self { map, index: map.indexes.get(&map.grid, &space.profile.footing), space }
+    }
+
+    pub fn finish(mut self) -> Outcome {
+        loop {
+            if let Some(outcome) = self.run(u64::MAX) {
+                return outcome;
+            }
+        }
+    }
+
+    /// Looks at up to `work` cells, and returns the answer if that was enough.
+    pub fn run(&mut self, mut work: u64) -> Option<Outcome> {
+        loop {
+            match self.search(&mut work) {
+                Progress::Paused => return None,
+                Progress::Reached(route) => return Some(self.answer(route)),
+                Progress::Exhausted if self.next_stage() => self.start_search(),
+                Progress::Exhausted => return Some(self.space.plan.failure.take().unwrap_or(Outcome::Unreachable)),
+            }
+        }
+    }
+
+    /// Returns whether there is one.
+    fn next_stage(&mut self) -> bool {
+        let Workspace { profile, plan, ends, .. } = self.space;
+        match plan.stage {
+            Stage::ToGoals if plan.nearest => {
+                ends.near_goals(&Mover::new(&self.map.grid, &self.index, profile, plan.start));
+                plan.stage = Stage::ToLikelyNearest;
+            }
+            Stage::ToLikelyNearest => {
+                ends.forget();
+                plan.stage = Stage::Flood;
+            }
+            Stage::Flood => {
+                ends.sort();
+                plan.stage = Stage::ToNearest;
+            }
+            Stage::ToGoals | Stage::ToNearest => return false,
+        }
+        true
+    }
+
+    fn start_search(&mut self) {
+        let Workspace { profile, plan, ends, guide, labels, astar, jump, pareto, .. } = self.space;
+        let mover = Mover::new(&self.map.grid, &self.index, profile, plan.start);
+        let flood = plan.stage == Stage::Flood;
+        plan.method = match ends.listed() {
+            Some([]) if !flood => Method::None,
+            _ if plan.per_turn.is_some() || plan.fewest_bends && !flood => Method::Pareto,
+            Some(list @ [_, ..]) if profile.jumps && list.len() <= MOST_ENDS_FOR_JUMPS => Method::Jump,
+            _ => Method::AStar,
+        };
+        let (beacons, reach) = ends.bounds();
+        guide.aim(&mover, beacons, reach);
+        labels.reset(&mover);
+        match plan.method {
+            Method::None => {}
+            Method::Jump => jump.begin(&mover, labels, guide),
+            Method::AStar => astar.begin(&mover, labels, guide),
+            Method::Pareto => pareto.begin(&mover, labels, guide, plan.per_turn, plan.fewest_bends && !flood),
+        }
+    }
+
+    fn search(&mut self, work: &mut u64) -> Progress<Route> {
+        let Workspace { profile, plan, ends, guide, labels, astar, jump, pareto, .. } = self.space;
+        let mover = &Mover::new(&self.map.grid, &self.index, profile, plan.start);
+        if let (Method::Jump, Some(ends)) = (plan.method, ends.listed()) {
+            return jump.run(mover, labels, guide, ends, work).map(|end| jump.route(mover, end));
+        }
+        let is_end = &mut |spot: Spot| {
+            if plan.stage == Stage::Flood {
+                ends.keep_if_nearest(mover, spot);
+            }
+            plan.stage != Stage::Flood && ends.contains(mover, spot)
+        };
+        match plan.method {
+            Method::AStar => astar.run(mover, labels, guide, is_end, work).map(|end| astar.route(mover, labels, end)),
+            Method::Pareto => pareto.run(mover, labels, guide, is_end, work).map(|end| pareto.route(mover, end)),
+            Method::None | Method::Jump => Progress::Exhausted,
+        }
+    }
+
+    fn answer(&self, mut route: Route) -> Outcome {
+        let Workspace { profile, plan, .. } = &*self.space;
+        let mover = &Mover::new(&self.map.grid, &self.index, profile, plan.start);
+        route.stamina_left = plan.budget.map(|budget| stamina::left_after_each(mover, &route, budget));
+        route.waypoints = plan.smooth.then(|| smooth::waypoints(mover, &route));
+        if plan.stage == Stage::ToGoals { Outcome::Found(route) } else { Outcome::Partial(route) }
+    }
+}
+
+impl Plan {
+    fn new(query: &Query, start: Spot) -> Result<Self> {
+        if query.smooth && query.per_turn.is_some() {
+            return Err(Error::Conflict(
+                "smooth has no meaning with per_turn: turns end on cells that smooth legs skip",
+            ));
+        }
+        query.within.map(|reach| reach.check()).transpose()?;
+        let budget = query.budget.map(|budget| cost::budget(budget, "budget")).transpose()?;
+        let per_turn = query.per_turn.map(|points| cost::price(points, || "per_turn".to_owned())).transpose()?;
+        let Query { fewest_bends, nearest, smooth, .. } = *query;
+        Ok(Self {
+            start,
+            budget,
+            per_turn: per_turn.map(cost::ticks),
+            fewest_bends,
+            nearest,
+            smooth,
+            ..Self::default()
+        })
+    }
+}

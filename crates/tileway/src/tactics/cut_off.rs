@@ -1,0 +1,67 @@
+//! The tower-defence question: may a wall go here?
+
+use crate::grid::{Area, Spot};
+use crate::index::Change;
+use crate::search::Task;
+use crate::{Cell, Goal, Map, Query, Result, Rules, TerrainId};
+
+impl Map {
+    /// The `starts` that would have no route to the goal if these cells were walls. None means that a tower may be
+    /// built there. Units are ignored, since creeps move on.
+    ///
+    /// It borrows the map mutably to try the walls, but leaves it as it was; not even a paused search notices.
+    ///
+    /// ```
+    /// use tileway::{Cell, Map, Rules};
+    ///
+    /// let mut map: Map = "...\n.#.\n.#.".parse()?;
+    /// let (spawns, rules) = ([Cell::new(0, 2), Cell::new(2, 0)], Rules::default());
+    /// assert_eq!(map.would_cut_off(&[Cell::new(1, 0)], &spawns, (2, 2), &rules)?, [Cell::new(0, 2)]);
+    /// assert_eq!(map.terrain((1, 0)).unwrap().name, ".");
+    /// # Ok::<(), tileway::Error>(())
+    /// ```
+    #[doc(alias("tower", "blocks", "seal"))]
+    pub fn would_cut_off(
+        &mut self,
+        walls: &[Cell],
+        starts: &[Cell],
+        to: impl Into<Goal>,
+        rules: &Rules,
+    ) -> Result<Vec<Cell>> {
+        let walls = walls.iter().map(|&wall| self.grid.frame.spot(wall)).collect::<Result<Vec<_>>>()?;
+        let before: Vec<_> = walls.into_iter().map(|spot| (spot, self.try_terrain(spot, TerrainId::WALL))).collect();
+        let cut_off = self.cut_off(starts, to.into(), rules);
+        for &(spot, terrain) in before.iter().rev() {
+            self.try_terrain(spot, terrain);
+        }
+        cut_off
+    }
+
+    /// Changes a cell without counting it as an edit, and returns what it was.
+    fn try_terrain(&mut self, spot: Spot, terrain: TerrainId) -> TerrainId {
+        let old = self.grid.terrain(spot);
+        self.grid.set(spot, terrain);
+        self.indexes.touch(Change::Ground(Area::square(spot, 1)), &self.grid.frame);
+        old
+    }
+
+    fn cut_off(&self, starts: &[Cell], to: Goal, rules: &Rules) -> Result<Vec<Cell>> {
+        let grid = &self.grid;
+        // Regions see through traps and one-way steps. With none of those, they have the last word.
+        let traps = grid.present().any(|(id, _)| grid.terrains[id].trap);
+        let regions_decide = !traps && grid.fence_count == 0 && grid.links.is_empty();
+        let mut query = Query::new(self.origin(), to);
+        self.workspaces.lend(|workspace| {
+            // A bad goal or rule is an error even with no starts.
+            Task::begin(self, workspace, &query, rules, false)?;
+            let mut cut_off = Vec::new();
+            for &start in starts {
+                query.from = start.into();
+                let mut task = Task::begin(self, workspace, &query, rules, false)?;
+                let verdict = if regions_decide { task.run(0) } else { Some(task.finish()) };
+                cut_off.extend(verdict.filter(|outcome| outcome.route().is_none()).map(|_| start));
+            }
+            Ok(cut_off)
+        })
+    }
+}
