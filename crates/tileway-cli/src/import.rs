@@ -28,12 +28,14 @@ impl Import {
                 bail!("--costs gives {name:?} twice");
             }
         }
-        tileway_formats::open_map(&self.path, &Options { costs }).map_err(|error| match error.fault {
-            Fault::Map(tileway::Error::UnknownCharacter { character, .. }) if !character.is_control() => {
-                let name = if character == '\'' { r"'\''".into() } else { character.to_string() };
-                anyhow!("{error} (for example --costs '{name}=3' or --costs '{name}=wall')")
+        tileway_formats::open_map(&self.path, &Options { costs, ..Options::default() }).map_err(|error| {
+            match error.fault {
+                Fault::Map(tileway::Error::UnknownCharacter { character, .. }) if !character.is_control() => {
+                    let name = if character == '\'' { r"'\''".into() } else { character.to_string() };
+                    anyhow!("{error} (for example --costs '{name}=3' or --costs '{name}=wall')")
+                }
+                _ => error.into(),
             }
-            _ => error.into(),
         })
     }
 

@@ -34,6 +34,22 @@ pub enum Fault {
         /// What was found, and what was expected.
         cause: String,
     },
+    /// It is well formed, but a part of it has no meaning.
+    #[error("{place}: {cause}")]
+    Content {
+        /// The part, such as a row or a hero.
+        place: String,
+        /// What is wrong there.
+        cause: String,
+    },
+    /// A rules file lacks the kind of mover that was asked for.
+    #[error("there is no mover {kind:?}; the rules name {}", if known.is_empty() { "none".into() } else { known.join(", ") })]
+    UnknownMover {
+        /// The kind that was asked for.
+        kind: String,
+        /// The kinds that there are.
+        known: Vec<String>,
+    },
     /// The engine refuses the map that it describes.
     #[error(transparent)]
     Map(#[from] tileway::Error),
@@ -42,6 +58,10 @@ pub enum Fault {
 impl Fault {
     pub(crate) fn on_line(line: usize, cause: impl Display) -> Self {
         Self::Syntax { line, column: None, cause: cause.to_string() }
+    }
+
+    pub(crate) fn at(place: String, cause: impl Display) -> Self {
+        Self::Content { place, cause: cause.to_string() }
     }
 
     pub(crate) fn in_file(self, file: impl Display) -> Error {

@@ -3,28 +3,37 @@
 //! ```
 //! use tileway_formats::{Format, Options};
 //!
-//! let options = Options { costs: vec![("~".into(), Some(3.0))] };
+//! let options = Options { costs: vec![("~".into(), Some(3.0))], ..Options::default() };
 //! let pond = tileway_formats::read_map("pond.txt", b".~.\n.#.\n", &options)?;
 //! assert_eq!(pond.format, Format::Text);
 //! assert_eq!(pond.map.terrain((1, 0)).unwrap().cost, Some(3.0));
 //! # Ok::<(), tileway_formats::Error>(())
 //! ```
 
+mod beside;
 mod error;
+mod json;
+mod map_data;
+mod movement;
 mod moving_ai;
 mod options;
+mod rulebook;
 mod scenario;
 mod source;
 mod text;
 
-use std::{fmt, path::Path};
+use std::{fmt, io, path::Path};
 
-use tileway::Map;
+use tileway::{Map, TerrainId};
 
+use beside::Beside;
 pub use error::{Error, Fault};
+pub use movement::Movement;
 pub use options::Options;
+pub use rulebook::Rulebook;
 pub use scenario::{Trip, open_scenario, read_scenario};
 pub use source::MAX_FILE_BYTES;
+pub use text::characters;
 
 /// A kind of map file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,11 +43,19 @@ pub enum Format {
     Text,
     /// The `.map` files of the Moving AI benchmarks.
     MovingAi,
+    /// A tactics map in the `MapData.json` form.
+    MapData,
 }
 
 impl Format {
     fn of(text: &str) -> Self {
-        if moving_ai::recognises(text) { Self::MovingAi } else { Self::Text }
+        if json::is_object(text) {
+            Self::MapData
+        } else if moving_ai::recognises(text) {
+            Self::MovingAi
+        } else {
+            Self::Text
+        }
     }
 }
 
@@ -47,6 +64,7 @@ impl fmt::Display for Format {
         f.write_str(match self {
             Self::Text => "text map",
             Self::MovingAi => "Moving AI map",
+            Self::MapData => "MapData map",
         })
     }
 }
@@ -59,31 +77,64 @@ pub struct Loaded {
     pub map: Map,
     /// The kind of file that it came from.
     pub format: Format,
+    /// The kinds of tile in the map, in order of id, if its format has tile ids.
+    pub tiles: Vec<Tile>,
 }
 
-/// Reads a map from memory. `name` is what errors call the file.
+/// A kind of tile, and what it was read as.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tile {
+    /// Its id in the file.
+    pub id: i64,
+    /// The terrain of its cells.
+    pub terrain: TerrainId,
+    /// The name of its image, if a file gives one.
+    pub image: Option<String>,
+}
+
+/// Reads a map from memory, as if no files lay beside it. `name` is what errors call the file.
 pub fn read_map(name: &str, bytes: &[u8], options: &Options) -> Result<Loaded, Error> {
-    parse_map(bytes, options).map_err(|fault| fault.in_file(name))
+    read_map_with(name, bytes, options, |_| Ok(None))
 }
 
-/// Reads a map from disk. A file whose length or first lines show that it is too large is not read to its end.
+/// Reads a map from memory. `beside` is asked for the files that belong with it, by their paths from the map's folder,
+/// and gives a file's bytes or `None` if there is no such file.
+///
+/// ```
+/// use tileway::Cell;
+///
+/// let heroes = br#"{"data":[{"id":1,"r":1,"c":2}]}"#;
+/// let beside = |path: &str| Ok((path == "HeroData.json").then(|| heroes.to_vec()));
+/// let level = tileway_formats::read_map_with("MapData.json", br#"{"map":"1,1,3#1,2,1"}"#, &Default::default(), beside)?;
+/// assert_eq!(level.map.unit("1").unwrap().at, Cell::new(1, 0));
+/// # Ok::<(), tileway_formats::Error>(())
+/// ```
+pub fn read_map_with(
+    name: &str,
+    bytes: &[u8],
+    options: &Options,
+    mut beside: impl FnMut(&str) -> io::Result<Option<Vec<u8>>>,
+) -> Result<Loaded, Error> {
+    let content = source::decode(bytes).map_err(|fault| fault.in_file(name))?;
+    let format = Format::of(&content);
+    let map = match format {
+        Format::Text => text::read(&content, options),
+        Format::MovingAi => moving_ai::read(&content, options),
+        Format::MapData => return map_data::read(&content, options, &mut Beside { map: name, fetch: &mut beside }),
+    };
+    Ok(Loaded { map: map.map_err(|fault| fault.in_file(name))?, format, tiles: Vec::new() })
+}
+
+/// Reads a map from disk, with the files beside it. A file whose length or first lines show that it is too large is
+/// not read to its end.
 pub fn open_map(path: impl AsRef<Path>, options: &Options) -> Result<Loaded, Error> {
-    let path = path.as_ref();
+    let (path, name) = (path.as_ref(), path.as_ref().display().to_string());
     let check_head = |head: &str| match Format::of(head) {
         Format::Text => text::check_head(head),
         Format::MovingAi => moving_ai::check_head(head),
+        Format::MapData => Ok(()),
     };
-    source::load(path, check_head)
-        .and_then(|bytes| parse_map(&bytes, options))
-        .map_err(|fault| fault.in_file(path.display()))
-}
-
-fn parse_map(bytes: &[u8], options: &Options) -> Result<Loaded, Fault> {
-    let content = source::decode(bytes)?;
-    let format = Format::of(&content);
-    let map = match format {
-        Format::Text => text::read(&content, options)?,
-        Format::MovingAi => moving_ai::read(&content, options)?,
-    };
-    Ok(Loaded { map, format })
+    let bytes = source::load(path, check_head).map_err(|fault| fault.in_file(&name))?;
+    read_map_with(&name, &bytes, options, |relative| beside::from_disk(path, relative))
 }

@@ -1,6 +1,6 @@
 //! The maps of the Moving AI benchmarks: `type octile`, `height H`, `width W`, `map`, and then the rows.
 
-use tileway::{Map, Moves, TerrainId};
+use tileway::{Map, Moves, TerrainId, Terrains};
 
 use crate::{
     Fault, Options,
@@ -33,9 +33,10 @@ pub(crate) fn read(text: &str, options: &Options) -> Result<Map, Fault> {
         }
     }
     // A letter that the user has priced stays a terrain of its own.
-    for (name, _) in &options.costs {
-        if let [letter] = name.as_bytes() {
-            legend[usize::from(*letter)] = Some(terrains.id(name)?);
+    for (letter, id) in options.legend(&terrains).into_iter().filter(|(letter, _)| letter.is_ascii()) {
+        let standard = Terrains::default().iter().any(|(standard, _)| standard == id);
+        if !standard || options.costs.iter().any(|(name, _)| *name == terrains[id].name) {
+            legend[letter as usize] = Some(id);
         }
     }
 

@@ -35,12 +35,16 @@ fn line_ends_marks_spaces_and_letter_case_change_nothing() {
 
 #[test]
 fn a_priced_letter_stays_a_terrain_of_its_own() {
-    assert_eq!(grid(YARD.as_bytes(), &Options { costs: vec![("W".into(), Some(4.0))] }), "...#/##W.");
+    assert_eq!(
+        grid(YARD.as_bytes(), &Options { costs: vec![("W".into(), Some(4.0))], ..Options::default() }),
+        "...#/##W."
+    );
 }
 
 #[test]
 fn a_repriced_trap_is_still_a_trap() {
-    let map = read_map("a", b".^", &Options { costs: vec![("^".into(), Some(4.0))] }).unwrap().map;
+    let map =
+        read_map("a", b".^", &Options { costs: vec![("^".into(), Some(4.0))], ..Options::default() }).unwrap().map;
     assert_eq!(map.terrain((1, 0)).map(|terrain| (terrain.cost, terrain.trap)), Some((Some(4.0), true)));
 }
 

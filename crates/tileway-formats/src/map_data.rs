@@ -1,0 +1,125 @@
+//! Tactics maps in the `MapData.json` form, with `HeroData.json` and `TileData.json` beside them.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use serde_json::Value;
+use tileway::{Cell, Map, TerrainId, Unit};
+
+use crate::{Error, Fault, Format, Loaded, Options, Tile, beside::Beside, json, source::quote};
+
+/// More kinds than a game draws. It bounds the legend of a file of noise.
+const MAX_TILE_IDS: usize = 1 << 16;
+
+#[derive(Deserialize)]
+#[serde(expecting = r#"a map such as {"map":"1,1,3#1,2,1"}"#)]
+struct MapData {
+    map: String,
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = r#"heroes such as {"data":[{"id":1,"r":1,"c":2}]}"#)]
+struct HeroData {
+    data: Vec<Hero>,
+}
+
+/// Its other fields are the game's own.
+#[derive(Deserialize)]
+#[serde(expecting = r#"a hero such as {"id":1,"r":1,"c":2}"#)]
+struct Hero {
+    id: Value,
+    r: Value,
+    c: Value,
+    team: Option<Value>,
+}
+
+pub(crate) fn read(text: &str, options: &Options, beside: &mut Beside) -> Result<Loaded, Error> {
+    let (mut map, terrains) = read_cells(text, options).map_err(|fault| fault.in_file(beside.map))?;
+    beside.read("HeroData.json", |text| place_heroes(text, &mut map))?;
+    let mut images = beside.read("TileData.json", read_images)?.unwrap_or_default();
+    let tiles = terrains.into_iter().map(|(id, terrain)| Tile { id, terrain, image: images.remove(&id) }).collect();
+    Ok(Loaded { map, format: Format::MapData, tiles })
+}
+
+/// The map, and the terrain of each tile id in it.
+fn read_cells(text: &str, options: &Options) -> Result<(Map, BTreeMap<i64, TerrainId>), Fault> {
+    let (data, terrains): (MapData, _) = (json::parse(text)?, options.terrains()?);
+    let rows = || data.map.split('#').map(pieces).filter(|row| row.clone().next().is_some());
+    let (width, height) = (rows().next().ok_or(tileway::Error::NoRows)?.count(), rows().count());
+    Map::check_size(width as u64, height as u64)?;
+
+    let (mut cells, mut known) = (Vec::new(), BTreeMap::new());
+    for (row, r) in rows().zip(1..) {
+        let found = row.clone().count();
+        if found != width {
+            return Err(Fault::at(format!("row {r}"), format!("it has {found} tiles, but the first row has {width}")));
+        }
+        for (piece, c) in row.zip(1..) {
+            let fault = |cause: String| Fault::at(format!("row {r}, column {c}"), cause);
+            let id = piece.parse().map_err(|_| fault(format!("the tile id {} is not a whole number", quote(piece))))?;
+            cells.push(*known.entry(id).or_insert_with(|| options.rules.tile(id).unwrap_or(standard_terrain(id))));
+            if known.len() > MAX_TILE_IDS {
+                return Err(fault(format!("the map has more than the limit of {MAX_TILE_IDS} different tile ids")));
+            }
+        }
+    }
+    Ok((Map::from_cells(width as u32, height as u32, terrains, &cells)?, known))
+}
+
+fn pieces(row: &str) -> impl Iterator<Item = &str> + Clone {
+    row.split(',').map(str::trim).filter(|piece| !piece.is_empty())
+}
+
+fn standard_terrain(id: i64) -> TerrainId {
+    match id {
+        2 => TerrainId::TRAP,
+        3..=5 => TerrainId::WALL,
+        _ => TerrainId::GROUND,
+    }
+}
+
+fn place_heroes(text: &str, map: &mut Map) -> Result<(), Fault> {
+    for hero in json::parse::<HeroData>(text)?.data {
+        let name = word(&hero.id);
+        let place = format!("hero {} at row {}, column {}", quote(&name), word(&hero.r), word(&hero.c));
+        place_hero(&hero, name, map).map_err(|cause| Fault::at(place, cause))?;
+    }
+    Ok(())
+}
+
+fn place_hero(hero: &Hero, name: String, map: &mut Map) -> Result<(), String> {
+    let index = |value| word(value).parse::<i32>().map(|count| count.saturating_sub(1));
+    let (Ok(x), Ok(y)) = (index(&hero.c), index(&hero.r)) else {
+        return Err("a row and a column must be whole numbers".into());
+    };
+    let (at, rows, columns) = (Cell::new(x, y), map.height(), map.width());
+    match map.terrain(at) {
+        None => Err(format!("that is off the map, whose rows run from 1 to {rows} and columns from 1 to {columns}")),
+        Some(terrain) if terrain.cost.is_none() => Err("that is a wall (rows and columns count from 1)".into()),
+        Some(_) if map.unit(&name).is_some() => Err("an earlier hero has the same id".into()),
+        Some(_) => {
+            let unit = Unit { team: hero.team.as_ref().map(word), ..Unit::new(name, at) };
+            map.place(unit).map_err(|error| error.to_string())
+        }
+    }
+}
+
+/// Image names by tile id, from `{"1":"grass.png"}` or from records such as `{"data":[{"id":1,"img":"grass.png"}]}`.
+/// They do not affect routes, so an entry of any other shape names no image.
+fn read_images(text: &str) -> Result<BTreeMap<i64, String>, Fault> {
+    let file: Value = json::parse(text)?;
+    let table = file.get("data").unwrap_or(&file);
+    let keyed = table.as_object().into_iter().flatten().map(|(id, entry)| (id.clone(), entry));
+    let listed = table.as_array().into_iter().flatten().map(|entry| (word(&entry["id"]), entry));
+    Ok(keyed.chain(listed).filter_map(|(id, entry)| Some((id.parse().ok()?, image(entry)?.to_owned()))).collect())
+}
+
+fn image(entry: &Value) -> Option<&str> {
+    let texts = entry.as_object().into_iter().flatten().filter(|(key, _)| *key != "id").filter_map(|(_, v)| v.as_str());
+    entry.as_str().or_else(|| texts.min_by_key(|text| !text.contains('.')))
+}
+
+/// A number or a string as text: tables exported from spreadsheets hold either.
+fn word(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), |text| text.trim().to_owned())
+}

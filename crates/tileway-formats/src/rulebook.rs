@@ -1,0 +1,146 @@
+//! The rules file: a game's terrains, its tile ids and its kinds of mover.
+
+use std::{collections::BTreeMap, path::Path};
+
+use serde::Deserialize;
+use tileway::{Map, Moves, Rules, Terrain, TerrainId, Terrains};
+
+use crate::{Error, Fault, Movement, json, source};
+
+/// What a rules file says. The default has the standard terrains and no kinds of mover.
+///
+/// ```
+/// use tileway_formats::{Options, Rulebook};
+///
+/// let file = r#"{
+///     "terrains": { "water": { "cost": null, "character": "~" } },
+///     "movers": { "frog": { "costs": { "water": 2 } } }
+/// }"#;
+/// let options = Options { rules: Rulebook::read("rules.json", file.as_bytes())?, ..Options::default() };
+/// let map = tileway_formats::read_map("pond.txt", b".~.", &options)?.map;
+/// assert_eq!(map.route((0, 0), (2, 0), options.rules.common())?.name(), "unreachable");
+/// assert_eq!(map.route((0, 0), (2, 0), options.rules.mover("frog")?)?.route().unwrap().cost, 3.0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Rulebook {
+    pub(crate) terrains: Terrains,
+    pub(crate) characters: BTreeMap<char, TerrainId>,
+    tiles: BTreeMap<i64, TerrainId>,
+    common: Rules,
+    movers: BTreeMap<String, Rules>,
+}
+
+/// The file, or one mover in it. They are one type because serde cannot refuse unknown fields beside flattened ones.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields, expecting = "an object of rules")]
+struct Section {
+    #[serde(deserialize_with = "json::unique")]
+    terrains: BTreeMap<String, TerrainEntry>,
+    #[serde(deserialize_with = "json::unique")]
+    tiles: BTreeMap<i64, String>,
+    #[serde(deserialize_with = "json::unique")]
+    movers: BTreeMap<String, Section>,
+    moves: Option<u32>,
+    diagonal_cost: Option<f64>,
+    corners: Option<String>,
+    #[serde(deserialize_with = "json::unique")]
+    costs: BTreeMap<String, Option<f64>>,
+    size: Option<u32>,
+    pass_allies: Option<bool>,
+    zone_of_control: Option<bool>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = r#"a terrain such as {"cost":2}"#)]
+struct TerrainEntry {
+    // Required, though it may be null: a forgotten cost must not make a wall.
+    #[serde(deserialize_with = "Option::deserialize")]
+    cost: Option<f64>,
+    trap: Option<bool>,
+    character: Option<char>,
+}
+
+impl Rulebook {
+    /// Reads a rules file from memory. `name` is what errors call it.
+    pub fn read(name: &str, bytes: &[u8]) -> Result<Self, Error> {
+        source::decode(bytes).and_then(|text| Self::build(json::parse(&text)?)).map_err(|fault| fault.in_file(name))
+    }
+
+    /// Reads a rules file from disk.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
+        let name = path.as_ref().display().to_string();
+        Self::read(&name, &source::load(path.as_ref(), |_| Ok(())).map_err(|fault| fault.in_file(&name))?)
+    }
+
+    /// The rules of a mover of no particular kind, which every kind starts from.
+    pub fn common(&self) -> &Rules {
+        &self.common
+    }
+
+    /// The rules of a kind of mover.
+    pub fn mover(&self, kind: &str) -> Result<&Rules, Fault> {
+        let unknown = || Fault::UnknownMover { kind: kind.into(), known: self.movers.keys().cloned().collect() };
+        self.movers.get(kind).ok_or_else(unknown)
+    }
+
+    /// The terrain that the file gives to a tile id.
+    pub(crate) fn tile(&self, id: i64) -> Option<TerrainId> {
+        self.tiles.get(&id).copied()
+    }
+
+    fn build(file: Section) -> Result<Self, Fault> {
+        let mut book = Self::default();
+        for (name, entry) in &file.terrains {
+            let character = entry.character.map(String::from);
+            let fault = |cause: String| Fault::at(format!("terrain {name:?}"), cause);
+            if let Some(other) = character.filter(|other| other != name && file.terrains.contains_key(other)) {
+                return Err(fault(format!("its character is the name of the terrain {other:?}")));
+            }
+            book.define(name, entry).map_err(fault)?;
+        }
+        for (&id, name) in &file.tiles {
+            book.tiles.insert(id, book.terrains.id(name).map_err(|error| Fault::at(format!("tile {id}"), error))?);
+        }
+        book.common = file.rules(&Rules::default(), &book.terrains)?;
+        for (kind, mover) in &file.movers {
+            let place = format!("mover {kind:?}");
+            if !(mover.terrains.is_empty() && mover.tiles.is_empty() && mover.movers.is_empty()) {
+                return Err(Fault::at(place, "terrains, tiles and movers belong at the top; a mover has \"costs\""));
+            }
+            let rules = mover.rules(&book.common, &book.terrains).map_err(|error| Fault::at(place, error))?;
+            book.movers.insert(kind.clone(), rules);
+        }
+        Ok(book)
+    }
+
+    fn define(&mut self, name: &str, entry: &TerrainEntry) -> Result<(), String> {
+        let trap = entry.trap.unwrap_or_else(|| self.terrains.id(name).is_ok_and(|id| self.terrains[id].trap));
+        let terrain = Terrain { name: name.into(), cost: entry.cost, trap };
+        let id = self.terrains.define(terrain).map_err(|error| error.to_string())?;
+        match entry.character.and_then(|character| self.characters.insert(character, id)) {
+            Some(other) => Err(format!("the terrain {:?} has the same character", self.terrains[other].name)),
+            None => Ok(()),
+        }
+    }
+}
+
+impl Section {
+    fn rules(&self, base: &Rules, terrains: &Terrains) -> tileway::Result<Rules> {
+        let movement = Movement {
+            moves: self.moves.map(Moves::try_from).transpose()?,
+            diagonal_cost: self.diagonal_cost,
+            corners: self.corners.as_deref().map(str::parse).transpose()?,
+            costs: self.costs.clone(),
+            size: self.size,
+            pass_allies: self.pass_allies,
+            zone_of_control: self.zone_of_control,
+        };
+        let rules = movement.over(base);
+        // The engine judges them now, on a map that allows diagonals, so that the error can name the file.
+        let mut trial = Map::from_cells(1, 1, terrains.clone(), &[TerrainId::GROUND])?;
+        trial.set_default_moves(Moves::Eight)?;
+        trial.in_sight((0, 0), (0, 0), &rules)?;
+        Ok(rules)
+    }
+}
