@@ -40,6 +40,8 @@ pub enum Error {
     BadCost { what: String, value: f64, least: f64, most: f64 },
     #[error("{field} must be {expected}, not {found}")]
     BadValue { field: &'static str, expected: &'static str, found: String },
+    #[error("a roll of {steps} under {} has too many walks here: the limit is {limit} steps tried; roll fewer", rule.name())]
+    TooManyWalks { steps: usize, rule: crate::DiceRule, limit: usize },
     /// Fields that have no meaning together.
     #[error("{0}")]
     Conflict(&'static str),

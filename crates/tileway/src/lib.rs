@@ -17,6 +17,7 @@
 //! A [`Map`] holds what is true, [`Rules`] say how a mover moves, and the engine picks the fastest search that is
 //! exact for the two. [`Search`] spreads a search over frames; [`Watch`] shows a plain A* step by step.
 
+mod board;
 mod cost;
 mod error;
 mod grid;
@@ -25,6 +26,7 @@ mod map;
 mod search;
 mod tactics;
 
+pub use board::{Dice, DiceMove, DiceRule, DiceWalk, Landing, Pause, Token};
 pub use error::{Error, Result};
 pub use grid::{Cell, Direction, Link, Terrain, TerrainId, Terrains, Unit};
 pub use map::Map;
