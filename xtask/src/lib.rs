@@ -8,3 +8,7 @@ struct Readme;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/engine.md")]
 struct Engine;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/boards.md")]
+struct Boards;

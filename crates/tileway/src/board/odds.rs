@@ -87,10 +87,11 @@ impl Spread<'_> {
         // The chance of leaving each place each way in this step, and which of those are not 0.
         let (mut leaving, mut taken) = (Vec::<[f64; 8]>::new(), Vec::<(Place, Way)>::new());
         for steps in 0..self.stop.len() {
-            work += arrivals.len();
-            if work > LIMIT {
+            // Walks seldom gather again once spread, so the work to come is judged by this step's.
+            if arrivals.len() > (LIMIT - work) / (self.stop.len() - steps) {
                 return Err(self.too_much(DiceRule::NoReverse, LIMIT));
             }
+            work += arrivals.len();
             leaving.resize(self.track.squares.len(), [0.0; 8]);
             for arrival in arrivals.drain(..) {
                 let exits = self.track.exits(arrival.at);
