@@ -25,6 +25,7 @@ mod index;
 mod map;
 mod search;
 mod tactics;
+mod walker;
 
 pub use board::{Dice, DiceMove, DiceRule, DiceWalk, Landing, Pause, Token};
 pub use error::{Error, Result};
@@ -32,3 +33,4 @@ pub use grid::{Cell, Direction, Link, Terrain, TerrainId, Terrains, Unit};
 pub use map::Map;
 pub use search::{Corners, Estimate, Goal, Moves, Node, Outcome, Query, Route, Rules, Search, Start, Watch};
 pub use tactics::{Range, Reach, Reached};
+pub use walker::{Event, Order, Position, Reason, Reply, Step, Walker};

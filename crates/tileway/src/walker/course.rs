@@ -1,0 +1,174 @@
+//! Where a walker is going, and the steps that are left.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use super::stride::Pace;
+use crate::cost::{self, Ticks};
+use crate::map::Revision;
+use crate::search::Mover;
+use crate::tactics::stamina;
+use crate::{Cell, Event, Goal, Map, Outcome, Query, Reach, Reason, Result, Route, Rules, Start};
+
+/// Two walkers can dodge each other for ever. A limit for each cell ends that, and never cuts short a long journey.
+const MOST_REPLANS_AT_A_CELL: u8 = 8;
+
+/// Where to send a [`Walker`](crate::Walker). Whatever converts into a [`Goal`] converts into it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Order {
+    /// Where it is going.
+    pub to: Goal,
+    /// As [`Query::nearest`].
+    pub nearest: bool,
+    /// As [`Query::within`].
+    pub within: Option<Reach>,
+    /// As [`Query::fewest_bends`].
+    pub fewest_bends: bool,
+    /// Replace any walk under way. The step that has begun is finished first, so there is no jump.
+    pub redirect: bool,
+}
+
+impl Order {
+    /// The cheapest route there, unless the walker is busy.
+    pub fn new(to: impl Into<Goal>) -> Self {
+        Self { to: to.into(), nearest: false, within: None, fewest_bends: false, redirect: false }
+    }
+}
+
+impl<G: Into<Goal>> From<G> for Order {
+    fn from(to: G) -> Self {
+        Self::new(to)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Aim {
+    Goal(Order),
+    /// A manual step, which is never replanned.
+    Step,
+    Stop,
+}
+
+/// A walk, from the unit's place on the map onwards.
+#[derive(Clone, Debug)]
+pub(super) struct Course {
+    aim: Aim,
+    pub paces: VecDeque<Pace>,
+    pub partial: bool,
+    /// The state of the map in which the paces were last known to be open.
+    pub checked: Option<Revision>,
+    /// Whether the paces have been dropped, and a new route is due.
+    astray: bool,
+    replans: BTreeMap<Cell, u8>,
+}
+
+impl Course {
+    pub fn new(aim: Aim, paces: VecDeque<Pace>) -> Self {
+        Self { aim, paces, partial: false, checked: None, astray: false, replans: BTreeMap::new() }
+    }
+
+    /// The course for an order, or why there is none.
+    pub fn plan(map: &Map, from: Cell, rules: &Rules, order: Order) -> Result<std::result::Result<Self, Reason>> {
+        let Order { nearest, within, fewest_bends, .. } = order;
+        let query = Query { nearest, within, fewest_bends, ..Query::new(from, order.to.clone()) };
+        let (route, partial) = match map.plan(&query, rules)? {
+            Outcome::Found(route) => (route, false),
+            Outcome::Partial(route) => (route, true),
+            Outcome::Unreachable => return Ok(Err(Reason::Unreachable)),
+            Outcome::StartBlocked => return Ok(Err(Reason::StartBlocked)),
+            Outcome::GoalBlocked => return Ok(Err(Reason::GoalBlocked)),
+        };
+        let paces = map.with_mover(&query.from, rules, |mover| {
+            let steps = stamina::steps(mover, &route).zip(&route.directions);
+            steps.map(|((to, cost), &direction)| Pace::new(mover, to, direction, cost)).collect()
+        })?;
+        Ok(Ok(Self { partial, checked: Some(map.revision), ..Self::new(Aim::Goal(order), paces) }))
+    }
+
+    /// Drops the paces, because the unit has been put somewhere that they do not start from.
+    pub fn lose_way(&mut self) {
+        self.paces.clear();
+        self.astray = true;
+    }
+
+    /// The event that ends the walk, if no steps are left.
+    pub fn ending(&self) -> Option<Event> {
+        let event =
+            if matches!(self.aim, Aim::Stop) { Event::Stopped } else { Event::Arrived { partial: self.partial } };
+        self.paces.is_empty().then_some(event)
+    }
+
+    /// The number of paces to the next cell that the unit may stop on, and their cost.
+    pub fn next_stride(&self) -> (usize, Ticks) {
+        let count = self.paces.iter().position(|pace| pace.stop).map_or(0, |last| last + 1);
+        (count, self.paces.range(..count).map(|pace| pace.cost).sum())
+    }
+
+    /// Brings the paces up to date with the map. Returns whether that took a new route.
+    pub fn mend(&mut self, map: &Map, from: Cell, rules: &Rules) -> std::result::Result<bool, Reason> {
+        if matches!(self.aim, Aim::Stop) || !self.astray && self.checked == Some(map.revision) {
+            return Ok(false);
+        }
+        let open = map.with_mover(&Start::Cell(from), rules, |mover| !self.astray && self.review(mover));
+        if open.map_err(|_| Reason::BadRules)? {
+            self.checked = Some(map.revision);
+            return Ok(false);
+        }
+        self.replan(map, from, rules).map(|()| true)
+    }
+
+    pub fn route(&self, from: Cell, stamina: Option<Ticks>) -> Route {
+        let left_after_each = |mut left: Ticks| {
+            let paid = self.paces.iter().map_while(|pace| {
+                left = left.checked_sub(pace.cost)?;
+                Some(cost::value(left))
+            });
+            let mut paid: Vec<_> = paid.collect();
+            paid.truncate(self.paces.range(..paid.len()).rposition(|pace| pace.stop).map_or(0, |last| last + 1));
+            paid
+        };
+        Route {
+            cells: std::iter::once(from).chain(self.paces.iter().map(|pace| pace.cell)).collect(),
+            directions: self.paces.iter().map(|pace| pace.direction).collect(),
+            cost: cost::value(self.paces.iter().map(|pace| pace.cost).sum()),
+            stamina_left: stamina.map(left_after_each),
+            ..Route::default()
+        }
+    }
+
+    /// Whether every pace can still be taken, and they still end well. Refreshes what they cost.
+    fn review(&mut self, mover: &Mover) -> bool {
+        let (frame, mut here) = (&mover.grid.frame, mover.start);
+        for pace in &mut self.paces {
+            let mut fresh = None;
+            if mover.floor.is_open(here) && mover.may_leave(here) {
+                Pace::each_from(mover, here, |open| {
+                    fresh = fresh.or(((open.cell, open.direction) == (pace.cell, pace.direction)).then_some(open));
+                });
+            }
+            let Some(fresh) = fresh else { return false };
+            (*pace, here) = (fresh, frame.known_spot(fresh.cell));
+        }
+        let Aim::Goal(order) = &self.aim else { return self.paces.back().is_none_or(|last| last.stop) };
+        let goals = || order.to.cells().iter().filter_map(|&goal| frame.spot(goal).ok());
+        let safe = !mover.is_trap(here) || here == mover.start || goals().any(|goal| goal == here);
+        let in_reach = |reach: Reach| self.partial || goals().any(|goal| reach.covers(mover, here, goal));
+        mover.can_stop(here) && safe && order.within.is_none_or(in_reach)
+    }
+
+    fn replan(&mut self, map: &Map, from: Cell, rules: &Rules) -> std::result::Result<(), Reason> {
+        let Aim::Goal(order) = &self.aim else { return Err(Reason::Closed) };
+        let replans = self.replans.entry(from).or_default();
+        *replans += 1;
+        if *replans > MOST_REPLANS_AT_A_CELL {
+            return Err(Reason::Deadlock);
+        }
+        let goals: Vec<_> = order.to.cells().iter().copied().filter(|&goal| map.terrain(goal).is_some()).collect();
+        if goals.is_empty() {
+            return Err(Reason::GoalBlocked);
+        }
+        let order = Order { to: goals.into(), ..*order };
+        let fresh = Self::plan(map, from, rules, order).map_err(|_| Reason::BadRules)??;
+        (self.paces, self.partial, self.checked, self.astray) = (fresh.paces, fresh.partial, fresh.checked, false);
+        Ok(())
+    }
+}

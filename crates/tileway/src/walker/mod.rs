@@ -1,0 +1,211 @@
+//! Moves a unit along a route in the game's own time.
+
+mod course;
+mod event;
+mod stride;
+mod tick;
+
+pub use course::Order;
+pub use event::{Event, Reason, Reply};
+pub use stride::{Position, Step};
+
+use crate::cost::{self, Ticks};
+use crate::map::Revision;
+use crate::{Cell, Direction, Error, Map, Result, Route, Rules, Start};
+use course::{Aim, Course};
+use stride::{Pace, Stride};
+
+/// Walks one unit over a map: it spends stamina, replans round what gets in its way, and reports [`Event`]s.
+///
+/// The unit takes a cell on the map, and pays for it, as the step into it begins. So two walkers never head for one
+/// cell, and the map is in a lawful state between any two ticks.
+///
+/// ```
+/// use tileway::{Cell, Event, Map, Reply, Rules, Unit, Walker};
+///
+/// let mut map = Map::new(4, 1)?;
+/// map.place(Unit::new("knight", (0, 0)))?;
+/// let mut knight = Walker::new(&map, "knight", Rules::default())?;
+/// knight.set_stamina(Some(2.0))?;
+/// assert_eq!(knight.go(&map, (3, 0))?, Reply::Accepted);
+///
+/// knight.tick(&mut map, 0.25);
+/// assert_eq!(knight.position().x, 0.25);
+/// assert_eq!(knight.tick(&mut map, 10.0).last(), Some(&Event::OutOfStamina));
+/// assert_eq!(map.unit("knight").unwrap().at, Cell::new(2, 0));
+/// # Ok::<(), tileway::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[doc(alias("agent", "follow_path", "move_to"))]
+pub struct Walker {
+    unit: String,
+    rules: Rules,
+    speed: f64,
+    stamina: Option<Ticks>,
+    facing: Direction,
+    /// The unit's place on the map, when last seen.
+    cell: Cell,
+    /// There is one for as long as it walks.
+    course: Option<Course>,
+    stride: Option<Stride>,
+    /// The state of the map in which the stride was last looked over.
+    stride_checked: Option<Revision>,
+}
+
+impl Walker {
+    /// A walker for the unit of this name: at rest, facing down, with unlimited stamina and a speed of 1.
+    pub fn new(map: &Map, unit: impl Into<String>, rules: Rules) -> Result<Self> {
+        let name = unit.into();
+        let unit = map.grid.units.named(&name)?;
+        if rules.size.is_some_and(|size| size != unit.size) {
+            return Err(Error::Conflict("a walker's size must be that of its unit"));
+        }
+        // With no size of its own, it follows a unit that the game replaces with a larger one.
+        let rules = Rules { size: None, ..rules };
+        map.with_mover(&Start::Cell(unit.at), &rules, |_| ())?;
+        Ok(Self {
+            unit: name,
+            rules,
+            speed: 1.0,
+            stamina: None,
+            facing: Direction::Down,
+            cell: unit.at,
+            course: None,
+            stride: None,
+            stride_checked: None,
+        })
+    }
+
+    /// The name of its unit.
+    pub fn unit(&self) -> &str {
+        &self.unit
+    }
+
+    /// In cells a second.
+    pub fn speed(&self) -> f64 {
+        self.speed
+    }
+
+    /// Sets the speed, in cells a second; zero pauses it. A diagonal step is √2 cells long and a link is 1, whatever
+    /// they cost.
+    pub fn set_speed(&mut self, speed: f64) -> Result<()> {
+        if !(0.0..f64::INFINITY).contains(&speed) {
+            return Err(Error::bad_value("speed", "a finite number, 0 or more", speed));
+        }
+        self.speed = speed;
+        Ok(())
+    }
+
+    /// What is left, with the step under way paid for. `None` is unlimited.
+    pub fn stamina(&self) -> Option<f64> {
+        self.stamina.map(cost::value)
+    }
+
+    /// Sets what is left for the steps that have not begun. `None` is unlimited.
+    pub fn set_stamina(&mut self, stamina: Option<f64>) -> Result<()> {
+        self.stamina = stamina.map(|stamina| cost::budget(stamina, "stamina")).transpose()?;
+        self.stride.iter_mut().for_each(|stride| stride.refund = 0);
+        Ok(())
+    }
+
+    /// Where to draw it, as of the last tick.
+    pub fn position(&self) -> Position {
+        self.stride.as_ref().map_or(Position::on(self.cell), Stride::position)
+    }
+
+    /// The direction of its latest step. A link does not turn it.
+    pub fn facing(&self) -> Direction {
+        self.facing
+    }
+
+    /// Whether it has accepted an order, and not yet reported the end of the walk.
+    pub fn is_walking(&self) -> bool {
+        self.course.is_some()
+    }
+
+    /// While it walks, the steps that have not begun, from the unit's place on the map. With limited stamina,
+    /// [`Route::affordable`] says how many of them it will take.
+    pub fn route(&self) -> Option<Route> {
+        Some(self.course.as_ref()?.route(self.cell, self.stamina))
+    }
+
+    /// Sends it somewhere. It sets out even if its stamina pays for only a part of the way.
+    pub fn go(&mut self, map: &Map, order: impl Into<Order>) -> Result<Reply> {
+        let (order, from) = (order.into(), map.grid.units.named(&self.unit)?.at);
+        if self.is_walking() && !order.redirect {
+            return Ok(Reply::Refused(Reason::Busy));
+        }
+        Ok(match Course::plan(map, from, &self.rules, order)? {
+            Ok(course) if course.paces.is_empty() && !self.is_walking() => {
+                Reply::Refused(if course.partial { Reason::Unreachable } else { Reason::AlreadyThere })
+            }
+            Ok(course) => self.set_out(from, course),
+            Err(reason) => Reply::Refused(reason),
+        })
+    }
+
+    /// Ends the walk as soon as the step under way is done, with [`Event::Stopped`].
+    pub fn stop(&mut self) {
+        self.course.iter_mut().for_each(|course| *course = Course::new(Aim::Stop, [].into()));
+    }
+
+    /// The single steps that are open from the unit's place, whatever its stamina: not off the map, into a wall,
+    /// through a fence or onto a unit. A trap is allowed.
+    pub fn open_steps(&self, map: &Map) -> Result<Vec<Step>> {
+        Ok(self.open_paces(map)?.unwrap_or_default().iter().map(Pace::step).collect())
+    }
+
+    /// Takes the open step in this direction. Where several links start, use [`step_to`](Self::step_to).
+    pub fn step(&mut self, map: &Map, direction: Direction) -> Result<Reply> {
+        self.take_step(map, |pace| pace.direction == direction)
+    }
+
+    /// Takes the open step that enters this cell; the cheaper, if a link does too.
+    pub fn step_to(&mut self, map: &Map, cell: impl Into<Cell>) -> Result<Reply> {
+        let cell = cell.into();
+        self.take_step(map, |pace| pace.cell == cell)
+    }
+
+    fn take_step(&mut self, map: &Map, wanted: impl Fn(&Pace) -> bool) -> Result<Reply> {
+        let from = map.grid.units.named(&self.unit)?.at;
+        if self.is_walking() {
+            return Ok(Reply::Refused(Reason::Busy));
+        }
+        let Some(mut paces) = self.open_paces(map)? else { return Ok(Reply::Refused(Reason::StartBlocked)) };
+        paces.retain(wanted);
+        match paces.iter().min_by_key(|pace| pace.cost) {
+            None => Ok(Reply::Refused(Reason::Closed)),
+            Some(pace) if paces.iter().any(|other| other.cell != pace.cell) => {
+                Err(Error::Conflict("several links start here: name the cell to step to"))
+            }
+            Some(&pace) => Ok(self.set_out(from, Course::new(Aim::Step, [pace].into()))),
+        }
+    }
+
+    /// `None` if the start is blocked.
+    fn open_paces(&self, map: &Map) -> Result<Option<Vec<Pace>>> {
+        map.with_mover(&Start::unit(&self.unit), &self.rules, |mover| {
+            mover.floor.is_open(mover.start).then(|| {
+                let mut paces = Vec::new();
+                Pace::each_from(mover, mover.start, |pace| paces.extend(pace.stop.then_some(pace)));
+                paces
+            })
+        })
+    }
+
+    fn set_out(&mut self, from: Cell, course: Course) -> Reply {
+        if self.stamina.is_some_and(|stamina| stamina < course.next_stride().1) {
+            return Reply::Refused(Reason::NoStamina);
+        }
+        if from != self.cell {
+            self.settle_on(from);
+        }
+        self.course = Some(course);
+        Reply::Accepted
+    }
+
+    /// Drops the motion under way, because the game has put the unit elsewhere.
+    fn settle_on(&mut self, cell: Cell) {
+        (self.cell, self.stride) = (cell, None);
+    }
+}
