@@ -12,3 +12,7 @@ struct Engine;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/boards.md")]
 struct Boards;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/walker.md")]
+struct Walker;
