@@ -12,17 +12,15 @@ Usage: cargo xtask TASK
   test      check the format, run Clippy with warnings denied, and run all tests
   pictures  draw the pictures of the README and docs again";
 
-const PICTURES: [&str; 2] = [
-    "examples/keep.txt --from 2,19 --to 42,5 --moves 8 --picture docs/route.svg",
-    "examples/pond.txt --from 1,3 --to 10,3 --explain --picture docs/explain.svg",
-];
+/// The arguments that draw each picture, one a line.
+const PICTURES: &str = include_str!("../pictures.txt");
 
 type Outcome = Result<(), String>;
 
 fn main() -> ExitCode {
     let outcome = match env::args().skip(1).collect::<Vec<_>>().join(" ").as_str() {
         "test" => test(),
-        "pictures" => PICTURES.iter().try_for_each(|route| run(&format!("cargo run --quiet -- route {route}"))),
+        "pictures" => PICTURES.lines().try_for_each(|arguments| run(&format!("cargo run --quiet -- {arguments}"))),
         _ => Err(USAGE.into()),
     };
     match outcome {

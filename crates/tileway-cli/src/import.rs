@@ -1,13 +1,19 @@
 //! The map argument, and the options for reading it that every command shares.
 
-use std::path::PathBuf;
+use std::{
+    fs::File,
+    io::BufReader,
+    path::{Path, PathBuf},
+};
 
-use anyhow::{Result, anyhow, bail};
-use tileway_formats::{Fault, Loaded, Options};
+use anyhow::{Context, Result, anyhow, bail};
+use tileway_formats::{Fault, Loaded, Options, Rulebook};
+
+use crate::{level::Level, protocol};
 
 #[derive(clap::Args)]
 pub struct Import {
-    /// A text map or a Moving AI map
+    /// A text map, a Moving AI map or a MapData.json
     #[arg(value_name = "MAP")]
     pub path: PathBuf,
 
@@ -15,34 +21,65 @@ pub struct Import {
     #[arg(long, value_name = "NAME=COST,…", value_parser = parse_costs, allow_hyphen_values = true)]
     #[arg(help_heading = "Reading the map")]
     costs: Vec<CostList>,
+
+    /// A JSON file that names terrains, maps tile ids to them, and describes kinds of mover
+    #[arg(long, value_name = "FILE", help_heading = "Reading the map")]
+    rules: Option<PathBuf>,
+
+    /// A file of edits as `batch` takes them, such as units, fences and links, to make first
+    #[arg(long, value_name = "FILE", help_heading = "Reading the map")]
+    edits: Option<PathBuf>,
 }
 
 #[derive(Clone)]
 struct CostList(Vec<(String, Option<f64>)>);
 
 impl Import {
-    pub fn load(&self) -> Result<Loaded> {
+    pub fn load(&self) -> Result<Level> {
+        let options = self.options()?;
+        let Loaded { map, format, tiles, .. } = self.open(&options)?;
+        let characters = tileway_formats::characters(map.terrains(), &options);
+        let is_priced = |name: &str| options.costs.iter().any(|(priced, _)| priced == name);
+        let spelled = map.terrains().iter().map(|(_, terrain)| &terrain.name).zip(&characters);
+        let priced = spelled.filter(|(name, character)| is_priced(name) || is_priced(&character.to_string()));
+        let priced = priced.map(|(name, _)| name.clone()).collect();
+        let mut level = Level { map, format, tiles, characters, priced, rulebook: options.rules, mover: None };
+        if let Some(path) = &self.edits {
+            apply_edits(path, &mut level).with_context(|| path.display().to_string())?;
+        }
+        Ok(level)
+    }
+
+    fn options(&self) -> Result<Options> {
         let costs: Vec<_> = self.costs.iter().flat_map(|list| list.0.clone()).collect();
         for (index, (name, _)) in costs.iter().enumerate() {
             if costs[..index].iter().any(|(earlier, _)| earlier == name) {
                 bail!("--costs gives {name:?} twice");
             }
         }
-        tileway_formats::open_map(&self.path, &Options { costs, ..Options::default() }).map_err(|error| {
-            match error.fault {
-                Fault::Map(tileway::Error::UnknownCharacter { character, .. }) if !character.is_control() => {
-                    let name = if character == '\'' { r"'\''".into() } else { character.to_string() };
-                    anyhow!("{error} (for example --costs '{name}=3' or --costs '{name}=wall')")
-                }
-                _ => error.into(),
+        Ok(Options { costs, rules: self.rules.as_ref().map(Rulebook::open).transpose()?.unwrap_or_default() })
+    }
+
+    fn open(&self, options: &Options) -> Result<Loaded> {
+        tileway_formats::open_map(&self.path, options).map_err(|error| match error.fault {
+            Fault::Map(tileway::Error::UnknownCharacter { character, .. }) if !character.is_control() => {
+                let name = if character == '\'' { r"'\''".into() } else { character.to_string() };
+                anyhow!("{error} (for example --costs '{name}=3' or --costs '{name}=wall')")
             }
+            _ => error.into(),
         })
     }
 
-    /// Whether the map has the costs that its file gives it.
-    pub fn keeps_costs(&self) -> bool {
-        self.costs.is_empty()
+    /// Whether the map is just as its file gives it.
+    pub fn is_plain(&self) -> bool {
+        self.costs.is_empty() && self.rules.is_none() && self.edits.is_none()
     }
+}
+
+fn apply_edits(path: &Path, level: &mut Level) -> Result<()> {
+    protocol::each_line(BufReader::new(File::open(path)?), |number, line| {
+        line.and_then(|line| protocol::edit(line, level)).with_context(|| format!("line {number}"))
+    })
 }
 
 fn parse_costs(mut text: &str) -> Result<CostList> {

@@ -3,19 +3,24 @@
 mod commands;
 mod draw;
 mod import;
+mod level;
 mod output;
 mod protocol;
+mod report;
 
 use std::{io, process::ExitCode};
 
 use clap::{Parser, Subcommand};
 
-use commands::{batch, bench, grid, route};
+use commands::{ask, batch, bench, grid};
+use protocol::{CutOffRequest, DiceRequest, LandingsRequest, OddsRequest, RangeRequest, RouteRequest, SightRequest};
 
 const EXAMPLES: &str = "\
 Examples:
   tileway route level.txt --from 0,0 --to 9,4
   tileway route level.txt --from 0,0 --to 9,4 --moves 8 --picture route.svg
+  tileway range MapData.json --rules rules.json --unit 1 --budget 100
+  tileway odds board.txt --from 0,0 --dice 2d6
   tileway bench arena.map arena.map.scen
 
 A cell is X,Y: the column and then the row, from 0,0 at the top left.
@@ -32,7 +37,26 @@ struct Program {
 #[derive(Subcommand)]
 enum Command {
     /// Find the cheapest route between two cells, and draw it
-    Route(route::Args),
+    #[command(after_help = "Example: tileway route level.txt --from 0,0 --to 9,4 --budget 6 --picture route.png")]
+    Route(ask::Args<RouteRequest>),
+    /// Show where a mover can go, and what it threatens from there
+    #[command(after_help = "Example: tileway range MapData.json --unit 1 --budget 6 --within 2")]
+    Range(ask::Args<RangeRequest>),
+    /// Tell whether one cell can be seen from another
+    #[command(after_help = "Example: tileway sight level.txt --from 0,0 --to 9,4")]
+    Sight(ask::Args<SightRequest>),
+    /// Tell which starts new walls would cut off from a goal
+    #[command(after_help = "Example: tileway cut-off level.txt --walls 4,2 --starts 0,0 --starts 0,4 --to 9,4")]
+    CutOff(ask::Args<CutOffRequest>),
+    /// Walk a token over a board for one roll
+    #[command(after_help = "Example: tileway dice board.txt --from 0,0 --steps 5 --seed 1")]
+    Dice(ask::Args<DiceRequest>),
+    /// Compute the chance of landing on each cell of a board
+    #[command(after_help = "Example: tileway odds board.txt --from 0,0 --dice 2d6")]
+    Odds(ask::Args<OddsRequest>),
+    /// Show every cell that a token can reach in exactly N steps
+    #[command(after_help = "Example: tileway landings board.txt --from 0,0 --steps 5")]
+    Landings(ask::Args<LandingsRequest>),
     /// Print the navigation grid as a text map
     Grid(grid::Args),
     /// Answer JSON requests from standard input, one a line
@@ -43,7 +67,13 @@ enum Command {
 
 fn main() -> ExitCode {
     let result = match Program::parse().command {
-        Command::Route(args) => route::run(args),
+        Command::Route(args) => ask::run(args),
+        Command::Range(args) => ask::run(args),
+        Command::Sight(args) => ask::run(args),
+        Command::CutOff(args) => ask::run(args),
+        Command::Dice(args) => ask::run(args),
+        Command::Odds(args) => ask::run(args),
+        Command::Landings(args) => ask::run(args),
         Command::Grid(args) => grid::run(args),
         Command::Batch(args) => batch::run(args),
         Command::Bench(args) => bench::run(args),

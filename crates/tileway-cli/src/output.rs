@@ -34,10 +34,13 @@ pub fn print(text: &str) -> io::Result<()> {
 
 /// Prints one line of JSON, and flushes it.
 pub fn print_json(value: &impl Serialize) -> io::Result<()> {
-    let mut line = serde_json::to_vec(value)?;
-    line.push(b'\n');
+    print_line(serde_json::to_string(value)?)
+}
+
+/// Prints one plain line, and flushes it.
+pub fn print_line(line: String) -> io::Result<()> {
     let mut out = io::stdout().lock();
-    out.write_all(&line)?;
+    out.write_all((line + "\n").as_bytes())?;
     out.flush()
 }
 

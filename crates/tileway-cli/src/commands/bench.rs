@@ -15,7 +15,7 @@ use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressDrawTarget};
 use serde::Serialize;
 use tileway::{Map, Moves, Rules};
-use tileway_formats::{Format, Trip};
+use tileway_formats::{Format, Movement, Trip};
 
 use crate::{import::Import, output, protocol::Number};
 
@@ -42,6 +42,10 @@ pub struct Args {
     /// Neighbours of a cell [default: 4, or 8 on a Moving AI map]
     #[arg(long, value_name = "4|8")]
     moves: Option<u32>,
+
+    /// A kind of mover from the rules file
+    #[arg(long, value_name = "KIND")]
+    mover: Option<String>,
 
     /// How many threads share the queries
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=256))]
@@ -74,19 +78,20 @@ struct Sample {
 
 pub fn run(args: Args) -> Result<ExitCode> {
     let began = Instant::now();
-    let loaded = args.import.load()?;
-    let map = &loaded.map;
+    let level = args.import.load()?;
+    let map = &level.map;
     let trips = tileway_formats::open_scenario(&args.scenario)?;
     ensure!(!trips.is_empty(), "{}: the file has no queries", args.scenario.display());
-    let moves = args.moves.map_or(Ok(map.default_moves()), Moves::try_from)?;
-    let rules = Rules { moves: Some(moves), ..Rules::default() };
+    let stated = Movement { moves: args.moves.map(Moves::try_from).transpose()?, ..Movement::default() };
+    let rules = stated.over(&level.rules(args.mover.as_deref())?);
+    let moves = rules.moves.unwrap_or(map.default_moves());
     map.warm(&rules)?;
     let load = began.elapsed();
 
     let samples = measure(map, &rules, &trips, args.threads).with_context(|| args.scenario.display().to_string())?;
     let run = began.elapsed() - load;
 
-    let lengths_apply = loaded.format == Format::MovingAi && moves == Moves::Eight && args.import.keeps_costs();
+    let lengths_apply = level.format == Format::MovingAi && moves == Moves::Eight && args.import.is_plain();
     let mut micros: Vec<f64> = samples.iter().map(|sample| sample.time.as_secs_f64() * 1e6).collect();
     micros.sort_by(f64::total_cmp);
     let report = Report {

@@ -1,6 +1,6 @@
-//! One file a command: its arguments, and what it prints.
+//! The commands: their arguments, and what they print. All that ask one question share `ask`.
 
+pub mod ask;
 pub mod batch;
 pub mod bench;
 pub mod grid;
-pub mod route;

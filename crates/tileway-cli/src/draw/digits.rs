@@ -19,8 +19,17 @@ fn strokes(character: char) -> &'static str {
         '7' => "M00 L40 L18",
         '8' => "M24 Q0402 Q0020 Q4042 Q4424 Q0406 Q0828 Q4846 Q4424",
         '9' => "M18 Q4843 Q4020 Q0002 Q0525 Q3543",
+        '%' => "M41 L07 M01 L02 M46 L47",
+        '!' => "M20 L25 M27 L28",
+        '<' => "M42 L04 L46",
         _ => "M07 L08",
     }
+}
+
+/// A cost with few enough decimals to fit a cell.
+pub fn short(number: f64) -> String {
+    let precision = if number < 10.0 { 100.0 } else { 10.0 };
+    ((number * precision).round() / precision).to_string()
 }
 
 /// Adds a number to `path`, as large as fits in `room` around `centre`.

@@ -1,6 +1,6 @@
 //! Shows an answer on its map.
 //!
-//! A command describes a [`Scene`] in cells. A `View` picks the part of it that fits. The terminal prints that as
+//! A report describes a [`Scene`] in cells. A `View` picks the part of it that fits. The terminal prints that as
 //! characters; `picture` turns it into the shapes of a `Canvas`, which is written as SVG or PNG.
 
 mod canvas;
@@ -9,22 +9,41 @@ mod file;
 mod geometry;
 mod palette;
 mod picture;
+mod pieces;
 mod terminal;
+mod trail;
 mod view;
 
-use tileway::{Cell, Map, Route};
+use tileway::{Cell, Direction, Map};
 
+pub use digits::short;
 pub use file::PictureFile;
 pub use terminal::for_terminal;
 
-/// A map and what to show on it, from the bottom layer to the top.
+use crate::level::Level;
+
+/// A map, with its units, fences and links, and what to show on it, from the bottom layer to the top.
 pub struct Scene<'a> {
-    pub map: &'a Map,
+    map: &'a Map,
+    characters: &'a [char],
     pub tints: Vec<(Cell, Tint)>,
     /// Shown where cells are large enough. With none, cells show their costs.
-    pub numbers: Vec<(Cell, f64)>,
-    pub route: Option<&'a Route>,
+    pub numbers: Vec<(Cell, String)>,
+    pub trail: Trail<'a>,
+    /// The ends of straight lines.
+    pub legs: &'a [Cell],
+    /// Numbers on the trail, shown where cells are large enough.
+    pub beads: Vec<(Cell, String)>,
     pub marks: Vec<(Cell, Mark)>,
+}
+
+/// The steps of a route or a walk.
+#[derive(Default)]
+pub struct Trail<'a> {
+    pub cells: &'a [Cell],
+    pub directions: &'a [Direction],
+    /// With a budget: how many of the steps it pays for.
+    pub paid: Option<usize>,
 }
 
 /// A wash of colour over a cell.
@@ -32,6 +51,10 @@ pub struct Scene<'a> {
 pub enum Tint {
     Closed,
     Open,
+    Reach,
+    Threat,
+    /// From 0 to 7.
+    Chance(u8),
 }
 
 /// A symbol on a cell.
@@ -39,20 +62,37 @@ pub enum Tint {
 pub enum Mark {
     Start,
     Goal,
+    /// The end of a route that stops short of its goal.
+    Halt,
+    /// The end of this turn.
+    Turn(usize),
+    Waypoint,
+    /// A start that has no route, or a goal that cannot be seen.
+    Lost,
+    /// A wall that is only proposed.
+    Wall,
+}
+
+impl Tint {
+    /// For a chance that is `share` of the greatest.
+    pub fn chance(share: f64) -> Self {
+        Self::Chance((share * 7.0).round() as u8)
+    }
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(map: &'a Map) -> Self {
-        Self { map, tints: Vec::new(), numbers: Vec::new(), route: None, marks: Vec::new() }
+    pub fn new(level: &'a Level) -> Self {
+        let (tints, numbers, trail, legs, beads, marks) = Default::default();
+        Self { map: &level.map, characters: &level.characters, tints, numbers, trail, legs, beads, marks }
     }
 
-    fn route_cells(&self) -> &[Cell] {
-        self.route.map_or(&[], |route| &route.cells)
+    pub fn mark<'c>(&mut self, cells: impl IntoIterator<Item = &'c Cell>, mark: Mark) {
+        self.marks.extend(cells.into_iter().map(|&cell| (cell, mark)));
     }
 
     /// The cells that a view must include.
     fn focus(&self) -> impl Iterator<Item = Cell> {
         let (tinted, marked) = (self.tints.iter().map(|tint| tint.0), self.marks.iter().map(|mark| mark.0));
-        self.route_cells().iter().copied().chain(tinted).chain(marked)
+        self.trail.cells.iter().copied().chain(tinted).chain(marked)
     }
 }

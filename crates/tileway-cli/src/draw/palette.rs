@@ -12,6 +12,13 @@ pub const WHITE: Colour = Colour([255, 255, 255]);
 pub const FRAME: Colour = Colour([30, 37, 54]);
 pub const WALL: Colour = Colour([51, 62, 86]);
 pub const ROUTE: Colour = Colour([240, 98, 30]);
+pub const PAID: Colour = Colour([16, 140, 96]);
+pub const UNPAID: Colour = Colour([214, 48, 49]);
+pub const FENCE: Colour = Colour([128, 74, 32]);
+pub const LINK: Colour = Colour([176, 48, 150]);
+pub const NO_TEAM: Colour = Colour([122, 116, 110]);
+pub const TEAMS: [Colour; 4] =
+    [Colour([36, 99, 214]), Colour([190, 40, 60]), Colour([0, 128, 128]), Colour([150, 110, 0])];
 pub const TRAP: Colour = Colour([124, 58, 170]);
 pub const GROUND: Colour = Colour([246, 242, 230]);
 
@@ -31,17 +38,26 @@ impl Colour {
     }
 }
 
-pub fn of_tile(tile: &Tile) -> Colour {
+/// `plain` is the cost of plain ground, which is pale whatever a game charges for a step.
+pub fn of_tile(tile: &Tile, plain: f64) -> Colour {
     let ground = match tile.terrain.cost {
         None => WALL,
         Some(_) if tile.terrain.trap => GROUND.mix(TRAP, 0.2),
-        Some(cost) => of_cost(cost),
+        Some(cost) => of_cost(cost / plain),
     };
-    let colour = ground.mix(WALL, f64::from(tile.walls) / f64::from(SOLID));
+    let colour = match tile.terrain.cost {
+        // A terrain of the game's own, such as a river, stands out from rock.
+        None if tile.terrain.name != "#" => WALL.mix(RAMP[5].1, 0.5),
+        _ => ground.mix(WALL, f64::from(tile.walls) / f64::from(SOLID)),
+    };
     match tile.tint {
         None => colour,
         Some(Tint::Closed) => colour.mix(Colour([140, 130, 235]), 0.42),
         Some(Tint::Open) => colour.mix(Colour([255, 205, 60]), 0.8),
+        Some(Tint::Reach) => colour.mix(Colour([70, 150, 255]), 0.42),
+        Some(Tint::Threat) if tile.terrain.cost.is_none() => colour,
+        Some(Tint::Threat) => colour.mix(Colour([255, 130, 50]), 0.5),
+        Some(Tint::Chance(level)) => Colour([255, 232, 150]).mix(Colour([250, 130, 60]), f64::from(level) / 7.0),
     }
 }
 

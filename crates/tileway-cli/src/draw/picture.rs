@@ -2,15 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use tileway::{Cell, Terrain};
+use tileway::{Cell, Terrain, TerrainId};
 use tiny_skia::{PathBuilder, Point};
 
 use super::{
-    Mark, Scene,
+    Scene,
     canvas::Canvas,
     digits,
     geometry::Geometry,
-    palette::{self, Colour, FRAME, ROUTE, TRAP, WALL, WHITE},
+    palette::{self, Colour, FRAME, TRAP, WALL},
     view::View,
 };
 
@@ -23,11 +23,11 @@ const NUMBERED: f32 = 24.0;
 const BOLD_LINE: f32 = 0.22;
 const FINE_LINE: f32 = 0.06;
 
-struct Painter<'a> {
-    scene: &'a Scene<'a>,
-    view: &'a View<'a>,
-    geometry: Geometry,
-    canvas: Canvas,
+pub(super) struct Painter<'a> {
+    pub scene: &'a Scene<'a>,
+    pub view: &'a View<'a>,
+    pub geometry: Geometry,
+    pub canvas: Canvas,
 }
 
 pub fn paint(scene: &Scene, view: &View) -> Canvas {
@@ -38,17 +38,25 @@ pub fn paint(scene: &Scene, view: &View) -> Canvas {
     if room >= DETAILED {
         painter.canvas.stroke(painter.geometry.grid_lines(), FRAME, 0.1, 1.0);
         painter.traps();
+        painter.fences();
     }
-    if room < NUMBERED {
-        painter.route(BOLD_LINE);
-    } else if scene.numbers.is_empty() {
+    let numbered = room >= NUMBERED;
+    if numbered && scene.numbers.is_empty() {
         painter.costs();
-        painter.route(BOLD_LINE);
-    } else {
-        painter.route(FINE_LINE);
-        painter.numbers(&scene.numbers, 0.9, 0.25);
+    }
+    painter.links();
+    painter.trail(if scene.legs.is_empty() && (!numbered || scene.numbers.is_empty()) { BOLD_LINE } else { FINE_LINE });
+    painter.legs();
+    if numbered {
+        painter.beads();
     }
     painter.marks();
+    if room >= DETAILED {
+        painter.units();
+    }
+    if numbered {
+        painter.numbers(&scene.numbers, 0.9);
+    }
     painter.canvas
 }
 
@@ -61,7 +69,7 @@ impl Painter<'_> {
     fn tiles(&mut self) {
         let mut shapes = BTreeMap::<Colour, PathBuilder>::new();
         for (row, tiles) in self.view.tiles.chunks(self.view.x.tiles()).enumerate() {
-            let colours: Vec<_> = tiles.iter().map(palette::of_tile).collect();
+            let colours: Vec<_> = tiles.iter().map(|tile| palette::of_tile(tile, self.plain_cost())).collect();
             let mut column = 0;
             for run in colours.chunk_by(PartialEq::eq) {
                 self.geometry.outline(shapes.entry(run[0]).or_default(), column..column + run.len(), row);
@@ -71,6 +79,10 @@ impl Painter<'_> {
         for (colour, shape) in shapes {
             self.canvas.fill_tiles(shape, colour);
         }
+    }
+
+    fn plain_cost(&self) -> f64 {
+        self.scene.map.terrains()[TerrainId::GROUND].cost.unwrap_or(1.0)
     }
 
     fn passable_cells(&self) -> impl Iterator<Item = (Cell, &Terrain)> {
@@ -93,52 +105,29 @@ impl Painter<'_> {
 
     fn costs(&mut self) {
         let ground = self.passable_cells().filter(|(_, terrain)| !terrain.trap);
-        let costs = ground.filter_map(|(cell, terrain)| Some((cell, terrain.cost.filter(|&cost| cost != 1.0)?)));
-        self.numbers(&costs.collect::<Vec<_>>(), 0.4, 0.0);
+        let costs = ground.filter_map(|(cell, terrain)| {
+            Some((cell, digits::short(terrain.cost.filter(|&cost| cost != self.plain_cost())?)))
+        });
+        self.numbers(&costs.collect::<Vec<_>>(), 0.4);
     }
 
-    /// Writes each number `lift` tiles above its cell's centre.
-    fn numbers(&mut self, numbers: &[(Cell, f64)], opacity: f32, lift: f32) {
-        let (mut path, tile) = (PathBuilder::new(), self.geometry.tile);
-        for &(cell, number) in numbers {
-            let precision = if number < 10.0 { 100.0 } else { 10.0 };
-            let text = ((number * precision).round() / precision).to_string();
-            let centre = self.geometry.centre(cell) - Point::from_xy(0.0, tile * lift);
-            digits::write(&mut path, &text, centre, (tile * 0.7, tile * 0.28));
+    fn numbers(&mut self, numbers: &[(Cell, String)], opacity: f32) {
+        let (mut path, tile, scene) = (PathBuilder::new(), self.geometry.tile, self.scene);
+        let under_trail = !scene.numbers.is_empty() && !scene.trail.cells.is_empty();
+        for (cell, text) in numbers {
+            // A number moves up to clear a line or a trap's spike.
+            let trap = scene.map.terrain(*cell).is_some_and(|terrain| terrain.trap);
+            let (lift, height) = if trap { (0.36, 0.18) } else { (if under_trail { 0.25 } else { 0.0 }, 0.28) };
+            let centre = self.geometry.centre(*cell) - Point::from_xy(0.0, tile * lift);
+            digits::write(&mut path, text, centre, (tile * 0.7, tile * height));
         }
         self.canvas.stroke(path, WALL, opacity, tile / 26.0);
     }
 
-    fn route(&mut self, weight: f32) {
-        let points: Vec<Point> = self.scene.route_cells().iter().map(|&cell| self.geometry.centre(cell)).collect();
-        let Some((&start, rest)) = points.split_first() else { return };
-        let mut line = PathBuilder::new();
-        line.move_to(start.x, start.y);
-        let mut pen = start;
-        for (index, &point) in rest.iter().enumerate() {
-            // Only bends that can be seen are kept: a route may have millions of steps.
-            let shows = |&next: &Point| pen.distance(point) >= 2.0 && (point - pen).cross(next - point).abs() > 1e-3;
-            if rest.get(index + 1).is_none_or(shows) {
-                line.line_to(point.x, point.y);
-                pen = point;
-            }
-        }
-        let width = (self.geometry.tile * weight).max(3.0);
-        self.canvas.stroke(line.clone(), WHITE, 0.9, width * 1.7);
-        self.canvas.stroke(line, ROUTE, 1.0, width);
-    }
-
-    fn marks(&mut self) {
-        let radius = (self.geometry.tile * 0.46).max(9.0);
-        for &(cell, mark) in &self.scene.marks {
-            let rings: &[(f32, Colour)] = match mark {
-                Mark::Start => &[(1.0, WHITE), (0.8, ROUTE)],
-                Mark::Goal => &[(1.1, WHITE), (0.92, FRAME), (0.64, WHITE), (0.38, ROUTE)],
-            };
-            let centre = self.geometry.centre(cell);
-            for &(size, colour) in rings {
-                self.canvas.dot(centre, radius * size, colour);
-            }
-        }
+    /// A number inside a mark or a unit.
+    pub(super) fn label(&mut self, text: &str, centre: Point, width: f32, colour: Colour) {
+        let mut path = PathBuilder::new();
+        digits::write(&mut path, text, centre, (width, width * 0.7));
+        self.canvas.stroke(path, colour, 1.0, width / 10.0);
     }
 }

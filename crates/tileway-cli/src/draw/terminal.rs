@@ -1,16 +1,25 @@
 //! A scene as characters. Each symbol differs in shape, so colour only helps.
 
+use std::collections::BTreeSet;
+
 use anstyle::{AnsiColor, Style};
-use tileway::Direction;
+use tileway::{Cell, Direction};
 
 use super::{
     Mark, Scene, Tint,
     view::{Tile, View},
 };
-use crate::output::DIM;
+use crate::output::{self, DIM};
 
 const MAX_ROWS: usize = 64;
+/// Units and links that are named below the map.
+const MAX_NAMED: usize = 12;
 const ROUTE: Style = AnsiColor::BrightYellow.on_default().bold();
+const PAID: Style = AnsiColor::BrightGreen.on_default().bold();
+const UNPAID: Style = AnsiColor::BrightRed.on_default();
+const PIECE: Style = AnsiColor::BrightCyan.on_default().bold();
+
+type Symbol = (char, Style);
 
 pub fn for_terminal(scene: &Scene) -> String {
     let columns = columns();
@@ -18,26 +27,72 @@ pub fn for_terminal(scene: &Scene) -> String {
     let spaced = scene.map.width() as usize * 2 <= columns;
     let view = View::fit(scene, columns, MAX_ROWS, 2);
 
-    let mut symbols: Vec<_> = view.tiles.iter().map(|tile| tile_symbol(tile, view.is_merged())).collect();
-    let steps = scene.route.iter().flat_map(|route| route.cells.iter().zip(&route.directions));
-    let steps = steps.map(|(&cell, &direction)| (cell, (arrow(direction), ROUTE)));
-    let marks = scene.marks.iter().map(|&(cell, mark)| (cell, (letter(mark), ROUTE.invert())));
-    for (cell, symbol) in steps.chain(marks) {
+    let mut symbols: Vec<_> = view.tiles.iter().map(|tile| tile_symbol(scene, tile, view.is_merged())).collect();
+    for (cell, symbol) in overlay(scene) {
         if let Some(index) = view.index_of(cell) {
             symbols[index] = symbol;
         }
     }
 
+    // Fences are drawn in the spaces between cells.
+    let fences_fit = spaced && !view.is_merged();
+    let fences: BTreeSet<_> = scene.map.fences().filter(|_| fences_fit).collect();
+    let fence = |a, b, signs: [char; 4]| {
+        signs[usize::from(fences.contains(&(a, b))) + 2 * usize::from(fences.contains(&(b, a)))]
+    };
     let mut text = String::new();
-    for row in symbols.chunks(view.x.tiles()) {
-        let row: Vec<String> = row.iter().map(|(symbol, style)| format!("{style}{symbol}{style:#}")).collect();
-        text += &row.join(if spaced { " " } else { "" });
-        text.push('\n');
+    for (row, y) in symbols.chunks(view.x.tiles()).zip(view.y.first..) {
+        let (mut line, mut below) = (String::new(), String::new());
+        for ((symbol, style), x) in row.iter().zip(view.x.first..) {
+            line += &format!("{style}{symbol}{style:#}");
+            line.extend(spaced.then(|| fence(Cell::new(x, y), Cell::new(x + 1, y), [' ', '‹', '›', '│'])));
+            below.extend([fence(Cell::new(x, y), Cell::new(x, y + 1), [' ', '˄', '˅', '─']), ' ']);
+        }
+        text.extend(
+            [line.trim_end(), below.trim_end()].iter().filter(|line| !line.is_empty()).flat_map(|line| [line, "\n"]),
+        );
     }
-    if let Some(caption) = view.caption(scene) {
-        text += &format!("{DIM}{caption}{DIM:#}\n");
+    let unseen = (!fences_fit && scene.map.fences().next().is_some()).then(|| "no room to show fences".into());
+    for line in view.caption(scene).into_iter().chain(unseen).chain(key(scene, &view)) {
+        text += &format!("{DIM}{}{DIM:#}\n", output::escape(&line));
     }
     text
+}
+
+/// What covers the terrain, from the bottom to the top.
+fn overlay(scene: &Scene) -> impl Iterator<Item = (Cell, Symbol)> {
+    let links = scene.map.links().map(|link| (link.from, ('*', PIECE)));
+    let units = scene.map.units().flat_map(|unit| {
+        let (Cell { x, y }, size) = (unit.at, unit.size as i32);
+        (0..size * size).map(move |part| (Cell::new(x + part % size, y + part / size), ('@', PIECE)))
+    });
+    let steps = scene.trail.cells.iter().zip(scene.trail.directions).enumerate().map(|(step, (&cell, &direction))| {
+        let [single, double] = arrows(direction);
+        (
+            cell,
+            scene
+                .trail
+                .paid
+                .map_or((single, ROUTE), |paid| if step < paid { (single, PAID) } else { (double, UNPAID) }),
+        )
+    });
+    let marks = scene.marks.iter().map(|&(cell, mark)| (cell, (letter(mark), ROUTE.invert())));
+    links.chain(units).chain(steps).chain(marks)
+}
+
+/// Names the units and links in view.
+fn key(scene: &Scene, view: &View) -> impl Iterator<Item = String> {
+    let units = scene.map.units().filter(|unit| view.index_of(unit.at).is_some()).map(|unit| {
+        let team = unit.team.as_ref().map(|team| format!(" ({team})")).unwrap_or_default();
+        format!("{}{team} at {}", unit.name, unit.at)
+    });
+    let links = scene.map.links().filter(|link| view.index_of(link.from).is_some());
+    let links = links.map(|link| format!("{} to {}", link.from, link.to));
+    let lists = [("units (@)", Vec::from_iter(units)), ("links (*)", Vec::from_iter(links))];
+    lists.into_iter().filter(|(_, names)| !names.is_empty()).map(|(kind, names)| {
+        let more = if names.len() > MAX_NAMED { " …" } else { "" };
+        format!("{kind}: {}{more}", names[..names.len().min(MAX_NAMED)].join(", "))
+    })
 }
 
 fn columns() -> usize {
@@ -46,31 +101,36 @@ fn columns() -> usize {
     stated.or_else(measured).unwrap_or(100).max(16).into()
 }
 
-fn tile_symbol(tile: &Tile, merged: bool) -> (char, Style) {
-    // Other characters may be wider than a column, or control the terminal.
-    let name = tile.terrain.name.chars().next().filter(char::is_ascii_graphic).unwrap_or('?');
+fn tile_symbol(scene: &Scene, tile: &Tile, merged: bool) -> Symbol {
+    let character = scene.map.terrains().id(&tile.terrain.name).map(|id| scene.characters[id.index()]);
+    // Other characters may be wider than a column.
+    let name = character.ok().filter(char::is_ascii_graphic).unwrap_or('?');
     match (tile.tint, tile.terrain.cost) {
+        (Some(Tint::Reach), _) => ('+', AnsiColor::BrightBlue.on_default().bold()),
+        (Some(Tint::Threat), Some(_)) => ('!', UNPAID),
+        (Some(Tint::Chance(level)), _) => (['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][usize::from(level)], ROUTE),
         (Some(Tint::Closed), _) => ('x', AnsiColor::Blue.on_default()),
         (Some(Tint::Open), _) => ('o', AnsiColor::BrightCyan.on_default()),
         _ if merged && tile.walls > 0 => (['░', '▒', '▓', '█'][usize::from(tile.walls) - 1], DIM),
         (_, None) => (name, Style::new()),
         _ if tile.terrain.trap => (name, AnsiColor::Magenta.on_default()),
-        (_, Some(1.0)) => (name, DIM),
+        (_, Some(cost)) if cost == 1.0 || name == '.' => (name, DIM),
         _ => (name, AnsiColor::Green.on_default()),
     }
 }
 
-fn arrow(direction: Direction) -> char {
+/// For a step, and for one that the budget does not pay for.
+fn arrows(direction: Direction) -> [char; 2] {
     match direction {
-        Direction::Right => '→',
-        Direction::DownRight => '↘',
-        Direction::Down => '↓',
-        Direction::DownLeft => '↙',
-        Direction::Left => '←',
-        Direction::UpLeft => '↖',
-        Direction::Up => '↑',
-        Direction::UpRight => '↗',
-        Direction::Link => '@',
+        Direction::Right => ['→', '⇒'],
+        Direction::DownRight => ['↘', '⇘'],
+        Direction::Down => ['↓', '⇓'],
+        Direction::DownLeft => ['↙', '⇙'],
+        Direction::Left => ['←', '⇐'],
+        Direction::UpLeft => ['↖', '⇖'],
+        Direction::Up => ['↑', '⇑'],
+        Direction::UpRight => ['↗', '⇗'],
+        Direction::Link => ['*', '*'],
     }
 }
 
@@ -78,5 +138,9 @@ fn letter(mark: Mark) -> char {
     match mark {
         Mark::Start => 'S',
         Mark::Goal => 'G',
+        Mark::Halt | Mark::Turn(_) => '■',
+        Mark::Waypoint => '◆',
+        Mark::Lost => '!',
+        Mark::Wall => 'X',
     }
 }

@@ -30,12 +30,32 @@ impl Fields {
     }
 
     pub fn required<T: DeserializeOwned>(&mut self, name: &'static str) -> Result<T> {
-        self.optional(name)?.with_context(|| format!("the field {name:?} is missing"))
+        given(name, self.optional(name)?)
+    }
+
+    /// A field that is false unless it is given.
+    pub fn flag(&mut self, name: &'static str) -> Result<bool> {
+        Ok(self.optional(name)?.unwrap_or_default())
     }
 
     pub fn cell(&mut self, name: &'static str) -> Result<Cell> {
-        let cell = serde_json::from_value::<[i32; 2]>(self.required(name)?).ok();
-        cell.map(Cell::from).with_context(|| format!("field {name:?}: expected a cell, such as [3, 4]"))
+        given(name, self.optional_cell(name)?)
+    }
+
+    pub fn optional_cell(&mut self, name: &'static str) -> Result<Option<Cell>> {
+        let cell = serde_json::from_value::<Option<[i32; 2]>>(self.optional(name)?.unwrap_or_default()).ok();
+        Ok(cell.with_context(|| format!("field {name:?}: expected a cell, such as [3, 4]"))?.map(Cell::from))
+    }
+
+    pub fn cells(&mut self, name: &'static str) -> Result<Vec<Cell>> {
+        given(name, self.optional_cells(name)?)
+    }
+
+    pub fn optional_cells(&mut self, name: &'static str) -> Result<Option<Vec<Cell>>> {
+        let cells = serde_json::from_value::<Option<Vec<[i32; 2]>>>(self.optional(name)?.unwrap_or_default()).ok();
+        let cells =
+            cells.with_context(|| format!("field {name:?}: expected a list of cells, such as [[3, 4], [5, 6]]"))?;
+        Ok(cells.map(|cells| cells.into_iter().map(Cell::from).collect()))
     }
 
     /// An optional field that holds one of the engine's names, such as a corner rule.
@@ -50,6 +70,10 @@ impl Fields {
             None => Ok(()),
         }
     }
+}
+
+fn given<T>(name: &str, value: Option<T>) -> Result<T> {
+    value.with_context(|| format!("the field {name:?} is missing"))
 }
 
 impl<'de> Visitor<'de> for Fields {

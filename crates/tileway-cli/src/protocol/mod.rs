@@ -1,51 +1,78 @@
 //! Requests and their answers. A request comes from a line of JSON or from flags, and runs the same either way.
 
-mod answer;
+mod board;
+mod cut_off;
+mod edit;
+mod ends;
 mod fields;
+mod json;
+mod lines;
 mod movement;
+mod range;
 mod route;
+mod sight;
 
 use anyhow::{Result, bail};
-use tileway::{Cell, Map};
+use serde::Serialize;
 
-pub use answer::{Answer, Number, RouteAnswer};
+pub use board::{DiceAnswer, DiceRequest, LandingsAnswer, LandingsRequest, OddsAnswer, OddsRequest};
+pub use cut_off::{CutOffAnswer, CutOffRequest};
+use edit::Edit;
 use fields::Fields;
-pub use route::RouteRequest;
+pub use json::Number;
+pub use lines::each_line;
+pub use range::{RangeAnswer, RangeRequest};
+pub use route::{RouteAnswer, RouteRequest};
+pub use sight::{SightAnswer, SightRequest};
 
-pub enum Request {
-    Route(RouteRequest),
-    Set { at: Cell, terrain: String },
-    Resize { width: u32, height: u32 },
+use crate::level::Level;
+
+const EDITS: &str = "set, resize, place, move, remove, fence, unfence, link or unlink";
+
+/// A request that leaves the map as it was.
+pub trait Question: Sized {
+    type Answer: Serialize;
+
+    fn from_fields(fields: &mut Fields) -> Result<Self>;
+
+    fn ask(&self, level: &mut Level) -> Result<Self::Answer>;
 }
 
-impl Request {
-    pub fn from_json(line: &[u8]) -> Result<Self> {
-        let mut fields = Fields::parse(line)?;
-        let request = match fields.required::<String>("op")?.as_str() {
-            "route" => Self::Route(RouteRequest::from_fields(&mut fields)?),
-            "set" => Self::Set { at: fields.cell("at")?, terrain: fields.required("terrain")? },
-            "resize" => Self::Resize { width: fields.required("width")?, height: fields.required("height")? },
-            op => bail!("unknown op {op:?}; expected route, set or resize"),
-        };
-        fields.finish()?;
-        Ok(request)
-    }
-
-    pub fn run(self, map: &mut Map) -> Result<Answer> {
-        match self {
-            Self::Route(request) => return Ok(Answer::Route(request.run(map)?)),
-            Self::Set { at, terrain } => map.set(at, &terrain)?,
-            Self::Resize { width, height } => map.resize(width, height)?,
-        }
-        Ok(Answer::Done)
+/// Runs a request in JSON, and gives its answer in JSON.
+pub fn answer(line: &[u8], level: &mut Level) -> Result<String> {
+    let mut fields = Fields::parse(line)?;
+    match fields.required::<String>("op")?.as_str() {
+        "route" => ask::<RouteRequest>(fields, level),
+        "range" => ask::<RangeRequest>(fields, level),
+        "sight" => ask::<SightRequest>(fields, level),
+        "cut_off" => ask::<CutOffRequest>(fields, level),
+        "dice" => ask::<DiceRequest>(fields, level),
+        "odds" => ask::<OddsRequest>(fields, level),
+        "landings" => ask::<LandingsRequest>(fields, level),
+        op => match Edit::from_fields(op, fields)? {
+            Some(edit) => edit.apply(&mut level.map).map(|()| r#"{"status":"ok"}"#.into()),
+            None => bail!("unknown op {op:?}; expected route, range, sight, cut_off, dice, odds, landings, {EDITS}"),
+        },
     }
 }
 
-/// A cell as a flag gives it: `3,4`, with or without brackets and spaces.
-fn parse_cell(text: &str) -> Result<Cell> {
-    let pair = text.trim().trim_start_matches(['[', '(']).trim_end_matches([']', ')']).split_once(',');
-    match pair.map(|(x, y)| (x.trim().parse(), y.trim().parse())) {
-        Some((Ok(x), Ok(y))) => Ok(Cell::new(x, y)),
-        _ => bail!("expected a column and a row, such as 3,4"),
+/// Runs a request in JSON that must be an edit.
+pub fn edit(line: &[u8], level: &mut Level) -> Result<()> {
+    let mut fields = Fields::parse(line)?;
+    let op: String = fields.required("op")?;
+    match Edit::from_fields(&op, fields)? {
+        Some(edit) => edit.apply(&mut level.map),
+        None => bail!("{op:?} is not an edit; expected {EDITS}"),
     }
+}
+
+/// The answer to a request that failed.
+pub fn refusal(error: &anyhow::Error) -> String {
+    format!(r#"{{"status":"error","message":{}}}"#, serde_json::Value::from(format!("{error:#}")))
+}
+
+fn ask<Q: Question>(mut fields: Fields, level: &mut Level) -> Result<String> {
+    let question = Q::from_fields(&mut fields)?;
+    fields.finish()?;
+    Ok(serde_json::to_string(&question.ask(level)?)?)
 }

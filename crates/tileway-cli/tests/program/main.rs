@@ -5,6 +5,7 @@ mod bench;
 mod manual;
 mod pictures;
 mod route;
+mod rules;
 
 use std::{
     fs,

@@ -17,9 +17,11 @@ fn read(path: &str) -> String {
 
 fn folder_with_examples() -> Folder {
     let folder = Folder::with_map("");
-    fs::create_dir(folder.path("examples")).unwrap();
-    for entry in fs::read_dir(in_project("examples")).unwrap().map(Result::unwrap).filter(|e| e.path().is_file()) {
-        fs::copy(entry.path(), folder.path("examples").join(entry.file_name())).unwrap();
+    for name in ["examples", "examples/tactics"] {
+        fs::create_dir(folder.path(name)).unwrap();
+        for entry in fs::read_dir(in_project(name)).unwrap().map(Result::unwrap).filter(|e| e.path().is_file()) {
+            fs::copy(entry.path(), folder.path(name).join(entry.file_name())).unwrap();
+        }
     }
     folder
 }
@@ -31,7 +33,10 @@ fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str>
 /// In a `console` block `$` begins a command, `>` a line of its input, and the rest is its output.
 #[test]
 fn transcripts_show_what_the_program_prints() {
-    let (folder, page) = (folder_with_examples(), read("docs/cli.md"));
+    let names =
+        fs::read_dir(in_project("docs")).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let page: String = names.filter(|name| name.ends_with(".md")).map(|name| read(&format!("docs/{name}"))).collect();
+    let folder = folder_with_examples();
     let transcripts: Vec<_> = blocks(&page, "console").flat_map(|block| block.split("\n$ tileway ").skip(1)).collect();
     assert!(!transcripts.is_empty());
     for transcript in transcripts {
@@ -59,12 +64,17 @@ fn shell_examples_succeed() {
 #[test]
 fn the_pictures_are_current() {
     let folder = folder_with_examples();
-    for (name, route) in [
-        ("route.svg", "examples/keep.txt --from 2,19 --to 42,5 --moves 8"),
-        ("explain.svg", "examples/pond.txt --from 1,3 --to 10,3 --explain"),
-    ] {
-        folder.run(&format!("route {route} --picture {name}"));
-        let current = fs::read_to_string(folder.path(name)).unwrap() == read(&format!("docs/{name}"));
-        assert!(current, "docs/{name} is out of date: run `cargo xtask pictures`");
+    fs::create_dir(folder.path("docs")).unwrap();
+    for arguments in read("xtask/pictures.txt").lines() {
+        folder.run(arguments);
+        let (_, name) = arguments.rsplit_once(' ').unwrap();
+        let current = fs::read_to_string(folder.path(name)).unwrap() == read(name);
+        assert!(current, "{name} is out of date: run `cargo xtask pictures`");
     }
+}
+
+#[test]
+fn the_rules_file_in_the_manual_is_the_example() {
+    let example = read("examples/tactics/rules.json");
+    assert!(blocks(&read("docs/maps.md"), "json").any(|block| block.trim() == example.trim()));
 }

@@ -1,0 +1,46 @@
+//! `tileway route`, `range`, `dice` and the like: one question, answered for people or as JSON.
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+
+use crate::{
+    draw::{self, PictureFile, Scene},
+    import::Import,
+    output,
+    protocol::Question,
+    report::Report,
+};
+
+#[derive(clap::Args)]
+pub struct Args<Q: clap::Args> {
+    #[command(flatten)]
+    question: Q,
+
+    /// Also draw the answer in an .svg or .png file
+    #[arg(long, value_name = "FILE")]
+    picture: Option<PictureFile>,
+
+    /// Print the answer that `batch` would
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    import: Import,
+}
+
+pub fn run<Q: clap::Args + Question<Answer: Report>>(args: Args<Q>) -> Result<ExitCode> {
+    let mut level = args.import.load()?;
+    let answer = args.question.ask(&mut level)?;
+    let mut scene = Scene::new(&level);
+    answer.draw(&mut scene);
+    if let Some(picture) = &args.picture {
+        picture.save(&scene)?;
+    }
+    if args.json {
+        output::print_json(&answer)?;
+    } else {
+        output::print(&(draw::for_terminal(&scene) + &answer.summary().join("\n") + "\n"))?;
+    }
+    Ok(if answer.found() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}

@@ -1,0 +1,28 @@
+//! A map as the program holds it: with the rules that it was read under.
+
+use anyhow::Result;
+use tileway::{Map, Rules};
+use tileway_formats::{Format, Rulebook, Tile};
+
+pub struct Level {
+    pub map: Map,
+    pub format: Format,
+    pub tiles: Vec<Tile>,
+    /// What stands for each terrain in a text map.
+    pub characters: Vec<char>,
+    pub rulebook: Rulebook,
+    /// The terrains that `--costs` priced. No mover's table overrides them.
+    pub priced: Vec<String>,
+    /// The kind of mover of requests that name none.
+    pub mover: Option<String>,
+}
+
+impl Level {
+    /// The rules file's rules for a kind of mover.
+    pub fn rules(&self, mover: Option<&str>) -> Result<Rules> {
+        let kind = mover.or(self.mover.as_deref());
+        let mut rules = kind.map_or(Ok(self.rulebook.common()), |kind| self.rulebook.mover(kind))?.clone();
+        rules.costs.retain(|(name, _)| !self.priced.contains(name));
+        Ok(rules)
+    }
+}

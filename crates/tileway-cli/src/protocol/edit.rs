@@ -1,0 +1,57 @@
+//! Requests that change the map.
+
+use anyhow::Result;
+use tileway::{Cell, Map, Unit};
+
+use super::Fields;
+
+pub enum Edit {
+    Set { at: Cell, terrain: String },
+    Resize { width: u32, height: u32 },
+    Place(Unit),
+    Move { unit: String, to: Cell },
+    Remove { unit: String },
+    Fence { from: Cell, to: Cell },
+    Unfence { from: Cell, to: Cell },
+    Link { from: Cell, to: Cell, cost: f64 },
+    Unlink { from: Cell, to: Cell },
+}
+
+impl Edit {
+    /// `None` if `op` is no edit.
+    pub fn from_fields(op: &str, mut fields: Fields) -> Result<Option<Self>> {
+        let edit = match op {
+            "set" => Self::Set { at: fields.cell("at")?, terrain: fields.required("terrain")? },
+            "resize" => Self::Resize { width: fields.required("width")?, height: fields.required("height")? },
+            "place" => Self::Place(Unit {
+                name: fields.required("unit")?,
+                at: fields.cell("at")?,
+                team: fields.optional("team")?,
+                size: fields.optional("size")?.unwrap_or(1),
+            }),
+            "move" => Self::Move { unit: fields.required("unit")?, to: fields.cell("to")? },
+            "remove" => Self::Remove { unit: fields.required("unit")? },
+            "fence" => Self::Fence { from: fields.cell("from")?, to: fields.cell("to")? },
+            "unfence" => Self::Unfence { from: fields.cell("from")?, to: fields.cell("to")? },
+            "link" => Self::Link { from: fields.cell("from")?, to: fields.cell("to")?, cost: fields.required("cost")? },
+            "unlink" => Self::Unlink { from: fields.cell("from")?, to: fields.cell("to")? },
+            _ => return Ok(None),
+        };
+        fields.finish()?;
+        Ok(Some(edit))
+    }
+
+    pub fn apply(self, map: &mut Map) -> Result<()> {
+        Ok(match self {
+            Self::Set { at, terrain } => map.set(at, &terrain),
+            Self::Resize { width, height } => map.resize(width, height),
+            Self::Place(unit) => map.place(unit),
+            Self::Move { unit, to } => map.move_unit(&unit, to),
+            Self::Remove { unit } => map.remove(&unit).map(drop),
+            Self::Fence { from, to } => map.fence(from, to),
+            Self::Unfence { from, to } => map.unfence(from, to),
+            Self::Link { from, to, cost } => map.link(from, to, cost),
+            Self::Unlink { from, to } => map.unlink(from, to),
+        }?)
+    }
+}

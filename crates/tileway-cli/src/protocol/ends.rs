@@ -1,0 +1,98 @@
+//! The fields that say where a move starts and ends.
+
+use anyhow::{Result, bail, ensure};
+use tileway::{Cell, Error, Goal, Map, Reach};
+
+use super::Fields;
+
+#[derive(clap::Args)]
+pub struct Origin {
+    /// The start: its column and row. A unit that stands there is the mover
+    #[arg(long, value_name = "X,Y", value_parser = parse_cell, allow_hyphen_values = true)]
+    #[arg(required_unless_present = "unit")]
+    from: Option<Cell>,
+
+    /// Instead of --from: start where this unit stands
+    #[arg(long, value_name = "NAME")]
+    unit: Option<String>,
+}
+
+impl Origin {
+    pub fn from_fields(fields: &mut Fields) -> Result<Self> {
+        Ok(Self { from: fields.optional_cell("from")?, unit: fields.optional("unit")? })
+    }
+
+    pub fn cell(&self, map: &Map) -> Result<Cell> {
+        match (self.from, &self.unit) {
+            (Some(cell), None) => Ok(cell),
+            (None, Some(name)) => Ok(map.unit(name).ok_or_else(|| Error::UnknownUnit { name: name.clone() })?.at),
+            (Some(_), Some(_)) => bail!("give \"from\" or \"unit\", not both"),
+            (None, None) => bail!("the field \"from\" is missing; give it or \"unit\""),
+        }
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Target {
+    /// The goal
+    #[arg(long, value_name = "X,Y", value_parser = parse_cell, allow_hyphen_values = true)]
+    #[arg(required_unless_present = "to_any")]
+    to: Option<Cell>,
+
+    /// Instead of --to, and repeated: the cheapest of several goals
+    #[arg(long, value_name = "X,Y", value_parser = parse_cell, allow_hyphen_values = true)]
+    to_any: Option<Vec<Cell>>,
+}
+
+impl Target {
+    pub fn from_fields(fields: &mut Fields) -> Result<Self> {
+        Ok(Self { to: fields.optional_cell("to")?, to_any: fields.optional_cells("to_any")? })
+    }
+
+    pub fn goal(&self) -> Result<Goal> {
+        match (self.to, &self.to_any) {
+            (Some(cell), None) => Ok(Goal::Cell(cell)),
+            (None, Some(cells)) => Ok(Goal::Any(cells.clone())),
+            (Some(_), Some(_)) => bail!("give \"to\" or \"to_any\", not both"),
+            (None, None) => bail!("the field \"to\" is missing; give it or \"to_any\""),
+        }
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Weapon {
+    /// A weapon's reach, in steps over open ground: a route stops once its goal is in reach, a range adds its threats
+    #[arg(long, value_name = "N")]
+    within: Option<u32>,
+
+    /// That weapon's least reach
+    #[arg(long, value_name = "N")]
+    at_least: Option<u32>,
+
+    /// That weapon needs a line of sight
+    #[arg(long)]
+    in_sight: bool,
+}
+
+impl Weapon {
+    pub fn from_fields(fields: &mut Fields) -> Result<Self> {
+        let (within, at_least) = (fields.optional("within")?, fields.optional("at_least")?);
+        Ok(Self { within, at_least, in_sight: fields.flag("in_sight")? })
+    }
+
+    pub fn reach(&self) -> Result<Option<Reach>> {
+        let Self { within, at_least, in_sight } = *self;
+        ensure!(within.is_some() || at_least.is_none(), "\"at_least\" has no meaning without \"within\"");
+        ensure!(within.is_some() || !in_sight, "\"in_sight\" has no meaning without \"within\"");
+        Ok(within.map(|within| Reach { within, at_least: at_least.unwrap_or(0), in_sight }))
+    }
+}
+
+/// A cell as a flag gives it: `3,4`, with or without brackets and spaces.
+pub fn parse_cell(text: &str) -> Result<Cell> {
+    let pair = text.trim().trim_start_matches(['[', '(']).trim_end_matches([']', ')']).split_once(',');
+    match pair.map(|(x, y)| (x.trim().parse(), y.trim().parse())) {
+        Some((Ok(x), Ok(y))) => Ok(Cell::new(x, y)),
+        _ => bail!("expected a column and a row, such as 3,4"),
+    }
+}

@@ -1,0 +1,57 @@
+//! The form of cells, lists and numbers in an answer.
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+use tileway::{Cell, Direction};
+
+/// The status of an answer that exists unless its start is blocked.
+pub fn status<T>(answer: &Option<T>) -> &'static str {
+    if answer.is_some() { "ok" } else { tileway::Outcome::StartBlocked.name() }
+}
+
+pub fn cells(cells: &[Cell]) -> impl Serialize {
+    List(cells, |&cell| pair(cell))
+}
+
+pub fn directions(directions: &[Direction]) -> impl Serialize {
+    List(directions, |direction| direction.name())
+}
+
+pub fn pair(cell: Cell) -> [i32; 2] {
+    [cell.x, cell.y]
+}
+
+/// A slice whose items are converted as they are written.
+pub struct List<'a, T, U>(pub &'a [T], pub fn(&T) -> U);
+
+impl<T, U: Serialize> Serialize for List<'_, T, U> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.iter().map(self.1))
+    }
+}
+
+/// A number as answers give it: to six decimals, and with none if it is whole.
+#[derive(Clone, Copy)]
+pub struct Number(pub f64);
+
+impl Number {
+    fn rounded(self) -> f64 {
+        (self.0 * 1e6).round() / 1e6
+    }
+}
+
+impl Serialize for Number {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.rounded() {
+            whole if whole.fract() == 0.0 => serializer.serialize_i64(whole as i64),
+            number => serializer.serialize_f64(number),
+        }
+    }
+}
+
+impl fmt::Display for Number {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&self.rounded(), f)
+    }
+}

@@ -1,0 +1,47 @@
+//! The `sight` request.
+
+use anyhow::Result;
+use serde::Serialize;
+use tileway::Cell;
+
+use super::{
+    Fields, Question,
+    ends::{Origin, parse_cell},
+    movement::{Gait, Manners, Mover},
+};
+use crate::level::Level;
+
+#[derive(clap::Args)]
+pub struct SightRequest {
+    #[command(flatten)]
+    origin: Origin,
+
+    /// The cell to look at
+    #[arg(long, value_name = "X,Y", value_parser = parse_cell, allow_hyphen_values = true)]
+    to: Cell,
+
+    #[command(flatten)]
+    mover: Mover,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "status", rename = "ok")]
+pub struct SightAnswer {
+    #[serde(skip)]
+    pub ends: [Cell; 2],
+    pub in_sight: bool,
+}
+
+impl Question for SightRequest {
+    type Answer = SightAnswer;
+
+    fn from_fields(fields: &mut Fields) -> Result<Self> {
+        Ok(Self { origin: Origin::from_fields(fields)?, to: fields.cell("to")?, mover: Mover::from_fields(fields)? })
+    }
+
+    fn ask(&self, level: &mut Level) -> Result<SightAnswer> {
+        let (from, rules) =
+            (self.origin.cell(&level.map)?, self.mover.rules(&Gait::default(), &Manners::default(), level)?);
+        Ok(SightAnswer { ends: [from, self.to], in_sight: level.map.in_sight(from, self.to, &rules)? })
+    }
+}
