@@ -79,9 +79,17 @@ fn standard_terrain(id: i64) -> TerrainId {
 }
 
 fn place_heroes(text: &str, map: &mut Map) -> Result<(), Fault> {
+    let mut teams = BTreeMap::new();
     for hero in json::parse::<HeroData>(text)?.data {
         let name = word(&hero.id);
         let place = format!("hero {} at row {}, column {}", quote(&name), word(&hero.r), word(&hero.c));
+        if let Some(team) = hero.team.as_ref().map(word) {
+            let first = teams.entry(team.to_lowercase()).or_insert_with(|| team.clone());
+            if *first != team {
+                let cause = format!("the teams {} and {} differ only in letter case", quote(&team), quote(first));
+                return Err(Fault::at(place, cause));
+            }
+        }
         place_hero(&hero, name, map).map_err(|cause| Fault::at(place, cause))?;
     }
     Ok(())
@@ -98,7 +106,8 @@ fn place_hero(hero: &Hero, name: String, map: &mut Map) -> Result<(), String> {
         Some(terrain) if terrain.cost.is_none() => Err("that is a wall (rows and columns count from 1)".into()),
         Some(_) if map.unit(&name).is_some() => Err("an earlier hero has the same id".into()),
         Some(_) => {
-            let unit = Unit { team: hero.team.as_ref().map(word), ..Unit::new(name, at) };
+            let unit =
+                Unit { team: hero.team.as_ref().map(word).filter(|team| !team.is_empty()), ..Unit::new(name, at) };
             map.place(unit).map_err(|error| error.to_string())
         }
     }
@@ -121,5 +130,9 @@ fn image(entry: &Value) -> Option<&str> {
 
 /// A number or a string as text: tables exported from spreadsheets hold either.
 fn word(value: &Value) -> String {
-    value.as_str().map_or_else(|| value.to_string(), |text| text.trim().to_owned())
+    match value {
+        Value::String(text) => text.trim().to_owned(),
+        Value::Number(number) => number.to_string().trim_end_matches(".0").to_owned(),
+        other => other.to_string(),
+    }
 }

@@ -26,10 +26,12 @@ fn tile_ids_become_terrains_and_empty_pieces_are_skipped() {
 
 #[test]
 fn heroes_count_from_one_and_may_be_written_as_strings() {
-    let heroes = "\u{feff}{\"data\":[{\"id\":1,\"r\":1,\"c\":2,\"hp\":9},{\"id\":\"b\",\"r\":\"2\",\"c\":\"1\"}]}";
+    let heroes =
+        "\u{feff}{\"data\":[{\"id\":1.0,\"r\":1.0,\"c\":2,\"team\":\"\"},{\"id\":\"b\",\"r\":\"2\",\"c\":\"1\"}]}";
     let map = level("1,1#1,1", "HeroData.json", heroes).unwrap().map;
     let units: Vec<_> = map.units().map(|unit| (&*unit.name, unit.at)).collect();
     assert_eq!(units, [("1", Cell::new(1, 0)), ("b", Cell::new(0, 1))]);
+    assert_eq!(map.unit("1").unwrap().team, None);
 }
 
 #[test]
@@ -49,6 +51,7 @@ fn a_faulty_level_is_refused_with_its_file_place_and_cause() {
         ("1,1", r#"{"id":1,"r":0,"c":1}"#, "off the map"),
         ("1,1", r#"{"id":1,"r":1,"c":1},{"id":1,"r":1,"c":2}"#, "the same id"),
         ("1,1", r#"{"id":1,"r":1,"c":1},{"id":2,"r":1,"c":1}"#, "held by the unit \"1\""),
+        ("1,1", r#"{"id":1,"r":1,"c":1,"team":"a"},{"id":2,"r":1,"c":2,"team":"A"}"#, "only in letter case"),
         ("1,1", r#"{"id":1,"r":1}"#, "HeroData.json: line 1, column 23: missing field `c`"),
     ] {
         let message = level(cells, "HeroData.json", &format!(r#"{{"data":[{heroes}]}}"#)).err().unwrap().to_string();
