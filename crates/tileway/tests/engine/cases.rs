@@ -1,12 +1,13 @@
 //! Random worlds, rules and edits.
 
 use proptest::collection::vec;
+use proptest::option;
 use proptest::prelude::{Just, ProptestConfig, Strategy, any, prop_oneof};
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
-use tileway::{Cell, Corners, Moves, Rules};
+use tileway::{Cell, Corners, Direction, Moves, Query, Reach, Rules};
 
-use crate::reference::World;
+use crate::world::{SIDES, World};
 
 /// Seeded, so that a run can be repeated. `PROPTEST_CASES` and `PROPTEST_RNG_SEED` ask for more and for others.
 pub fn config(cases: u32) -> ProptestConfig {
@@ -28,6 +29,12 @@ impl Pick {
     pub fn on(self, world: &World) -> Cell {
         Cell::new(i32::from(self.0) % world.width(), i32::from(self.1) % world.height())
     }
+
+    /// Often where a unit stands, and never inside a large one.
+    pub fn start(self, world: &World) -> Cell {
+        let unit = world.units.values().nth(usize::from(self.0) % (2 * world.units.len() + 1));
+        unit.or(world.unit_at(self.on(world))).map_or(self.on(world), |unit| unit.at)
+    }
 }
 
 pub fn pick() -> impl Strategy<Value = Pick> {
@@ -41,7 +48,22 @@ pub fn world() -> impl Strategy<Value = World> {
     )
 }
 
-pub fn worlds(size: impl Strategy<Value = (usize, usize)>) -> impl Strategy<Value = World> {
+/// Small enough for brute force over turns and bends.
+pub fn small_world() -> impl Strategy<Value = World> {
+    worlds((1..13usize, 1..13usize))
+}
+
+fn worlds(size: impl Strategy<Value = (usize, usize)>) -> impl Strategy<Value = World> {
+    let furniture =
+        prop_oneof![Just(Vec::new()), vec(furnishing(), 1..8), vec(furnishing(), 8..40), vec(link(), 30..40)];
+    (terrain(size), furniture).prop_map(|(mut world, edits)| {
+        let mut map = world.map();
+        edits.iter().for_each(|edit| world.edit(&mut map, edit));
+        world
+    })
+}
+
+fn terrain(size: impl Strategy<Value = (usize, usize)>) -> impl Strategy<Value = World> {
     let walls = select(vec![0, 3, 20, 60, 100]);
     let others = select(vec![(0, "."), (0, "."), (12, "^"), (6, "2239^"), (100, "2239^")]);
     (size, walls, others).prop_flat_map(|((width, height), walls, (share, others))| {
@@ -71,9 +93,47 @@ pub fn rules() -> impl Strategy<Value = Rules> {
         vec![("#", Some(3.0))],
         vec![(".", Some(2.0)), ("^", Some(2.25))],
     ]);
-    (prop_oneof![1 => Just(Rules::default()), 2 => eight], costs).prop_map(|(rules, costs)| Rules {
-        costs: costs.into_iter().map(|(name, cost)| (name.to_owned(), cost)).collect(),
-        ..rules
+    let tactics = (option::weighted(0.15, 1..4u32), any::<bool>(), any::<bool>());
+    (prop_oneof![1 => Just(Rules::default()), 2 => eight], costs, tactics).prop_map(
+        |(rules, costs, (size, pass_allies, zone_of_control))| {
+            let costs = costs.into_iter().map(|(name, cost)| (name.to_owned(), cost)).collect();
+            Rules { costs, size, pass_allies, zone_of_control, ..rules }
+        },
+    )
+}
+
+pub fn reach() -> impl Strategy<Value = Reach> {
+    (prop_oneof![9 => 0..5u32, 1 => 60..90u32], 0..4u32, any::<bool>()).prop_map(|(within, at_least, in_sight)| Reach {
+        within,
+        at_least: at_least.min(within),
+        in_sight,
+    })
+}
+
+/// A query for a map of any size.
+#[derive(Clone, Debug)]
+pub struct Trip(Pick, Vec<Pick>, Query);
+
+impl Trip {
+    /// The query, and its start.
+    pub fn on(&self, world: &World) -> (Query, Cell) {
+        let (start, goals) = (self.0.start(world), self.1.iter().map(|goal| goal.on(world)).collect::<Vec<_>>());
+        (Query { from: start.into(), to: goals.into(), ..self.2.clone() }, start)
+    }
+}
+
+pub fn trip() -> impl Strategy<Value = Trip> {
+    let goals = prop_oneof![6 => vec(pick(), 1), 2 => vec(pick(), 2..5), 1 => vec(pick(), 25..30)];
+    let amounts =
+        (option::of(select(vec![0.0, 0.3, 2.5, 7.0])), option::weighted(0.4, select(vec![1.0, 2.5, 3.0, 6.0])));
+    let fields = (amounts, option::weighted(0.3, reach()), any::<[bool; 3]>());
+    (pick(), goals, fields).prop_map(|(from, goals, ((budget, per_turn), within, [nearest, fewest_bends, smooth]))| {
+        let smooth = smooth && per_turn.is_none();
+        Trip(
+            from,
+            goals,
+            Query { budget, nearest, within, fewest_bends, per_turn, smooth, ..Query::new((0, 0), (0, 0)) },
+        )
     })
 }
 
@@ -81,11 +141,36 @@ pub fn rules() -> impl Strategy<Value = Rules> {
 pub enum Edit {
     Set(Pick, char),
     Resize(u32, u32),
+    /// A name, a place, a team and a size.
+    Place(u8, Pick, Option<&'static str>, u32),
+    Remove(u8),
+    Fence(Pick, Direction, bool),
+    Unfence,
+    Link(Pick, Pick, f64),
+    Unlink,
 }
 
 pub fn edit() -> impl Strategy<Value = Edit> {
+    let terrain = select(vec!['#', '#', '#', '.', '.', '.', '3', '^']);
     prop_oneof![
-        30 => (pick(), select(vec!['#', '#', '#', '.', '.', '.', '3', '^'])).prop_map(|(at, terrain)| Edit::Set(at, terrain)),
+        30 => (pick(), terrain).prop_map(|(at, terrain)| Edit::Set(at, terrain)),
         1 => (1..70u32, 1..40u32).prop_map(|(width, height)| Edit::Resize(width, height)),
+        20 => furnishing(),
+        4 => (0..12u8).prop_map(Edit::Remove),
+        4 => select(vec![Edit::Unfence, Edit::Unlink]),
     ]
+}
+
+fn furnishing() -> impl Strategy<Value = Edit> {
+    let (team, size) =
+        (select(vec![None, Some("red"), Some("red"), Some("red"), Some("blue")]), select(vec![1, 1, 1, 1, 2]));
+    prop_oneof![
+        4 => (0..12u8, pick(), team, size).prop_map(|(name, at, team, size)| Edit::Place(name, at, team, size)),
+        4 => (pick(), select(&SIDES[..]), any::<bool>()).prop_map(|(at, side, both_ways)| Edit::Fence(at, side, both_ways)),
+        1 => link(),
+    ]
+}
+
+fn link() -> impl Strategy<Value = Edit> {
+    (pick(), pick(), select(vec![0.01, 1.0, 4.0, 10_000.0])).prop_map(|(from, to, cost)| Edit::Link(from, to, cost))
 }

@@ -1,8 +1,11 @@
 //! The engine, used through its public interface and held against a plain reference.
 
 mod cases;
+mod judge;
 mod maps;
 mod paused;
 mod reference;
 mod routes;
+mod tactics;
 mod watch;
+mod world;

@@ -4,7 +4,7 @@ use proptest::collection::vec;
 use proptest::proptest;
 use tileway::{Map, Outcome, Query, Rules, Search};
 
-use crate::cases::{Edit, config, edit, pick, rules, world};
+use crate::cases::{Edit, config, edit, rules, trip, world};
 
 proptest! {
     #![proptest_config(config(200))]
@@ -13,19 +13,19 @@ proptest! {
     fn slices_and_edits_between_them_change_nothing(
         mut world in world(),
         rules in rules(),
-        (from, to) in (pick(), pick()),
+        trip in trip(),
         work in 1..20u32,
         edits in vec(edit(), 0..4),
     ) {
         let mut map = world.map();
-        let query = Query::new(from.on(&world), to.on(&world));
+        let (query, start) = trip.on(&world);
         let mut search = Search::new(query.clone(), rules.clone());
-        let mut edits = edits.iter().filter(|edit| !matches!(edit, Edit::Resize(..)));
+        let mut edits = edits.iter().filter(|edit| !matches!(edit, Edit::Resize(..) | Edit::Place(.., 2)));
         let outcome = loop {
             if let Some(outcome) = search.advance(&map, work).unwrap() {
                 break outcome;
             }
-            let _other_query = map.route(to.on(&world), (0, 0), &Rules::default()).unwrap();
+            let _other_query = map.route(start, (0, 0), &Rules::default()).unwrap();
             edits.next().into_iter().for_each(|edit| world.edit(&mut map, edit));
         };
         assert_eq!(Ok(outcome), world.map().plan(&query, &rules));

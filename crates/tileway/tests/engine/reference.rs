@@ -1,69 +1,12 @@
-//! The rules once more, slowly and in floating point, sharing nothing with the engine.
+//! The rules of movement once more, slowly and in floating point, sharing nothing with the engine.
 
 use std::cmp::Reverse;
 use std::collections::btree_map::Entry;
-use std::collections::{BTreeMap, BinaryHeap};
-use std::fmt;
+use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 
-use tileway::{Cell, Corners, Direction, Map, Moves, Outcome, Route, Rules};
+use tileway::{Cell, Corners, Direction, Moves, Route, Rules, Unit};
 
-use crate::cases::Edit;
-
-const DELTAS: [(i32, i32); 8] = [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)];
-
-#[derive(Clone)]
-pub struct World {
-    rows: Vec<Vec<char>>,
-}
-
-impl fmt::Debug for World {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "\n{}", self.text())
-    }
-}
-
-impl World {
-    pub fn new(rows: Vec<Vec<char>>) -> Self {
-        Self { rows }
-    }
-
-    pub fn width(&self) -> i32 {
-        self.rows[0].len() as i32
-    }
-
-    pub fn height(&self) -> i32 {
-        self.rows.len() as i32
-    }
-
-    pub fn terrain(&self, cell: Cell) -> Option<char> {
-        self.rows.get(cell.y as usize)?.get(cell.x as usize).copied()
-    }
-
-    fn text(&self) -> String {
-        self.rows.iter().flat_map(|row| row.iter().chain(&['\n'])).collect()
-    }
-
-    /// A map with these contents and no history.
-    pub fn map(&self) -> Map {
-        self.text().parse().unwrap()
-    }
-
-    /// Makes the same edit here and on the map.
-    pub fn edit(&mut self, map: &mut Map, edit: &Edit) {
-        match *edit {
-            Edit::Set(at, terrain) => {
-                let at = at.on(self);
-                self.rows[at.y as usize][at.x as usize] = terrain;
-                map.set(at, &terrain.to_string()).unwrap();
-            }
-            Edit::Resize(width, height) => {
-                self.rows.resize(height as usize, Vec::new());
-                self.rows.iter_mut().for_each(|row| row.resize(width as usize, '.'));
-                map.resize(width, height).unwrap();
-            }
-        }
-    }
-}
+use crate::world::{SIDES, World, beside, under};
 
 pub struct Mover<'a> {
     pub world: &'a World,
@@ -71,8 +14,11 @@ pub struct Mover<'a> {
     pub start: Cell,
 }
 
+/// Turns that have ended, the cost within the last, and bends.
+pub type Score = (u32, f64, u32);
+
 impl Mover<'_> {
-    pub fn cost(&self, cell: Cell) -> Option<f64> {
+    pub fn terrain_cost(&self, cell: Cell) -> Option<f64> {
         let terrain = self.world.terrain(cell)?;
         match self.rules.costs.iter().find(|(name, _)| name.starts_with(terrain)) {
             Some(&(_, cost)) => cost,
@@ -80,40 +26,93 @@ impl Mover<'_> {
         }
     }
 
-    pub fn steps(&self, from: Cell) -> Vec<(Cell, Direction, f64)> {
-        if from != self.start && self.world.terrain(from) == Some('^') {
-            return Vec::new();
-        }
-        let step = |(direction, (dx, dy)): (Direction, (i32, i32))| {
-            let to = Cell::new(from.x + dx, from.y + dy);
-            let cost = self.cost(to)?;
-            if dx == 0 || dy == 0 {
-                return Some((to, direction, cost));
-            }
-            let sides = [Cell::new(to.x, from.y), Cell::new(from.x, to.y)];
-            let needed = match self.rules.corners.unwrap_or_default() {
-                Corners::Never => 2,
-                Corners::OneSide => 1,
-                Corners::Always => 0,
-            };
-            let clear = sides.iter().filter(|&&side| self.cost(side).is_some()).count() >= needed;
-            (self.rules.moves == Some(Moves::Eight) && clear)
-                .then(|| (to, direction, cost * self.rules.diagonal_cost.unwrap_or(2f64.sqrt())))
-        };
-        Direction::ALL.into_iter().zip(DELTAS).filter_map(step).collect()
+    pub fn cost(&self, cell: Cell) -> Option<f64> {
+        self.under(cell).try_fold(0.0, |dearest, cell| Some(self.terrain_cost(cell)?.max(dearest)))
     }
 
-    /// Dijkstra's search. The bits of a positive float sort as the float does.
-    pub fn flood(&self) -> BTreeMap<Cell, f64> {
-        let (mut costs, mut heap) = (BTreeMap::new(), BinaryHeap::from([Reverse((0, self.start))]));
-        while let Some(Reverse((bits, cell))) = heap.pop() {
-            let spent = f64::from_bits(bits);
-            if let Entry::Vacant(unseen) = costs.entry(cell) {
-                unseen.insert(spent);
-                heap.extend(self.steps(cell).into_iter().map(|(to, _, cost)| Reverse(((spent + cost).to_bits(), to))));
+    pub fn has_diagonals(&self) -> bool {
+        self.rules.moves == Some(Moves::Eight)
+    }
+
+    pub fn is_trap(&self, cell: Cell) -> bool {
+        cell != self.start && self.under(cell).any(|cell| self.world.terrain(cell) == Some('^'))
+    }
+
+    pub fn can_stop(&self, cell: Cell) -> bool {
+        self.cost(cell).is_some() && (cell == self.start || self.under(cell).all(|cell| self.other(cell).is_none()))
+    }
+
+    pub fn in_zone(&self, cell: Cell) -> bool {
+        let mut around = self.under(cell).flat_map(|cell| SIDES.map(|side| beside(cell, side)));
+        self.rules.zone_of_control
+            && cell != self.start
+            && around.any(|cell| self.other(cell).is_some_and(|other| !self.is_ally(other)))
+    }
+
+    pub fn can_enter(&self, cell: Cell) -> bool {
+        let lets_by = |other: &Unit| self.rules.pass_allies && self.is_ally(other);
+        self.cost(cell).is_some() && self.under(cell).all(|cell| self.other(cell).is_none_or(lets_by))
+    }
+
+    pub fn is_fenced(&self, from: Cell, to: Cell) -> bool {
+        self.under(from).zip(self.under(to)).any(|step| self.world.fences.contains(&step))
+    }
+
+    /// The steps from a cell, whatever zones of control say.
+    pub fn steps(&self, from: Cell) -> Vec<(Cell, Direction, f64)> {
+        let step = |&direction: &Direction| {
+            let to = beside(from, direction);
+            let cost = self.cost(to)?;
+            if SIDES.contains(&direction) {
+                return (!self.is_fenced(from, to)).then_some((to, direction, cost));
+            }
+            let mut sides = vec![Cell::new(to.x, from.y), Cell::new(from.x, to.y)];
+            sides.retain(|&side| !self.is_fenced(from, side) && !self.is_fenced(side, to));
+            let open = sides.iter().filter(|&&side| self.cost(side).is_some()).count();
+            let clear = match self.rules.corners.unwrap_or_default() {
+                Corners::Never => open == 2,
+                Corners::OneSide => open > 0,
+                Corners::Always => !sides.is_empty(),
+            };
+            (self.has_diagonals() && clear)
+                .then(|| (to, direction, cost * self.rules.diagonal_cost.unwrap_or(2f64.sqrt())))
+        };
+        let links = self
+            .world
+            .links
+            .iter()
+            .filter(|(ends, _)| ends.0 == from)
+            .map(|(ends, &cost)| (ends.1, Direction::Link, cost));
+        let steps = Direction::ALL[..8].iter().filter_map(step).chain(links);
+        steps.filter(|step| !self.is_trap(from) && self.can_enter(step.0)).collect()
+    }
+
+    /// Dijkstra's search over every state that a mover can be in, for the best score of each cell. Costs are counted
+    /// in billionths, so that equal sums are equal.
+    pub fn flood(&self, per_turn: Option<f64>, counts_bends: bool) -> BTreeMap<Cell, Score> {
+        let whole = |cost: f64| (cost * 1e9).round() as u64;
+        let (mut best, mut seen) = (BTreeMap::new(), BTreeSet::new());
+        let mut heap = BinaryHeap::from([Reverse((0, 0, 0, self.start, None))]);
+        while let Some(Reverse((turns, spent, bends, cell, heading))) = heap.pop() {
+            if !seen.insert((cell, heading, per_turn.map(|_| spent))) {
+                continue;
+            }
+            if let Entry::Vacant(unseen) = best.entry(cell) {
+                unseen.insert((turns, spent as f64 / 1e9, bends));
+            }
+            if per_turn.is_some() && self.can_stop(cell) {
+                heap.push(Reverse((turns + 1, 0, bends, cell, heading)));
+            }
+            for (to, direction, cost) in self.steps(cell) {
+                if (spent == 0 || !self.in_zone(cell))
+                    && per_turn.is_none_or(|points| spent + whole(cost) <= whole(points))
+                {
+                    let bends = bends + u32::from(heading.is_some_and(|heading| heading != direction));
+                    heap.push(Reverse((turns, spent + whole(cost), bends, to, counts_bends.then_some(direction))));
+                }
             }
         }
-        costs
+        best
     }
 
     /// Asserts that every step is allowed and that the cost is their sum, and returns what each costs.
@@ -121,6 +120,7 @@ impl Mover<'_> {
         assert_eq!(route.cells[0], self.start);
         assert_eq!(route.cells.len(), route.directions.len() + 1);
         let cost = |(pair, &direction): (&[Cell], &Direction)| {
+            assert!(!self.in_zone(pair[0]) || route.stops.as_ref().is_some_and(|stops| stops.contains(&pair[0])));
             let step = self.steps(pair[0]).into_iter().find(|step| (step.0, step.1) == (pair[1], direction));
             step.unwrap_or_else(|| panic!("{} to {} is not a step {direction:?}", pair[0], pair[1])).2
         };
@@ -129,22 +129,24 @@ impl Mover<'_> {
         costs
     }
 
-    pub fn judge(&self, goal: Cell, outcome: &Outcome) {
-        match self.flood().get(&goal) {
-            _ if self.cost(self.start).is_none() => assert_eq!(*outcome, Outcome::StartBlocked),
-            _ if self.cost(goal).is_none() => assert_eq!(*outcome, Outcome::GoalBlocked),
-            None => assert_eq!(*outcome, Outcome::Unreachable),
-            Some(&cheapest) => {
-                let Outcome::Found(route) = outcome else { panic!("{outcome:?}, but a route costs {cheapest}") };
-                self.follow(route);
-                assert_eq!(route.cells.last(), Some(&goal));
-                assert_close(route.cost, cheapest);
-            }
-        }
+    fn own(&self) -> Option<&Unit> {
+        self.world.unit_at(self.start)
+    }
+
+    fn under(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
+        under(cell, self.rules.size.or(self.own().map(|unit| unit.size)).unwrap_or(1))
+    }
+
+    fn other(&self, cell: Cell) -> Option<&Unit> {
+        self.world.unit_at(cell).filter(|&unit| Some(unit) != self.own())
+    }
+
+    fn is_ally(&self, other: &Unit) -> bool {
+        other.team.is_some() && self.own().is_some_and(|own| own.team == other.team)
     }
 }
 
 #[track_caller]
 pub fn assert_close(got: f64, right: f64) {
-    assert!((got - right).abs() <= right * 2e-7, "{got} should be {right}");
+    assert!((got - right).abs() <= right.abs() * 2e-7 + 1e-8, "{got} should be {right}");
 }

@@ -14,8 +14,8 @@ proptest! {
     fn every_route_is_the_cheapest(world in world(), rules in rules(), trips in vec((pick(), pick()), 4)) {
         let map = world.map();
         for (from, to) in trips {
-            let (start, goal) = (from.on(&world), to.on(&world));
-            Mover { world: &world, rules: &rules, start }.judge(goal, &map.route(start, goal, &rules).unwrap());
+            let (start, goal) = (from.start(&world), to.on(&world));
+            Mover { world: &world, rules: &rules, start }.judge(&Query::new(start, goal), &map.route(start, goal, &rules).unwrap());
         }
     }
 
@@ -28,7 +28,7 @@ proptest! {
         let mut map = world.map();
         for ((edits, from, to), rules) in rounds.iter().zip(movers.iter().cycle()) {
             edits.iter().for_each(|edit| world.edit(&mut map, edit));
-            let (start, goal) = (from.on(&world), to.on(&world));
+            let (start, goal) = (from.start(&world), to.on(&world));
             assert_eq!(map.route(start, goal, rules), world.map().route(start, goal, rules));
         }
     }

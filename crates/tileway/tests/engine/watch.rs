@@ -2,9 +2,9 @@
 
 use proptest::proptest;
 use proptest::sample::select;
-use tileway::{Cell, Estimate, Map, Moves, Outcome, Rules, Watch};
+use tileway::{Cell, Estimate, Map, Moves, Outcome, Query, Rules, Watch};
 
-use crate::cases::{config, pick, rules, worlds};
+use crate::cases::{config, pick, rules, small_world};
 use crate::reference::Mover;
 
 proptest! {
@@ -12,12 +12,12 @@ proptest! {
 
     #[test]
     fn with_no_caveat_the_route_is_the_cheapest(
-        world in worlds((1..16usize, 1..16usize)),
+        world in small_world(),
         rules in rules(),
         (from, to) in (pick(), pick()),
         estimate in select(vec![None, Some(Estimate::Manhattan), Some(Estimate::Octile), Some(Estimate::Euclidean), Some(Estimate::None)]),
     ) {
-        let (map, start, goal) = (world.map(), from.on(&world), to.on(&world));
+        let (map, start, goal) = (world.map(), from.start(&world), to.on(&world));
         let mut watch = Watch::new(&map, start, goal, &rules, estimate).unwrap();
         while let Some(cell) = watch.step(&map).unwrap() {
             let node = watch.node(cell).unwrap();
@@ -26,7 +26,7 @@ proptest! {
         let (mover, outcome) = (Mover { world: &world, rules: &rules, start }, watch.outcome().unwrap());
         match (watch.caveat(), outcome.route()) {
             (Some(_), Some(route)) => drop(mover.follow(route)),
-            _ => mover.judge(goal, outcome),
+            _ => mover.judge(&Query::new(start, goal), outcome),
         }
     }
 }
