@@ -1,5 +1,6 @@
 //! The yardstick: the `pathfinding` crate over a flat, bordered array of costs, with the tightest simple estimate.
 
+use pathfinding::prelude::{DijkstraReachableItem, astar, dijkstra_reach};
 use tileway::{Cell, Map, Moves};
 
 use crate::stage::Trip;
@@ -35,8 +36,14 @@ impl Baseline {
             let (across, down) = (u64::from(cell.x.abs_diff(to.x)), u64::from(cell.y.abs_diff(to.y)));
             (across.max(down) * STRAIGHT + across.min(down) * extra) * self.cheapest
         };
-        let (_, cost) = pathfinding::prelude::astar(&from, |&cell| self.steps(cell), estimate, |&cell| cell == to)?;
+        let (_, cost) = astar(&from, |&cell| self.steps(cell), estimate, |&cell| cell == to)?;
         Some(cost as f64 / (100 * STRAIGHT) as f64)
+    }
+
+    /// The cells that `budget` pays for, with their costs and parents.
+    pub fn range(&self, from: Cell, budget: u32) -> Vec<DijkstraReachableItem<Cell, u64>> {
+        let budget = u64::from(budget) * 100 * STRAIGHT;
+        dijkstra_reach(&from, |&cell| self.steps(cell)).take_while(|item| item.total_cost <= budget).collect()
     }
 
     fn steps(&self, Cell { x, y }: Cell) -> impl Iterator<Item = (Cell, u64)> {

@@ -9,7 +9,7 @@ const SIDE: i32 = 1024;
 const TRIPS: usize = 120;
 
 /// The terrain at `x`, `y`.
-type Painter = fn(i32, i32) -> char;
+pub type Painter = fn(i32, i32) -> char;
 
 pub fn stages() -> Result<Vec<Stage>> {
     let kinds: [(&str, Painter); 6] =

@@ -4,6 +4,7 @@ mod baseline;
 mod generate;
 mod routes;
 mod stage;
+mod tactics;
 mod timing;
 mod upkeep;
 
@@ -30,6 +31,8 @@ enum Table {
     Routes,
     /// Loading, edits, memory and short routes
     Upkeep,
+    /// Routes among units and traps, and ranges
+    Tactics,
 }
 
 fn main() -> Result<()> {
@@ -43,6 +46,7 @@ fn main() -> Result<()> {
         match table {
             Table::Routes => routes::report(&stages)?,
             Table::Upkeep => upkeep::report(&stages)?,
+            Table::Tactics => tactics::report(&stages)?,
         }
     }
     Ok(())

@@ -1,16 +1,19 @@
 //! A map with the trips that are timed on it.
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use tileway::{Cell, Map, Rules};
 use tileway_formats::{Options, open_map, open_scenario};
 
+use crate::generate::scatter;
 use crate::timing::Times;
 
 pub type Trip = (Cell, Cell);
 
-/// The baseline is slow, so it runs an even sample of about this many trips.
+/// About this many of a scenario file's trips are timed; and of those, as the baseline is slow, it runs fewer.
+const TRIPS: usize = 200;
 const SAMPLE: usize = 40;
 
 pub struct Stage {
@@ -32,14 +35,26 @@ impl Stage {
     fn open(scenario: &Path) -> Result<Self> {
         let path = scenario.with_extension("");
         let name = path.file_stem().unwrap_or_default().to_string_lossy().escape_debug().to_string();
-        let trips = open_scenario(scenario)?.iter().map(|trip| (trip.from, trip.to)).collect();
+        let all: Vec<_> = open_scenario(scenario)?.iter().map(|trip| (trip.from, trip.to)).collect();
+        let trips = spread(&all, TRIPS);
         Ok(Self { name, map: open_map(&path, &Options::default())?.map, trips })
     }
 
-    pub fn sample(&self) -> Vec<Trip> {
-        let stride = (self.trips.len() / SAMPLE).max(1);
-        self.trips.iter().copied().skip(stride / 2).step_by(stride).collect()
+    /// A scatter of different open cells, none of them an end of a trip.
+    pub fn free_cells(&self) -> impl Iterator<Item = Cell> {
+        let mut taken: HashSet<_> = self.trips.iter().flat_map(|&(from, to)| [from, to]).collect();
+        scatter(&self.map, 3).take(1_000_000).filter(move |&cell| is_open(&self.map, cell) && taken.insert(cell))
     }
+
+    pub fn sample(&self) -> Vec<Trip> {
+        spread(&self.trips, SAMPLE)
+    }
+}
+
+/// An even sample. Scenario files are sorted by length.
+fn spread(trips: &[Trip], about: usize) -> Vec<Trip> {
+    let stride = (trips.len() / about).max(1);
+    trips.iter().copied().skip(stride / 2).step_by(stride).collect()
 }
 
 /// Times each trip on a warm map.

@@ -56,7 +56,7 @@ fn load(stage: &Stage, rules: &Rules) -> Result<(f64, f64)> {
 fn edit(stage: &Stage, rules: &Rules) -> Result<f64> {
     let mut map = stage.map.clone();
     map.warm(rules)?;
-    let cells: Vec<_> = scatter(&map, 3).take(100_000).filter(|&cell| is_open(&map, cell)).take(500).collect();
+    let cells: Vec<_> = stage.free_cells().take(500).collect();
     let times = Times::of(&cells, |&cell| {
         for terrain in ["#", stage.map.terrain(cell).map_or(".", |terrain| &terrain.name)] {
             map.set(cell, terrain)?;

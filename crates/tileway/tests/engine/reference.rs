@@ -2,11 +2,14 @@
 
 use std::cmp::Reverse;
 use std::collections::btree_map::Entry;
-use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
+use std::collections::{BTreeMap, BinaryHeap};
 
 use tileway::{Cell, Corners, Direction, Moves, Route, Rules, Unit};
 
 use crate::world::{SIDES, World, beside, under};
+
+/// To seven decimals, so that every step costs a whole number of billionths.
+const ROOT_TWO: f64 = (std::f64::consts::SQRT_2 * 1e7).round() / 1e7;
 
 pub struct Mover<'a> {
     pub world: &'a World,
@@ -75,7 +78,7 @@ impl Mover<'_> {
                 Corners::Always => !sides.is_empty(),
             };
             (self.has_diagonals() && clear)
-                .then(|| (to, direction, cost * self.rules.diagonal_cost.unwrap_or(2f64.sqrt())))
+                .then(|| (to, direction, cost * self.rules.diagonal_cost.unwrap_or(ROOT_TWO)))
         };
         let links = self
             .world
@@ -91,12 +94,14 @@ impl Mover<'_> {
     /// in billionths, so that equal sums are equal.
     pub fn flood(&self, per_turn: Option<f64>, counts_bends: bool) -> BTreeMap<Cell, Score> {
         let whole = |cost: f64| (cost * 1e9).round() as u64;
-        let (mut best, mut seen) = (BTreeMap::new(), BTreeSet::new());
+        let (mut best, mut seen) = (BTreeMap::new(), BTreeMap::<_, Vec<_>>::new());
         let mut heap = BinaryHeap::from([Reverse((0, 0, 0, self.start, None))]);
         while let Some(Reverse((turns, spent, bends, cell, heading))) = heap.pop() {
-            if !seen.insert((cell, heading, per_turn.map(|_| spent))) {
+            let earlier = seen.entry((cell, heading)).or_default();
+            if earlier.iter().any(|&(less, straighter)| per_turn.is_none() || less <= spent && straighter <= bends) {
                 continue;
             }
+            earlier.push((spent, bends));
             if let Entry::Vacant(unseen) = best.entry(cell) {
                 unseen.insert((turns, spent as f64 / 1e9, bends));
             }
@@ -107,7 +112,7 @@ impl Mover<'_> {
                 if (spent == 0 || !self.in_zone(cell))
                     && per_turn.is_none_or(|points| spent + whole(cost) <= whole(points))
                 {
-                    let bends = bends + u32::from(heading.is_some_and(|heading| heading != direction));
+                    let bends = bends + u32::from(counts_bends && heading.is_some_and(|heading| heading != direction));
                     heap.push(Reverse((turns, spent + whole(cost), bends, to, counts_bends.then_some(direction))));
                 }
             }
