@@ -16,3 +16,7 @@ struct Boards;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/walker.md")]
 struct Walker;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/tactics.md")]
+struct Tactics;

@@ -10,29 +10,27 @@ const BORDER: i32 = 2;
 
 /// A cell counted from the map's top left, known to lie on the map or its border. Spots sort row by row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-#[repr(align(4))]
-pub(crate) struct Spot {
-    y: i16,
-    x: i16,
-}
+pub(crate) struct Spot(u32);
 
 impl Spot {
+    /// Both numbers share one word, so that a step is one addition and a spot is stored and loaded whole.
     pub const fn new(x: i32, y: i32) -> Self {
-        Self { x: x as i16, y: y as i16 }
+        Self((((y + BORDER) << 16) + x + BORDER) as u32)
     }
 
     pub const fn x(self) -> i32 {
-        self.x as i32
+        (self.0 & 0xffff) as i32 - BORDER
     }
 
     pub const fn y(self) -> i32 {
-        self.y as i32
+        (self.0 >> 16) as i32 - BORDER
     }
 
     /// `steps` further along `way`, on a square grid.
     pub const fn along(self, way: Way, steps: i32) -> Self {
-        let (dx, dy) = way.delta();
-        Self::new(self.x() + dx * steps, self.y() + dy * steps)
+        const ROW: i32 = 1 << 16;
+        let stride = [1, ROW + 1, ROW, ROW - 1, -1, -ROW - 1, -ROW, 1 - ROW][way.index()];
+        Self(self.0.wrapping_add_signed(stride * steps))
     }
 }
 
@@ -100,11 +98,11 @@ impl Frame {
     }
 
     pub const fn stride(&self) -> usize {
-        (self.width + 2 * BORDER) as usize
+        (self.width + 2 * BORDER) as u32 as usize
     }
 
     pub const fn index(&self, spot: Spot) -> usize {
-        (spot.y() + BORDER) as usize * self.stride() + (spot.x() + BORDER) as usize
+        (spot.0 >> 16) as usize * self.stride() + (spot.0 & 0xffff) as usize
     }
 
     /// The indexes of each row of `area`.
@@ -127,6 +125,14 @@ impl Frame {
     /// The neighbour that `way` leads to.
     pub const fn step(&self, spot: Spot, way: Way) -> Spot {
         spot.along(way, 1)
+    }
+
+    /// How far each neighbour's index is from a cell's own.
+    pub fn offsets(&self) -> [isize; 8] {
+        std::array::from_fn(|way| {
+            let (dx, dy) = Way::new(way as u8).delta();
+            dy as isize * self.stride() as isize + dx as isize
+        })
     }
 
     /// The ways to the neighbours that share a side.

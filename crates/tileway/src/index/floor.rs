@@ -11,22 +11,38 @@ pub(crate) struct Footing {
     pub corners: Corners,
     /// The cells along each side of the mover.
     pub side: i32,
-    /// Whether zones of control count.
-    pub zones: bool,
+    pub units: UnitRule,
     /// The marks that each terrain gives its cells.
     pub terrain: [Marks; 256],
+}
+
+/// What an index makes of units.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum UnitRule {
+    /// They are not there: a crowd's route outlasts them.
+    Ignore,
+    /// No step enters a unit's cell. The mover's own is no exception, since no route comes back to its start.
+    Block,
+    /// It matters who is moving, so the cells round units are rough.
+    Ask,
+    /// And so are those round their zones of control.
+    AskWithZones,
 }
 
 impl Footing {
     /// Whether an index for this footing is also the index for `other`, on the map as it is now.
     pub(super) fn serves(&self, other: &Self, grid: &Grid) -> bool {
-        (self.ways, self.corners, self.side, self.zones) == (other.ways, other.corners, other.side, other.zones)
+        (self.ways, self.corners, self.side, self.units) == (other.ways, other.corners, other.side, other.units)
             && grid.present().all(|(id, _)| self.terrain[id.index()] == other.terrain[id.index()])
     }
 
     /// The own marks of the cells from index `first` on.
     fn read(&self, grid: &Grid, first: usize, marks: &mut [Marks]) {
-        let kept = if self.zones { !0 } else { !ZONE };
+        let kept = match self.units {
+            UnitRule::Ignore => !(UNIT | ZONE),
+            UnitRule::Block | UnitRule::Ask => !ZONE,
+            UnitRule::AskWithZones => !0,
+        };
         for ((marks, terrain), placed) in marks.iter_mut().zip(&grid.cells[first..]).zip(&grid.marks[first..]) {
             *marks = self.terrain[terrain.index()] | placed & kept;
         }
@@ -151,8 +167,11 @@ impl Floor {
         (self.marks[index], self.exits[index]) = if near == 0 {
             (0, self.footing.ways)
         } else {
-            let exits = if own & TRAP == 0 { self.steps_among(own, around) } else { Ways::NONE };
-            (own | CLUTTERED | if near & (ODD | UNIT | ZONE) | own & LINK == 0 { 0 } else { ROUGH }, exits)
+            let (blocking, asked) =
+                if self.footing.units == UnitRule::Block { (UNIT, ODD) } else { (0, ODD | UNIT | ZONE) };
+            let steps = if own & (TRAP | blocking) == 0 { self.steps_among(own, around) } else { Ways::NONE };
+            let exits = if near & blocking == 0 { steps } else { steps - marked(around, UNIT) };
+            (own | CLUTTERED | if near & asked | own & LINK == 0 { 0 } else { ROUGH }, exits)
         };
     }
 

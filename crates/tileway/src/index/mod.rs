@@ -14,8 +14,8 @@ mod sets;
 use std::sync::OnceLock;
 
 pub(crate) use cache::Indexes;
-pub(crate) use floor::{Floor, Footing};
-pub(crate) use jumps::Jumps;
+pub(crate) use floor::{Floor, Footing, UnitRule};
+pub(crate) use jumps::{Jumps, Run};
 pub(crate) use pruning::Pruning;
 pub(crate) use regions::Regions;
 

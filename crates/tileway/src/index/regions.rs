@@ -206,11 +206,11 @@ fn joining_ways(floor: &Floor) -> Ways {
 /// Those of `ways` along which a step is open in either direction, from an open cell.
 fn joins(floor: &Floor, spot: Spot, ways: Ways) -> Ways {
     let exits = floor.exits(spot) & ways;
-    let despite_trap_or_fence = |&way: &Way| {
+    let hindered = |&way: &Way| {
         let next = floor.frame.step(spot, way);
         floor.is_open(next) && (floor.steps(spot).has(way) || floor.steps(next).has(way.back()))
     };
-    exits | (ways - exits).filter(despite_trap_or_fence).collect()
+    exits | (ways - exits).filter(hindered).collect()
 }
 
 /// Names each open cell of a chunk after a neighbour that came before it, and unites the names that turn out to meet.

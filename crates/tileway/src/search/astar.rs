@@ -6,6 +6,7 @@ use super::guide::Guide;
 use super::labels::Labels;
 use super::mover::{Arrival, Mover};
 use super::queue::Queue;
+use super::stepper::Stepper;
 use super::task::Progress;
 use crate::Route;
 use crate::cost::{self, Price, Ticks};
@@ -21,10 +22,13 @@ impl AStar {
     pub fn begin(&mut self, mover: &Mover, labels: &mut Labels, guide: &Guide) {
         let frame = &mover.floor.frame;
         labels.lower(frame.index(mover.start), 0);
-        self.open.reset(mover.profile.lead(), guide.remaining(frame, mover.start), mover.start);
+        // A step raises the key by at most twice its cost. The rare, very dear ones can wait outside the ring.
+        let lead = 4 * cost::ticks(mover.profile.dearest.min(32 * mover.profile.cheapest));
+        self.open.reset(lead, guide.remaining(frame, mover.start), mover.start);
     }
 
     /// Takes cells from the queue while there is `work` left, and stops at the first that is an end.
+    #[inline(never)]
     pub fn run(
         &mut self,
         mover: &Mover,
@@ -33,7 +37,7 @@ impl AStar {
         is_end: &mut dyn FnMut(Spot) -> bool,
         work: &mut u64,
     ) -> Progress<Spot> {
-        let frame = mover.floor.frame;
+        let (frame, stepper) = (mover.floor.frame, Stepper::new(mover));
         while *work > 0 {
             *work -= 1;
             let Some((key, spot)) = self.open.pop() else { return Progress::Exhausted };
@@ -44,9 +48,15 @@ impl AStar {
             if remaining == 0 && is_end(spot) {
                 return Progress::Reached(spot);
             }
-            mover.each_improving_step(spot, spent, labels, |next, _, cost| {
-                self.open.push(cost + guide.remaining(&frame, next), next);
-            });
+            stepper.improve(
+                spot,
+                spent,
+                labels,
+                #[inline(always)]
+                |next, _, cost| {
+                    self.open.push(cost + guide.remaining(&frame, next), next);
+                },
+            );
         }
         Progress::Paused
     }

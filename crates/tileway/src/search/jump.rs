@@ -11,8 +11,11 @@ use super::task::Progress;
 use crate::cost::{self, Ticks};
 use crate::grid::marks::ODD;
 use crate::grid::{Frame, Spot, Way, Ways};
-use crate::index::Jumps;
+use crate::index::{Jumps, Run};
 use crate::{Cell, Direction, Route};
+
+/// A longer sweep waits in the queue for the rest, which is never needed if it leads away from the goal.
+const LONGEST_SWEEP: i32 = 64;
 
 /// Few jumps raise the key by more than this many steps.
 const LEAD: Ticks = 512;
@@ -196,6 +199,7 @@ impl Scan<'_> {
     fn sweep(&mut self, first: Spot, way: Way, cost: Ticks) {
         let (jumps, step) = (self.jumps, self.step[way.index()]);
         let run = jumps.run(first, way);
+        let run = if run.length > LONGEST_SWEEP { Run { length: LONGEST_SWEEP, turns: true } } else { run };
         if run.turns {
             self.reach_along(first, way, run.length, cost);
         }

@@ -1,9 +1,8 @@
 //! The best known cost of each cell, forgotten between searches without touching the array.
 
-use super::mover::{Arrival, Mover};
+use super::mover::Mover;
 use crate::Map;
 use crate::cost::{self, MAX_COST, Price, Ticks};
-use crate::grid::{Spot, Way, Ways};
 
 /// A cost is stored as its distance below a ceiling, and each search lifts the ceiling clear of the last one. What an
 /// earlier search wrote then reads as dearer than any route, so a single comparison tells "new or cheaper".
@@ -29,6 +28,10 @@ impl Labels {
         }
     }
 
+    pub fn len(&self) -> usize {
+        self.depths.len()
+    }
+
     pub fn get(&self, index: usize) -> Option<Ticks> {
         (self.depths[index] > self.floor).then(|| self.cost(index))
     }
@@ -44,58 +47,18 @@ impl Labels {
         self.depths[index] = self.ceiling - cost;
     }
 
+    #[inline]
+    pub fn would_lower(&self, index: usize, cost: Ticks) -> bool {
+        self.ceiling - cost > self.depths[index]
+    }
+
     /// Records `cost` if it is the best so far, and says whether it is.
     #[inline]
     pub fn lower(&mut self, index: usize, cost: Ticks) -> bool {
-        let (known, depth) = (&mut self.depths[index], self.ceiling - cost);
-        let better = depth > *known;
+        let better = self.would_lower(index, cost);
         if better {
-            *known = depth;
+            self.set(index, cost);
         }
         better
-    }
-}
-
-impl Mover<'_> {
-    /// Labels each cell that a step from `spot` reaches more cheaply than before, and calls `visit` with it, the manner
-    /// of the step and the new label. This is the inner loop of every cell-by-cell search.
-    #[inline(always)]
-    pub fn each_improving_step(
-        &self,
-        spot: Spot,
-        spent: Ticks,
-        labels: &mut Labels,
-        mut visit: impl FnMut(Spot, Arrival, Ticks),
-    ) {
-        let (frame, profile) = (&self.floor.frame, self.profile);
-        let mut improve = |labels: &mut Labels, next: Spot, arrival: Arrival, cost: Ticks| {
-            labels.set(frame.index(next), cost);
-            visit(next, arrival, cost);
-        };
-        if profile.footing.side > 1 || spot == self.start || self.is_rough(spot) {
-            return self.each_step(spot, |next, arrival, cost| {
-                if spent + cost < labels.cost(frame.index(next)) {
-                    improve(labels, next, arrival, spent + cost);
-                }
-            });
-        }
-        let offer = |way: Way| {
-            let next = frame.step(spot, way);
-            (next, spent + profile.step(profile.prices[self.grid.cells[frame.index(next)].index()], way))
-        };
-        // Few neighbours improve. Finding them without branches spares the processor its wrong guesses.
-        let improved = Ways::from_fn(
-            #[inline(always)]
-            |way| {
-                (profile.footing.ways != Ways::STRAIGHT || !way.is_diagonal()) && {
-                    let (next, cost) = offer(way);
-                    cost < labels.cost(frame.index(next))
-                }
-            },
-        );
-        for way in improved & self.floor.exits(spot) {
-            let (next, cost) = offer(way);
-            improve(labels, next, Arrival::Step(way), cost);
-        }
     }
 }

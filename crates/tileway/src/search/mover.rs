@@ -129,6 +129,11 @@ impl<'a> Mover<'a> {
         }
     }
 
+    /// No step costs less.
+    pub fn cheapest_step(&self) -> Ticks {
+        cost::ticks(self.grid.links.values().fold(self.profile.cheapest, |least, &price| least.min(price)))
+    }
+
     /// The cost of a step that a route takes.
     pub fn step_cost(&self, from: Spot, to: Spot, direction: Direction) -> Ticks {
         match self.grid.frame.way(direction) {
@@ -173,8 +178,8 @@ impl<'a> Mover<'a> {
     }
 
     fn others(&self, spots: impl Iterator<Item = Spot>) -> impl Iterator<Item = &'a Unit> {
-        let (grid, own, seen) = (self.grid, self.unit, self.profile.sees_units);
-        let held = spots.filter(move |&spot| seen && grid.marks[grid.frame.index(spot)] & UNIT != 0);
+        let (grid, own) = (self.grid, self.unit);
+        let held = spots.filter(move |&spot| grid.marks[grid.frame.index(spot)] & UNIT != 0);
         held.filter_map(|spot| grid.units.at(spot))
             .filter(move |&other| own.is_none_or(|own| !std::ptr::eq(own, other)))
     }

@@ -55,7 +55,7 @@ impl Search {
             Task::resume(map, &mut workspace)
         } else {
             self.restarts = if revision.is_some() { self.restarts.saturating_add(1) } else { 0 };
-            Task::begin(map, &mut workspace, &self.query, &self.rules, true)?
+            Task::begin(map, &mut workspace, &self.query, &self.rules, None)?
         };
         let outcome = task.run(u64::from(work.max(1)) << self.restarts.saturating_sub(1).min(32));
         match outcome {

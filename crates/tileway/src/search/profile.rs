@@ -2,14 +2,35 @@
 
 use std::cmp::Reverse;
 
-use crate::cost::{self, Price, ROOT_TWO, STRAIGHT, Ticks};
+use crate::cost::{Price, ROOT_TWO, STRAIGHT, Ticks};
 use crate::grid::marks::{BLOCKED, ODD, TRAP};
-use crate::grid::{Grid, Way, Ways, terrain_price};
-use crate::index::Footing;
+use crate::grid::{Grid, Spot, Way, Ways, terrain_price};
+use crate::index::{Footing, UnitRule};
 use crate::{Corners, Error, Moves, Result, Rules, Unit};
 
-/// Jump search stops at every cell near odd terrain, a unit or a link. With more than one such cell in this many, A* is faster.
+/// Jump search stops at every cell that is rough. With more than one cause of that in this many cells, A* is faster.
 const JUMPS_PAY_FROM: u64 = 24;
+
+/// Who a query is for.
+#[derive(Clone, Copy)]
+pub(crate) enum Who<'a> {
+    Unit(&'a Unit),
+    /// A mover that is not on the map.
+    Anyone,
+    /// Many movers, over a long time.
+    Crowd,
+}
+
+impl<'a> Who<'a> {
+    /// The unit that stands on `start`, if any.
+    pub fn at(grid: &'a Grid, start: Spot) -> Result<Self> {
+        match grid.units.at(start) {
+            Some(unit) if unit.at == grid.frame.cell(start) => Ok(Self::Unit(unit)),
+            Some(unit) => Err(Error::InsideUnit { unit: unit.name.clone(), at: unit.at }),
+            None => Ok(Self::Anyone),
+        }
+    }
+}
 
 #[derive(Clone)]
 pub(crate) struct Profile {
@@ -27,12 +48,12 @@ pub(crate) struct Profile {
     /// Whether any cell can be [`ROUGH`](crate::grid::marks::ROUGH).
     pub rough: bool,
     pub pass_allies: bool,
-    pub sees_units: bool,
 }
 
 impl Default for Profile {
     fn default() -> Self {
-        let footing = Footing { ways: Ways::NONE, corners: Corners::Never, side: 1, zones: false, terrain: [0; 256] };
+        let footing =
+            Footing { ways: Ways::NONE, corners: Corners::Never, side: 1, units: UnitRule::Block, terrain: [0; 256] };
         Self {
             footing,
             prices: [0; 256],
@@ -43,16 +64,27 @@ impl Default for Profile {
             jumps: false,
             rough: false,
             pass_allies: false,
-            sees_units: true,
         }
     }
 }
 
 impl Profile {
     /// Works in place, so that a query neither allocates the tables nor clears them.
-    pub fn load(&mut self, grid: &Grid, rules: &Rules, unit: Option<&Unit>) -> Result<()> {
-        self.footing.side = grid.side(rules.size.or(unit.map(|unit| unit.size)).unwrap_or(1))?;
-        (self.footing.zones, self.pass_allies, self.sees_units) = (rules.zone_of_control, rules.pass_allies, true);
+    pub fn load(&mut self, grid: &Grid, rules: &Rules, who: Who) -> Result<()> {
+        let own_size = if let Who::Unit(unit) = who { unit.size } else { 1 };
+        self.footing.side = grid.side(rules.size.unwrap_or(own_size))?;
+        self.pass_allies = rules.pass_allies;
+        self.footing.units = match who {
+            Who::Crowd if rules.pass_allies || rules.zone_of_control => {
+                return Err(Error::Conflict(
+                    "pass_allies and zone_of_control have no meaning here, where units are ignored",
+                ));
+            }
+            Who::Crowd => UnitRule::Ignore,
+            _ if rules.zone_of_control => UnitRule::AskWithZones,
+            _ if rules.pass_allies || self.footing.side > 1 || own_size > 1 => UnitRule::Ask,
+            _ => UnitRule::Block,
+        };
         self.load_moves(grid, rules)?;
         self.load_prices(grid, rules)?;
         self.survey(grid);
@@ -63,11 +95,6 @@ impl Profile {
     #[inline]
     pub fn step(&self, price: Price, way: Way) -> Ticks {
         Ticks::from(price) * if way.is_diagonal() { self.diagonal } else { STRAIGHT }
-    }
-
-    /// How far above the key just taken a cell-by-cell search usually pushes: a step adds at most twice its cost.
-    pub fn lead(&self) -> Ticks {
-        4 * cost::ticks(self.dearest.min(32 * self.cheapest))
     }
 
     fn load_moves(&mut self, grid: &Grid, rules: &Rules) -> Result<()> {
@@ -117,7 +144,8 @@ impl Profile {
         }
         // Pruning counts on a diagonal being cheaper than the two straight steps that it replaces.
         let prunes = self.footing.ways != Ways::ALL || self.diagonal < 2 * STRAIGHT;
-        let placed = (grid.units.cells_held() + grid.links.len()) as u64;
+        let asks = matches!(self.footing.units, UnitRule::Ask | UnitRule::AskWithZones);
+        let placed = (if asks { grid.units.cells_held() } else { 0 } + grid.links.len()) as u64;
         self.jumps = prunes && (odd + placed) * self.footing.side as u64 * JUMPS_PAY_FROM <= open;
         self.rough = placed > 0 || self.jumps && odd > 0;
         for (id, terrain) in grid.terrains.iter() {

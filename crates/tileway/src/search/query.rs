@@ -1,5 +1,6 @@
 //! Asking for a route.
 
+use super::profile::Who;
 use super::task::Task;
 use crate::grid::{Grid, Spot};
 use crate::{Cell, Error, Map, Outcome, Reach, Result, Rules};
@@ -148,14 +149,14 @@ impl Map {
 
     /// Answers a [`Query`]: a route with a budget, turns, a weapon's reach and so on.
     pub fn plan(&self, query: &Query, rules: &Rules) -> Result<Outcome> {
-        self.workspaces.lend(|workspace| Ok(Task::begin(self, workspace, query, rules, true)?.finish()))
+        self.workspaces.lend(|workspace| Ok(Task::begin(self, workspace, query, rules, None)?.finish()))
     }
 
     /// Builds now, on a loading screen say, the index that the first route under these rules would build.
     /// It changes no answer.
     pub fn warm(&self, rules: &Rules) -> Result<()> {
         self.workspaces.lend(|workspace| {
-            let index = workspace.load(self, rules, None)?;
+            let index = workspace.load(self, rules, Who::Anyone)?;
             index.regions(&self.grid);
             if workspace.profile.jumps {
                 index.jumps();

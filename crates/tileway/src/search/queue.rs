@@ -64,13 +64,12 @@ impl<T: Copy + Ord> Queue<T> {
         (self.in_ring, self.free) = (0, NONE);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, key: Ticks, item: T) {
         match (key >> self.shift) - self.bucket {
             0 if self.ready.last().is_none_or(|&(least, _)| key <= least) => self.ready.push((key, item)),
-            0 => self.ready.insert(self.ready.partition_point(|&(other, _)| other >= key), (key, item)),
-            ahead if ahead < BUCKETS as Ticks => self.enlist(key, item),
-            _ => self.far.push(Reverse((key, item))),
+            ahead if ahead.wrapping_sub(1) < BUCKETS as Ticks - 1 => self.enlist(key, item),
+            _ => self.push_rare(key, item),
         }
     }
 
@@ -82,7 +81,16 @@ impl<T: Copy + Ord> Queue<T> {
         self.ready.pop()
     }
 
-    #[inline]
+    #[cold]
+    fn push_rare(&mut self, key: Ticks, item: T) {
+        if key >> self.shift == self.bucket {
+            self.ready.insert(self.ready.partition_point(|&(other, _)| other >= key), (key, item));
+        } else {
+            self.far.push(Reverse((key, item)));
+        }
+    }
+
+    #[inline(always)]
     fn enlist(&mut self, key: Ticks, item: T) {
         let bucket = (key >> self.shift) as usize % BUCKETS;
         let (word, bit) = (&mut self.filled[bucket / 32], 1 << (bucket % 32));

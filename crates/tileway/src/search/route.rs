@@ -78,16 +78,11 @@ impl Route {
 
     /// The route whose spots, from the goal back to the start, are `back`.
     pub(crate) fn traced(frame: &Frame, back: impl Iterator<Item = (Spot, Arrival)> + Clone, cost: Ticks) -> Self {
-        Self::from_back(back.map(|(spot, arrival)| (frame.cell(spot), arrival.direction(frame))), cost)
-    }
-
-    /// The same from cells, each with the direction that led into it.
-    pub(crate) fn from_back(back: impl Iterator<Item = (Cell, Option<Direction>)> + Clone, cost: Ticks) -> Self {
         let length = back.clone().count();
         let (mut cells, mut directions) = (Vec::with_capacity(length), Vec::with_capacity(length - 1));
-        for (cell, direction) in back {
-            cells.push(cell);
-            directions.extend(direction);
+        for (spot, arrival) in back {
+            cells.push(frame.cell(spot));
+            directions.extend(arrival.direction(frame));
         }
         cells.reverse();
         directions.reverse();

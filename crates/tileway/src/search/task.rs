@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::mover::Mover;
+use super::profile::Who;
 use super::workspace::Workspace;
 use crate::cost::{self, Ticks};
 use crate::grid::Spot;
@@ -75,19 +76,18 @@ pub(crate) struct Task<'a> {
 }
 
 impl<'a> Task<'a> {
-    /// A crowd's queries do not see units, which will have moved by the time that it comes.
+    /// With no `who`, the query is for whoever stands on its start.
     pub fn begin(
         map: &'a Map,
         space: &'a mut Workspace,
         query: &Query,
         rules: &Rules,
-        sees_units: bool,
+        who: Option<Who>,
     ) -> Result<Self> {
         let grid = &map.grid;
         space.plan = Plan::new(query, query.from.spot(grid)?)?;
         query.to.load(grid, &mut space.ends.goals)?;
-        let index = space.load(map, rules, sees_units.then_some(space.plan.start))?;
-        space.profile.sees_units = sees_units;
+        let index = space.load(map, rules, who.map_or_else(|| Who::at(grid, space.plan.start), Ok)?)?;
         let mover = Mover::new(grid, &index, &space.profile, space.plan.start);
         space.plan.failure = mover.refusal(&space.ends.goals).filter(|refusal| {
             // What is to be brought within reach may well be a wall or a unit.

@@ -9,12 +9,11 @@ use super::jump::JumpSearch;
 use super::labels::Labels;
 use super::mover::Mover;
 use super::pareto::Pareto;
-use super::profile::Profile;
+use super::profile::{Profile, Who};
 use super::task::Plan;
-use crate::grid::Spot;
 use crate::index::Index;
 use crate::tactics::Flood;
-use crate::{Error, Map, Result, Rules, Start};
+use crate::{Map, Result, Rules, Start};
 
 /// The workspaces that a map lends to its searches: as many as have ever run at once.
 #[derive(Default)]
@@ -54,13 +53,9 @@ pub(crate) struct Workspace {
 }
 
 impl Workspace {
-    /// Takes on these rules for the unit at `start`, if any, and returns their index.
-    pub fn load(&mut self, map: &Map, rules: &Rules, start: Option<Spot>) -> Result<Arc<Index>> {
-        let unit = start.and_then(|start| map.grid.units.at(start));
-        if let Some(unit) = unit.filter(|unit| start.map(|start| map.grid.frame.cell(start)) != Some(unit.at)) {
-            return Err(Error::InsideUnit { unit: unit.name.clone(), at: unit.at });
-        }
-        self.profile.load(&map.grid, rules, unit)?;
+    /// Takes on these rules, and returns their index.
+    pub fn load(&mut self, map: &Map, rules: &Rules, who: Who) -> Result<Arc<Index>> {
+        self.profile.load(&map.grid, rules, who)?;
         Ok(map.indexes.get(&map.grid, &self.profile.footing))
     }
 }
@@ -70,7 +65,7 @@ impl Map {
     pub(crate) fn with_mover<T>(&self, from: &Start, rules: &Rules, job: impl FnOnce(&Mover) -> T) -> Result<T> {
         self.workspaces.lend(|workspace| {
             let start = from.spot(&self.grid)?;
-            let index = workspace.load(self, rules, Some(start))?;
+            let index = workspace.load(self, rules, Who::at(&self.grid, start)?)?;
             Ok(job(&Mover::new(&self.grid, &index, &workspace.profile, start)))
         })
     }

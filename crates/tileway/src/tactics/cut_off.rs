@@ -2,7 +2,7 @@
 
 use crate::grid::{Area, Spot};
 use crate::index::Change;
-use crate::search::Task;
+use crate::search::{Task, Who};
 use crate::{Cell, Goal, Map, Query, Result, Rules, TerrainId};
 
 impl Map {
@@ -53,11 +53,11 @@ impl Map {
         let mut query = Query::new(self.origin(), to);
         self.workspaces.lend(|workspace| {
             // A bad goal or rule is an error even with no starts.
-            Task::begin(self, workspace, &query, rules, false)?;
+            Task::begin(self, workspace, &query, rules, Some(Who::Crowd))?;
             let mut cut_off = Vec::new();
             for &start in starts {
                 query.from = start.into();
-                let mut task = Task::begin(self, workspace, &query, rules, false)?;
+                let mut task = Task::begin(self, workspace, &query, rules, Some(Who::Crowd))?;
                 let verdict = if regions_decide { task.run(0) } else { Some(task.finish()) };
                 cut_off.extend(verdict.filter(|outcome| outcome.route().is_none()).map(|_| start));
             }

@@ -1,9 +1,9 @@
 //! Where a unit can go with the stamina that it has, and what it threatens from there.
 
 use crate::cost::{self, Ticks};
-use crate::grid::{Area, Spot};
-use crate::search::{Arrival, Labels, Mover, Queue};
-use crate::{Cell, Direction, Error, Map, Reach, Result, Route, Rules, Start};
+use crate::grid::{Area, Frame, Spot};
+use crate::search::{Arrival, Labels, Mover, Stepper, Waves, Who};
+use crate::{Cell, Error, Map, Reach, Result, Route, Rules, Start};
 
 /// Threats are found by trying every cell in reach of every stop.
 const LONGEST_THREAT: u32 = 100;
@@ -12,8 +12,11 @@ const LONGEST_THREAT: u32 = 100;
 #[derive(Clone, Debug, PartialEq)]
 #[doc(alias("reachable", "movement_range"))]
 pub struct Range {
-    /// Cheapest first, so the start is the first.
-    visits: Vec<Visit>,
+    frame: Frame,
+    /// The start comes first, and a parent before its children.
+    visits: Vec<(Ticks, Visit)>,
+    /// The places in `visits` of the cells that can only be crossed, in order.
+    passes: Vec<u32>,
 }
 
 /// A cell and the cost of getting there.
@@ -25,33 +28,33 @@ pub struct Reached {
     pub cost: f64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Visit {
-    cell: Cell,
-    cost: Ticks,
+    spot: Spot,
     parent: u32,
-    direction: Option<Direction>,
-    stop: bool,
+    arrival: Arrival,
 }
 
 impl Range {
-    /// Every cell that the mover can stop on, cheapest first. The start and traps are among them.
+    /// Every cell that the mover can stop on, spreading out from the start. Traps are among them.
     pub fn cells(&self) -> impl Iterator<Item = Reached> {
-        self.visits.iter().filter(|visit| visit.stop).map(Visit::reached)
+        self.stops().map(|place| self.reached(place))
     }
 
     /// The cells that it can only cross, because an ally is there.
     pub fn passes(&self) -> impl Iterator<Item = Reached> {
-        self.visits.iter().filter(|visit| !visit.stop).map(Visit::reached)
+        self.passes.iter().map(|&place| self.reached(place))
     }
 
     /// A cheapest route to one of its [`cells`](Self::cells), without another search.
     pub fn route_to(&self, cell: impl Into<Cell>) -> Option<Route> {
-        let cell = cell.into();
-        let end = self.visits.iter().find(|visit| visit.cell == cell && visit.stop)?;
-        let back =
-            std::iter::successors(Some(end), |visit| visit.direction.map(|_| &self.visits[visit.parent as usize]));
-        Some(Route::from_back(back.map(|visit| (visit.cell, visit.direction)), end.cost))
+        let spot = self.frame.spot(cell.into()).ok()?;
+        let (cost, end) =
+            self.stops().map(|place| self.visits[place as usize]).find(|(_, visit)| visit.spot == spot)?;
+        let back = std::iter::successors(Some(end), |visit| {
+            (visit.arrival != Arrival::Start).then(|| self.visits[visit.parent as usize].1)
+        });
+        Some(Route::traced(&self.frame, back.map(|visit| (visit.spot, visit.arrival)), cost))
     }
 
     /// The cells, row by row, that a weapon of this reach (at most 100) can hit after the move. `map` and `rules` are
@@ -64,7 +67,7 @@ impl Range {
         let frame = &map.grid.frame;
         let stops = self.cells().map(|stop| frame.spot(stop.cell)).collect::<Result<Vec<_>>>()?;
         map.workspaces.lend(|workspace| {
-            let index = workspace.load(map, rules, Some(stops[0]))?;
+            let index = workspace.load(map, rules, Who::at(&map.grid, stops[0])?)?;
             let (mover, seen) = (&Mover::new(&map.grid, &index, &workspace.profile, stops[0]), &mut workspace.labels);
             seen.reset(mover);
             let mut threatened = Vec::new();
@@ -81,11 +84,15 @@ impl Range {
             Ok(threatened.into_iter().map(|spot| frame.cell(spot)).collect())
         })
     }
-}
 
-impl Visit {
-    fn reached(&self) -> Reached {
-        Reached { cell: self.cell, cost: cost::value(self.cost) }
+    fn stops(&self) -> impl Iterator<Item = u32> {
+        (0..self.visits.len() as u32)
+            .filter(|place| self.passes.is_empty() || self.passes.binary_search(place).is_err())
+    }
+
+    fn reached(&self, place: u32) -> Reached {
+        let (cost, visit) = self.visits[place as usize];
+        Reached { cell: self.frame.cell(visit.spot), cost: cost::value(cost) }
     }
 }
 
@@ -107,7 +114,7 @@ impl Map {
     pub fn range(&self, from: impl Into<Start>, budget: f64, rules: &Rules) -> Result<Option<Range>> {
         let (start, budget) = (from.into().spot(&self.grid)?, cost::budget(budget, "budget")?);
         self.workspaces.lend(|workspace| {
-            let index = workspace.load(self, rules, Some(start))?;
+            let index = workspace.load(self, rules, Who::at(&self.grid, start)?)?;
             let mover = Mover::new(&self.grid, &index, &workspace.profile, start);
             Ok(mover.floor.is_open(start).then(|| workspace.flood.run(&mover, &mut workspace.labels, budget)))
         })
@@ -117,31 +124,47 @@ impl Map {
 /// Dijkstra's search, up to a budget.
 #[derive(Default)]
 pub(crate) struct Flood {
-    /// A cell, the place of its parent in `visits`, and the step between them.
-    open: Queue<(Spot, u32, Arrival)>,
-    visits: Vec<Visit>,
+    open: Waves<Visit>,
+    wave: Vec<(Ticks, Visit)>,
+    visits: Vec<(Ticks, Visit)>,
 }
 
 impl Flood {
+    #[inline(never)]
     fn run(&mut self, mover: &Mover, labels: &mut Labels, budget: Ticks) -> Range {
-        let frame = mover.grid.frame;
+        let (frame, stepper, Self { open, wave, visits }) = (mover.grid.frame, Stepper::new(mover), self);
         labels.reset(mover);
         labels.set(frame.index(mover.start), 0);
-        self.visits.clear();
-        self.open.reset(mover.profile.lead(), 0, (mover.start, 0, Arrival::Start));
-        while let Some((spent, (spot, parent, arrival))) = self.open.pop() {
-            if spent > labels.cost(frame.index(spot)) {
-                continue;
-            }
-            let place = self.visits.len() as u32;
-            let (direction, stop) = (arrival.direction(&frame), !mover.is_rough(spot) || mover.can_stop(spot));
-            self.visits.push(Visit { cell: frame.cell(spot), cost: spent, parent, direction, stop });
-            mover.each_improving_step(spot, spent, labels, |next, arrival, cost| {
-                if cost <= budget {
-                    self.open.push(cost, (next, place, arrival));
+        visits.clear();
+        let cheapest = mover.cheapest_step();
+        open.reset(cheapest);
+        open.push(0, Visit { spot: mover.start, parent: 0, arrival: Arrival::Start });
+
+        while open.next(wave) {
+            for &(spent, visit) in wave.iter() {
+                if spent > labels.cost(frame.index(visit.spot)) {
+                    continue;
                 }
-            });
+                let parent = visits.len() as u32;
+                visits.push((spent, visit));
+                if spent + cheapest <= budget {
+                    stepper.improve(
+                        visit.spot,
+                        spent,
+                        labels,
+                        #[inline(always)]
+                        |spot, arrival, cost| {
+                            if cost <= budget {
+                                open.push(cost, Visit { spot, parent, arrival });
+                            }
+                        },
+                    );
+                }
+            }
         }
-        Range { visits: self.visits.clone() }
+        let crossed = |&place: &u32| !mover.can_stop(visits[place as usize].1.spot);
+        let passes =
+            if mover.profile.pass_allies { (0..visits.len() as u32).filter(crossed).collect() } else { Vec::new() };
+        Range { frame, visits: visits.clone(), passes }
     }
 }

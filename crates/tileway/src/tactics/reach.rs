@@ -1,7 +1,7 @@
 //! How far a weapon reaches, and what can be seen.
 
 use crate::grid::{Grid, Spot, Ways};
-use crate::search::{Mover, Profile};
+use crate::search::{Mover, Profile, Who};
 use crate::{Cell, Error, Map, Result, Rules};
 
 /// The distances at which a weapon or a spell works.
@@ -56,7 +56,7 @@ impl Map {
     pub fn in_sight(&self, from: impl Into<Cell>, to: impl Into<Cell>, rules: &Rules) -> Result<bool> {
         let (from, to) = (self.grid.frame.spot(from.into())?, self.grid.frame.spot(to.into())?);
         self.workspaces.lend(|workspace| {
-            workspace.profile.load(&self.grid, rules, None)?;
+            workspace.profile.load(&self.grid, rules, Who::Anyone)?;
             Ok(sees(&self.grid, &workspace.profile, from, to))
         })
     }

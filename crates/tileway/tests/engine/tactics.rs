@@ -67,7 +67,7 @@ proptest! {
         size in option::weighted(0.2, select(vec![1, 2])),
     ) {
         let [walls, starts] = [walls, starts].map(|picks| picks.iter().map(|pick| pick.on(&world)).collect::<Vec<_>>());
-        let (mut map, goal, rules) = (world.map(), goal.on(&world), Rules { size, ..rules });
+        let (mut map, goal, rules) = (world.map(), goal.on(&world), Rules { size, pass_allies: false, zone_of_control: false, ..rules });
         let mut walled = world.clone();
         walled.units.clear();
         let mut walled = walled.map();

@@ -1,0 +1,90 @@
+//! The inner loop of every cell-by-cell search.
+
+use super::labels::Labels;
+use super::mover::{Arrival, Mover};
+use crate::cost::{Price, STRAIGHT, Ticks};
+use crate::grid::marks::{Marks, ROUGH};
+use crate::grid::{Frame, Spot, TerrainId, Way, Ways};
+
+/// A mover's tables, copied to where the compiler can see that they do not change.
+pub(crate) struct Stepper<'a> {
+    mover: &'a Mover<'a>,
+    frame: Frame,
+    offsets: [isize; 8],
+    terrains: &'a [TerrainId],
+    exits: &'a [Ways],
+    /// Empty if no cell is rough.
+    marks: &'a [Marks],
+    prices: &'a [Price; 256],
+    diagonal: Ticks,
+    ways: Ways,
+    large: bool,
+}
+
+impl<'a> Stepper<'a> {
+    #[inline(always)]
+    pub fn new(mover: &'a Mover) -> Self {
+        let (floor, profile) = (mover.floor, mover.profile);
+        Self {
+            mover,
+            frame: floor.frame,
+            offsets: floor.frame.offsets(),
+            terrains: &mover.grid.cells,
+            exits: &floor.exits,
+            marks: if profile.rough { &floor.marks } else { &[] },
+            prices: &profile.prices,
+            diagonal: profile.diagonal,
+            ways: floor.footing.ways,
+            large: floor.footing.side > 1,
+        }
+    }
+
+    /// Labels each cell that a step from `spot` reaches more cheaply than before, and calls `visit` with it, the manner
+    /// of the step and its new label.
+    #[inline(always)]
+    pub fn improve(&self, spot: Spot, spent: Ticks, labels: &mut Labels, mut visit: impl FnMut(Spot, Arrival, Ticks)) {
+        let index = self.frame.index(spot);
+        if spent == 0 || self.large || self.marks.get(index).is_some_and(|marks| marks & ROUGH != 0) {
+            return improve_carefully(self.mover, spot, spent, labels, &mut visit);
+        }
+        let neighbour = |way: Way| index.wrapping_add_signed(self.offsets[way.index()]);
+        // With one length for both, one bounds check serves.
+        let (terrains, mut costs) = (&self.terrains[..labels.len()], [0; 8]);
+        // Few neighbours improve. Finding them without branches spares the processor its wrong guesses.
+        let mut improves = |ways: Ways, factor: Ticks| {
+            Ways::from_fn(
+                #[inline(always)]
+                |way| {
+                    ways.has(way) && {
+                        let price = self.prices[terrains[neighbour(way)].index()];
+                        costs[way.index()] = spent + Ticks::from(price) * factor;
+                        labels.would_lower(neighbour(way), costs[way.index()])
+                    }
+                },
+            )
+        };
+        let mut improved = improves(Ways::STRAIGHT, STRAIGHT);
+        if self.ways != Ways::STRAIGHT {
+            improved |= improves(Ways::ALL - Ways::STRAIGHT, self.diagonal);
+        }
+        for way in improved & self.exits[index] {
+            labels.set(neighbour(way), costs[way.index()]);
+            visit(self.frame.step(spot, way), Arrival::Step(way), costs[way.index()]);
+        }
+    }
+}
+
+#[cold]
+fn improve_carefully(
+    mover: &Mover,
+    spot: Spot,
+    spent: Ticks,
+    labels: &mut Labels,
+    visit: &mut impl FnMut(Spot, Arrival, Ticks),
+) {
+    mover.each_step(spot, |next, arrival, cost| {
+        if labels.lower(mover.floor.frame.index(next), spent + cost) {
+            visit(next, arrival, spent + cost);
+        }
+    });
+}
