@@ -24,6 +24,7 @@ mod grid;
 mod index;
 mod map;
 mod search;
+mod space;
 mod tactics;
 mod walker;
 
@@ -32,5 +33,6 @@ pub use error::{Error, Result};
 pub use grid::{Cell, Direction, Link, Terrain, TerrainId, Terrains, Unit};
 pub use map::Map;
 pub use search::{Corners, Estimate, Goal, Moves, Node, Outcome, Query, Route, Rules, Search, Start, Watch};
+pub use space::{Axis, Layout, Orientation, Point, Space, Stagger};
 pub use tactics::{Range, Reach, Reached};
 pub use walker::{Event, Order, Position, Reason, Reply, Step, Walker};

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use crate::grid::{self, Area, Frame, Grid};
 use crate::index::{Change, Indexes};
 use crate::search::Workspaces;
-use crate::{Cell, Error, Moves, Result, Terrain, TerrainId, Terrains};
+use crate::{Cell, Direction, Error, Moves, Result, Terrain, TerrainId, Terrains, Unit};
 
 /// A grid of terrains that can be edited and searched at any time.
 ///
@@ -106,7 +106,7 @@ impl Map {
 
     /// Changes the moves of [`Rules`](crate::Rules) that name none.
     pub fn set_default_moves(&mut self, moves: Moves) -> Result<()> {
-        self.grid.default_moves = moves;
+        self.grid.default_moves = moves.checked(&self.grid.frame)?;
         self.revision.edits += 1;
         Ok(())
     }
@@ -129,20 +129,41 @@ impl Map {
 
     /// Changes the size, keeping the top left. New cells are `.`; units, fences and links left outside go.
     pub fn resize(&mut self, width: u32, height: u32) -> Result<()> {
-        let frame = Frame { origin: self.origin(), ..Frame::new(width.into(), height.into())? };
+        let size = Frame::new(width.into(), height.into())?;
+        let frame = Frame { width: size.width, height: size.height, ..self.grid.frame };
         if frame != self.grid.frame {
-            let old = std::mem::replace(self, Self::of(self.grid.resized(frame)));
-            // Each of these fails only for what no longer fits.
-            old.units().for_each(|unit| drop(self.place(unit.clone())));
-            old.fences().for_each(|(from, to)| drop(self.fence(from, to)));
-            old.links().for_each(|link| drop(self.link(link.from, link.to, link.cost)));
+            self.rebuild(frame);
         }
         Ok(())
+    }
+
+    /// The directions in which a cell has neighbours that share a side with it: four, or six on a hexagonal map.
+    pub fn sides(&self) -> impl Iterator<Item = Direction> + use<> {
+        let frame = self.grid.frame;
+        frame.sides().map(move |way| frame.direction(way))
+    }
+
+    /// The cell one step away, if the layout has such a step and both cells are on the map.
+    pub fn neighbour(&self, cell: impl Into<Cell>, direction: Direction) -> Option<Cell> {
+        let frame = &self.grid.frame;
+        let spot = frame.spot(cell.into()).ok()?;
+        let next = frame.step(spot, frame.way(direction)?);
+        (next != spot && frame.area().contains(next)).then(|| frame.cell(next))
     }
 
     /// The memory that the map's indexes hold now.
     pub fn index_bytes(&self) -> usize {
         self.indexes.bytes()
+    }
+
+    /// Moves the contents to another frame, top left to top left.
+    pub(crate) fn rebuild(&mut self, frame: Frame) {
+        let old = std::mem::replace(self, Self::of(self.grid.resized(frame)));
+        let moved = |cell: Cell| frame.cell(old.grid.frame.known_spot(cell));
+        // Each of these fails only for what no longer fits.
+        old.units().for_each(|unit| drop(self.place(Unit { at: moved(unit.at), ..unit.clone() })));
+        old.fences().for_each(|(from, to)| drop(self.fence(moved(from), moved(to))));
+        old.links().for_each(|link| drop(self.link(moved(link.from), moved(link.to), link.cost)));
     }
 
     pub(crate) fn touch(&mut self, change: Change) {

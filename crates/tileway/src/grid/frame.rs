@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Cell, Direction, Way, Ways};
+use super::{Cell, Direction, Lattice, Tile, Way, Ways};
 use crate::{Error, Map, Result};
 
 /// Cells of wall round the map, so that looking at a neighbour needs no test for the edge.
@@ -71,12 +71,13 @@ impl Area {
     }
 }
 
-/// The size and place of a map.
+/// The size, place and lattice of a map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Frame {
     pub width: i32,
     pub height: i32,
     pub origin: Cell,
+    pub lattice: &'static Lattice,
 }
 
 impl Frame {
@@ -85,7 +86,7 @@ impl Frame {
         if !sides.contains(&width) || !sides.contains(&height) {
             return Err(Error::BadSize { width, height });
         }
-        Ok(Self { width: width as i32, height: height as i32, origin: Cell::default() })
+        Ok(Self { width: width as i32, height: height as i32, origin: Cell::default(), lattice: Lattice::SQUARE })
     }
 
     pub const fn area(&self) -> Area {
@@ -122,43 +123,53 @@ impl Frame {
         [row(-1), row(0), row(1)]
     }
 
-    /// The neighbour that `way` leads to.
-    pub const fn step(&self, spot: Spot, way: Way) -> Spot {
-        spot.along(way, 1)
+    #[inline]
+    pub fn is_square(&self) -> bool {
+        self.lattice.tile == Tile::Square
     }
 
-    /// How far each neighbour's index is from a cell's own.
-    pub fn offsets(&self) -> [isize; 8] {
-        std::array::from_fn(|way| {
-            let (dx, dy) = Way::new(way as u8).delta();
-            dy as isize * self.stride() as isize + dx as isize
-        })
+    /// The neighbour that `way` leads to.
+    #[inline]
+    pub fn step(&self, spot: Spot, way: Way) -> Spot {
+        if self.is_square() {
+            return spot.along(way, 1);
+        }
+        let (dx, dy) = self.lattice.deltas[self.lattice.parity(spot)][way.index()];
+        Spot::new(spot.x() + dx, spot.y() + dy)
+    }
+
+    /// How far each neighbour's index is from a cell's own, by the cell's [parity](Lattice::parity).
+    pub fn offsets(&self) -> [[isize; 8]; 2] {
+        self.lattice.deltas.map(|deltas| deltas.map(|(dx, dy)| dy as isize * self.stride() as isize + dx as isize))
     }
 
     /// The ways to the neighbours that share a side.
     pub const fn sides(&self) -> Ways {
-        Ways::STRAIGHT
+        self.lattice.sides
     }
 
-    /// The part of the map that holds `area` and every cell up to `steps` from it.
+    /// The most rows or columns that a step can cross.
+    pub fn longest_step(&self) -> i32 {
+        if self.lattice.tile == Tile::Diamond { 2 } else { 1 }
+    }
+
+    /// A part of the map that holds `area` and every cell up to `steps` from it.
     pub fn around(&self, area: Area, steps: i32) -> Area {
-        area.grown(steps).within(self.area())
+        area.grown(steps * self.longest_step()).within(self.area())
     }
 
-    /// The way that a game's direction names. A link has none.
     pub fn way(&self, direction: Direction) -> Option<Way> {
-        (direction != Direction::Link).then_some(Way::new(direction as u8))
+        self.lattice.way(direction)
     }
 
-    /// What a game calls `way`.
     pub const fn direction(&self, way: Way) -> Direction {
-        Direction::ALL[way.index()]
+        self.lattice.direction(way)
     }
 
-    /// How far apart two spots are along the grid's two axes: the longer distance, then the shorter.
+    /// How far apart two spots are along the lattice's two axes: the longer distance, then the shorter.
+    #[inline]
     pub fn gap(&self, a: Spot, b: Spot) -> (u32, u32) {
-        let (across, down) = (a.x().abs_diff(b.x()), a.y().abs_diff(b.y()));
-        (across.max(down), across.min(down))
+        self.lattice.gap(a, b)
     }
 
     pub const fn cell(&self, spot: Spot) -> Cell {

@@ -2,6 +2,7 @@
 
 mod cell;
 mod frame;
+mod lattice;
 mod line;
 pub(crate) mod marks;
 mod passages;
@@ -14,6 +15,7 @@ use std::collections::BTreeMap;
 
 pub use cell::{Cell, Direction};
 pub(crate) use frame::{Area, Frame, Spot};
+pub(crate) use lattice::{Lattice, Tile};
 pub use passages::Link;
 pub(crate) use terrain::terrain_price;
 pub use terrain::{Terrain, TerrainId, Terrains};
@@ -21,8 +23,8 @@ pub(crate) use text::read as read_text;
 pub use units::Unit;
 pub(crate) use way::{Way, Ways};
 
-use crate::Moves;
 use crate::cost::Price;
+use crate::{Layout, Moves};
 
 /// A map's contents. Every answer is a function of these and the query alone.
 #[derive(Clone)]
@@ -34,6 +36,7 @@ pub(crate) struct Grid {
     /// How many cells each terrain covers.
     pub counts: [u32; 256],
     pub default_moves: Moves,
+    pub layout: Layout,
     /// The fences, units, zones and links of each cell.
     pub marks: Vec<marks::Marks>,
     pub fence_count: usize,
@@ -55,7 +58,18 @@ impl Grid {
             }
         }
         let (marks, links, units) = (vec![0; frame.len()], BTreeMap::new(), units::Units::default());
-        Self { frame, terrains, cells, counts, default_moves: Moves::Four, marks, fence_count: 0, links, units }
+        Self {
+            frame,
+            terrains,
+            cells,
+            counts,
+            default_moves: Moves::Four,
+            layout: Layout::default(),
+            marks,
+            fence_count: 0,
+            links,
+            units,
+        }
     }
 
     pub fn terrain(&self, spot: Spot) -> TerrainId {
@@ -85,6 +99,6 @@ impl Grid {
         let grid = Self::new(frame, self.terrains.clone(), |_, row| {
             row.iter_mut().zip(old_rows.next().unwrap_or_default()).for_each(|(new, old)| *new = *old);
         });
-        Self { default_moves: self.default_moves, ..grid }
+        Self { default_moves: self.default_moves, layout: self.layout, ..grid }
     }
 }

@@ -76,6 +76,9 @@ impl Grid {
     /// The side of a unit or a mover, if this map can have one of that size.
     pub fn side(&self, size: u32) -> Result<i32> {
         match size {
+            2.. if !self.frame.is_square() => {
+                Err(Error::Conflict("a size above 1 has no meaning on a staggered or hexagonal map"))
+            }
             1..=Unit::MAX_SIZE => Ok(size as i32),
             _ => Err(Error::bad_value("size", "from 1 to 64", size)),
         }

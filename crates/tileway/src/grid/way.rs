@@ -48,8 +48,6 @@ impl Ways {
     pub const NONE: Self = Self(0);
     pub const STRAIGHT: Self = Self(0b0101_0101);
     pub const ALL: Self = Self(0xff);
-    /// The neighbours that come before a cell, row by row.
-    pub const BEHIND: Self = Self(0b1111_0000);
 
     pub const fn of(way: Way) -> Self {
         Self::of_if(way, true)

@@ -2,7 +2,7 @@
 
 use crate::Corners;
 use crate::grid::marks::{self, BLOCKED, CLUTTERED, DERIVED, LINK, Marks, ODD, ROUGH, TRAP, UNIT, ZONE};
-use crate::grid::{Area, Frame, Grid, Spot, Ways};
+use crate::grid::{Area, Frame, Grid, Spot, Way, Ways};
 
 /// The part of a mover's rules that an index depends on. Movers that differ only in their costs often share one.
 #[derive(Clone)]
@@ -111,7 +111,7 @@ impl Floor {
         };
         let corners =
             if self.footing.corners == Corners::Never { passes(1) & passes(-1) } else { passes(1) | passes(-1) };
-        (unfenced | corners) & open & self.footing.ways
+        (unfenced | (corners - self.frame.sides())) & open & self.footing.ways
     }
 
     /// Follows an edit inside `edited`, and returns the area in which marks and exits may have changed.
@@ -178,6 +178,9 @@ impl Floor {
     /// The neighbours' marks, by way.
     #[inline]
     fn around(&self, spot: Spot) -> [Marks; 8] {
+        if !self.frame.is_square() {
+            return std::array::from_fn(|way| self.marks(self.frame.step(spot, Way::new(way as u8))));
+        }
         let [above, level, below] = self.frame.block(&self.marks, spot);
         [level[2], below[2], below[1], below[0], level[0], above[0], above[1], above[2]]
     }

@@ -118,10 +118,14 @@ impl Regions {
     /// Returns whether they changed. Each seam belongs to the earlier of its two chunks.
     fn find_seams(&mut self, floor: &Floor, chunk: usize) -> bool {
         let area = self.area(chunk);
-        let left = Area { right: area.left + 1, ..area };
-        let (right, bottom) = (Area { left: area.right - 1, ..area }, Area { top: area.bottom - 1, ..area });
+        let rim = self.frame.longest_step();
+        let edges = [
+            Area { right: area.left + rim, ..area },
+            Area { left: area.right - rim, ..area },
+            Area { top: area.bottom - rim, ..area },
+        ];
         self.seams.clear();
-        for spot in [left, right, bottom].into_iter().flat_map(Area::spots).filter(|&spot| floor.is_open(spot)) {
+        for spot in edges.into_iter().flat_map(|edge| edge.within(area).spots()).filter(|&spot| floor.is_open(spot)) {
             for way in joins(floor, spot, joining_ways(floor)) {
                 let next = self.frame.step(spot, way);
                 if !area.contains(next) && self.chunk(next) > chunk {
@@ -200,7 +204,7 @@ fn chunks_over(frame: Frame, area: Area) -> impl Iterator<Item = usize> {
 
 /// A diagonal step joins nothing new unless it may squeeze between two walls.
 fn joining_ways(floor: &Floor) -> Ways {
-    if floor.footing.corners == Corners::Always { floor.footing.ways } else { floor.footing.ways & Ways::STRAIGHT }
+    if floor.footing.corners == Corners::Always { floor.footing.ways } else { floor.frame.sides() }
 }
 
 /// Those of `ways` along which a step is open in either direction, from an open cell.
@@ -217,7 +221,10 @@ fn joins(floor: &Floor, spot: Spot, ways: Ways) -> Ways {
 fn name_cells(floor: &Floor, area: Area, names: &mut Vec<u32>) -> [[Patch; CHUNK as usize]; CHUNK as usize] {
     let mut named = [[0; CHUNK as usize]; CHUNK as usize];
     let place = |spot: Spot| ((spot.y() - area.top) as usize, (spot.x() - area.left) as usize);
-    let behind = joining_ways(floor) & Ways::BEHIND;
+    let (lattice, square) = (floor.frame.lattice, floor.frame.is_square());
+    let behind: [Ways; 2] = lattice.deltas.map(|deltas| {
+        joining_ways(floor).filter(|way| (deltas[way.index()].1, deltas[way.index()].0) < (0, 0)).collect()
+    });
     names.clear();
     names.push(0);
     for (y, row) in (area.top..).zip(floor.frame.rows(area)) {
@@ -226,9 +233,9 @@ fn name_cells(floor: &Floor, area: Area, names: &mut Vec<u32>) -> [[Patch; CHUNK
             let spot = Spot::new(x, y);
             if marks & BLOCKED != 0 {
                 name = 0;
-            } else if name == 0 || marks != 0 {
+            } else if name == 0 || marks != 0 || !square {
                 // In open country the cell to the left has met every name already; elsewhere, look.
-                let met = joins(floor, spot, behind).map(|way| floor.frame.step(spot, way));
+                let met = joins(floor, spot, behind[lattice.parity(spot)]).map(|way| floor.frame.step(spot, way));
                 name = merge(names, met.filter(|&spot| area.contains(spot)).map(place).map(|(y, x)| named[y][x]));
             }
             let (y, x) = place(spot);

@@ -98,7 +98,8 @@ impl Profile {
     }
 
     fn load_moves(&mut self, grid: &Grid, rules: &Rules) -> Result<()> {
-        let diagonals = rules.moves.unwrap_or(grid.default_moves) == Moves::Eight;
+        let moves = rules.moves.unwrap_or(grid.default_moves).checked(&grid.frame)?;
+        let diagonals = moves == Moves::Eight;
         if !diagonals && rules.diagonal_cost.is_some() {
             return Err(Error::Conflict("diagonal_cost needs moves to be 8"));
         }
@@ -109,10 +110,11 @@ impl Profile {
             Some(factor @ 1.0..=2.0) => (factor * STRAIGHT as f64).round() as Ticks,
             Some(factor) => return Err(Error::bad_value("diagonal_cost", "from 1 to 2", factor)),
             None if diagonals => ROOT_TWO,
+            None if moves == Moves::Six => STRAIGHT,
             // What two straight steps cost, which lets one formula estimate distances for any moves.
             None => 2 * STRAIGHT,
         };
-        self.footing.ways = if diagonals { Ways::ALL } else { Ways::STRAIGHT };
+        self.footing.ways = if diagonals { Ways::ALL } else { grid.frame.sides() };
         self.footing.corners = rules.corners.unwrap_or_default();
         Ok(())
     }
@@ -146,7 +148,8 @@ impl Profile {
         let prunes = self.footing.ways != Ways::ALL || self.diagonal < 2 * STRAIGHT;
         let asks = matches!(self.footing.units, UnitRule::Ask | UnitRule::AskWithZones);
         let placed = (if asks { grid.units.cells_held() } else { 0 } + grid.links.len()) as u64;
-        self.jumps = prunes && (odd + placed) * self.footing.side as u64 * JUMPS_PAY_FROM <= open;
+        self.jumps =
+            prunes && grid.frame.is_square() && (odd + placed) * self.footing.side as u64 * JUMPS_PAY_FROM <= open;
         self.rough = placed > 0 || self.jumps && odd > 0;
         for (id, terrain) in grid.terrains.iter() {
             let trap = if terrain.trap { TRAP } else { 0 };

@@ -10,7 +10,7 @@ use crate::grid::{Frame, Spot, TerrainId, Way, Ways};
 pub(crate) struct Stepper<'a> {
     mover: &'a Mover<'a>,
     frame: Frame,
-    offsets: [isize; 8],
+    offsets: [[isize; 8]; 2],
     terrains: &'a [TerrainId],
     exits: &'a [Ways],
     /// Empty if no cell is rough.
@@ -19,6 +19,7 @@ pub(crate) struct Stepper<'a> {
     diagonal: Ticks,
     ways: Ways,
     large: bool,
+    square: bool,
 }
 
 impl<'a> Stepper<'a> {
@@ -35,6 +36,7 @@ impl<'a> Stepper<'a> {
             prices: &profile.prices,
             diagonal: profile.diagonal,
             ways: floor.footing.ways,
+            square: floor.frame.is_square(),
             large: floor.footing.side > 1,
         }
     }
@@ -47,7 +49,8 @@ impl<'a> Stepper<'a> {
         if spent == 0 || self.large || self.marks.get(index).is_some_and(|marks| marks & ROUGH != 0) {
             return improve_carefully(self.mover, spot, spent, labels, &mut visit);
         }
-        let neighbour = |way: Way| index.wrapping_add_signed(self.offsets[way.index()]);
+        let offsets = &self.offsets[if self.square { 0 } else { self.frame.lattice.parity(spot) }];
+        let neighbour = |way: Way| index.wrapping_add_signed(offsets[way.index()]);
         // With one length for both, one bounds check serves.
         let (terrains, mut costs) = (&self.terrains[..labels.len()], [0; 8]);
         // Few neighbours improve. Finding them without branches spares the processor its wrong guesses.
@@ -69,7 +72,11 @@ impl<'a> Stepper<'a> {
         }
         for way in improved & self.exits[index] {
             labels.set(neighbour(way), costs[way.index()]);
-            visit(self.frame.step(spot, way), Arrival::Step(way), costs[way.index()]);
+            visit(
+                if self.square { spot.along(way, 1) } else { self.frame.step(spot, way) },
+                Arrival::Step(way),
+                costs[way.index()],
+            );
         }
     }
 }

@@ -66,6 +66,8 @@ fn sees(grid: &Grid, profile: &Profile, from: Spot, to: Spot) -> bool {
     grid.frame.line(from, to, |spot, way, _| {
         let next = grid.frame.step(spot, way);
         let thin_wall = grid.fences(spot).has(way) && grid.fences(next).has(way.back());
-        !thin_wall && (next == to || profile.prices[grid.terrain(next).index()] > 0)
+        // At the zigzag edge of a map, a line can pass outside it.
+        !thin_wall
+            && (next == to || !grid.frame.area().contains(next) || profile.prices[grid.terrain(next).index()] > 0)
     })
 }

@@ -57,7 +57,7 @@ pub(super) struct Pace {
 impl Pace {
     pub fn new(mover: &Mover, to: Spot, direction: Direction, cost: Ticks) -> Self {
         let frame = &mover.grid.frame;
-        let length = if frame.way(direction).is_some_and(|way| way.is_diagonal()) { SQRT_2 } else { 1.0 };
+        let length = if frame.way(direction).is_some_and(|way| !frame.sides().has(way)) { SQRT_2 } else { 1.0 };
         Self { cell: frame.cell(to), direction, cost, stop: mover.can_stop(to), length }
     }
 

@@ -46,12 +46,13 @@ impl Estimate {
 
     /// Why it can guess too high under these rules.
     pub(super) fn caveat(self, grid: &Grid, profile: &Profile) -> Option<&'static str> {
+        let diagonals = profile.footing.ways == Ways::ALL;
         let short_cut = |(&(from, to), &price)| cost::ticks(price) < self.between(&grid.frame, profile, from, to);
         match self {
-            Self::Manhattan if profile.diagonal < 2 * STRAIGHT => {
+            Self::Manhattan if diagonals && profile.diagonal < 2 * STRAIGHT => {
                 Some("Manhattan counts a diagonal step as two, so the route may not be the cheapest")
             }
-            Self::Euclidean if profile.diagonal < ROOT_TWO => {
+            Self::Euclidean if diagonals && profile.diagonal < ROOT_TWO => {
                 Some("Euclidean counts a diagonal step as √2, more than it costs, so the route may not be the cheapest")
             }
             _ if grid.links.iter().any(short_cut) => {
