@@ -11,9 +11,11 @@ use tileway_formats::{Fault, Loaded, Options, Rulebook};
 
 use crate::{level::Level, protocol};
 
+const EDITORS: &str = "Finding the walls in an editor's map";
+
 #[derive(clap::Args)]
 pub struct Import {
-    /// A text map, a Moving AI map or a MapData.json
+    /// A Tiled map, an LDtk project, a Cocos Creator scene, a saved map, a text or Moving AI map, or a MapData.json
     #[arg(value_name = "MAP")]
     pub path: PathBuf,
 
@@ -29,6 +31,50 @@ pub struct Import {
     /// A file of edits as `batch` takes them, such as units, fences and links, to make first
     #[arg(long, value_name = "FILE", help_heading = "Reading the map")]
     edits: Option<PathBuf>,
+
+    /// A layer whose tiles or objects are walls
+    #[arg(long, value_name = "LAYER", help_heading = EDITORS)]
+    blocked: Vec<String>,
+
+    /// A layer that holds all the ground: everything off it is a wall
+    #[arg(long, value_name = "LAYER", help_heading = EDITORS)]
+    walkable: Vec<String>,
+
+    /// A property that is true of walls
+    #[arg(long = "property", value_name = "NAME", help_heading = EDITORS)]
+    properties: Vec<String>,
+
+    /// Look for properties and tile shapes on this layer only
+    #[arg(long = "layer", value_name = "NAME", help_heading = EDITORS)]
+    layers: Vec<String>,
+
+    /// Make walls of the collision shapes of Tiled's tiles
+    #[arg(long, help_heading = EDITORS)]
+    tile_shapes: bool,
+
+    /// Accept a map in which nothing says what blocks
+    #[arg(long, help_heading = EDITORS)]
+    open: bool,
+
+    /// The level of an LDtk project [default: the first]
+    #[arg(long, value_name = "NAME", help_heading = EDITORS)]
+    level: Option<String>,
+
+    /// A group of a Cocos Creator scene whose nodes are walls
+    #[arg(long = "group", value_name = "NAME", help_heading = EDITORS)]
+    groups: Vec<String>,
+
+    /// The size of a scene's cells
+    #[arg(long, value_name = "PIXELS", help_heading = EDITORS)]
+    cell: Option<f64>,
+
+    /// The least size of a scene's cells, when it is chosen to fit [default: 30]
+    #[arg(long, value_name = "PIXELS", help_heading = EDITORS)]
+    min_cell: Option<u32>,
+
+    /// Grow every shape by this much, for the mover's radius
+    #[arg(long, value_name = "PIXELS", help_heading = EDITORS)]
+    margin: Option<f64>,
 }
 
 #[derive(Clone)]
@@ -57,7 +103,21 @@ impl Import {
                 bail!("--costs gives {name:?} twice");
             }
         }
-        Ok(Options { costs, rules: self.rules.as_ref().map(Rulebook::open).transpose()?.unwrap_or_default() })
+        Ok(Options {
+            costs,
+            rules: self.rules.as_ref().map(Rulebook::open).transpose()?.unwrap_or_default(),
+            blocked: self.blocked.clone(),
+            walkable: self.walkable.clone(),
+            properties: self.properties.clone(),
+            layers: self.layers.clone(),
+            tile_shapes: self.tile_shapes,
+            open: self.open,
+            level: self.level.clone(),
+            groups: self.groups.clone(),
+            cell: self.cell,
+            min_cell: self.min_cell,
+            margin: self.margin,
+        })
     }
 
     fn open(&self, options: &Options) -> Result<Loaded> {

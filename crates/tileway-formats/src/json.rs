@@ -14,12 +14,19 @@ pub(crate) fn is_object(text: &str) -> bool {
     text.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with(['"', '}']))
 }
 
+/// Whether the text begins as an array of objects does.
+pub(crate) fn is_array(text: &str) -> bool {
+    text.trim_start().strip_prefix('[').is_some_and(is_object)
+}
+
 pub(crate) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
-    serde_json::from_str(text).map_err(|error| {
-        let (line, column, message) = (error.line(), error.column(), error.to_string());
-        let cause = message.trim_end_matches(&format!(" at line {line} column {column}")).to_owned();
-        Fault::Syntax { line, column: Some(column.max(1)), cause }
-    })
+    serde_json::from_str(text).map_err(fault)
+}
+
+pub(crate) fn fault(error: serde_json::Error) -> Fault {
+    let (line, column, message) = (error.line(), error.column(), error.to_string());
+    let cause = message.trim_end_matches(&format!(" at line {line} column {column}")).to_owned();
+    Fault::Syntax { line, column: Some(column.max(1)), cause }
 }
 
 /// Reads an object, and refuses a key that is given twice: one of its values would be lost.

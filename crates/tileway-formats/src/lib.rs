@@ -12,6 +12,7 @@
 
 mod beside;
 mod error;
+mod format;
 mod json;
 mod map_data;
 mod movement;
@@ -21,53 +22,22 @@ mod rulebook;
 mod scenario;
 mod source;
 mod text;
+mod walls;
 
-use std::{fmt, io, path::Path};
+use std::{io, path::Path};
 
-use tileway::{Map, TerrainId};
+use tileway::{Cell, Map, TerrainId};
 
 use beside::Beside;
 pub use error::{Error, Fault};
+pub use format::Format;
 pub use movement::Movement;
 pub use options::Options;
 pub use rulebook::Rulebook;
 pub use scenario::{Trip, open_scenario, read_scenario};
 pub use source::MAX_FILE_BYTES;
 pub use text::characters;
-
-/// A kind of map file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Format {
-    /// One character a cell.
-    Text,
-    /// The `.map` files of the Moving AI benchmarks.
-    MovingAi,
-    /// A tactics map in the `MapData.json` form.
-    MapData,
-}
-
-impl Format {
-    fn of(text: &str) -> Self {
-        if json::is_object(text) {
-            Self::MapData
-        } else if moving_ai::recognises(text) {
-            Self::MovingAi
-        } else {
-            Self::Text
-        }
-    }
-}
-
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Text => "text map",
-            Self::MovingAi => "Moving AI map",
-            Self::MapData => "MapData map",
-        })
-    }
-}
+pub use walls::Contents;
 
 /// A map, and how it was read.
 #[derive(Clone)]
@@ -79,6 +49,18 @@ pub struct Loaded {
     pub format: Format,
     /// The kinds of tile in the map, in order of id, if its format has tile ids.
     pub tiles: Vec<Tile>,
+    /// How the walls were found, in words for people, if the format leaves a choice.
+    pub rule: Option<String>,
+    /// The named objects and their cells, in the file's order. A name may occur more than once.
+    pub places: Vec<(String, Cell)>,
+    /// The names that options can refer to.
+    pub contents: Contents,
+}
+
+impl Loaded {
+    pub(crate) fn new(map: Map, format: Format) -> Self {
+        Self { map, format, tiles: Vec::new(), rule: None, places: Vec::new(), contents: Contents::default() }
+    }
 }
 
 /// A kind of tile, and what it was read as.
@@ -116,25 +98,33 @@ pub fn read_map_with(
     options: &Options,
     mut beside: impl FnMut(&str) -> io::Result<Option<Vec<u8>>>,
 ) -> Result<Loaded, Error> {
-    let content = source::decode(bytes).map_err(|fault| fault.in_file(name))?;
-    let format = Format::of(&content);
-    let map = match format {
-        Format::Text => text::read(&content, options),
-        Format::MovingAi => moving_ai::read(&content, options),
-        Format::MapData => return map_data::read(&content, options, &mut Beside { map: name, fetch: &mut beside }),
-    };
-    Ok(Loaded { map: map.map_err(|fault| fault.in_file(name))?, format, tiles: Vec::new() })
+    let in_file = |fault: Fault| fault.in_file(name);
+    Format::check_magic(bytes).map_err(in_file)?;
+    let content = source::decode(bytes).map_err(in_file)?;
+    let format = Format::of(&content).map_err(in_file)?;
+    options.check_for(format).map_err(in_file)?;
+    let beside = &mut Beside { map: name, fetch: &mut beside };
+    match format {
+        Format::Text => Ok(Loaded::new(text::read(&content, options).map_err(in_file)?, format)),
+        Format::MovingAi => Ok(Loaded::new(moving_ai::read(&content, options).map_err(in_file)?, format)),
+        Format::MapData => map_data::read(&content, options, beside),
+    }
 }
 
 /// Reads a map from disk, with the files beside it. A file whose length or first lines show that it is too large is
 /// not read to its end.
 pub fn open_map(path: impl AsRef<Path>, options: &Options) -> Result<Loaded, Error> {
     let (path, name) = (path.as_ref(), path.as_ref().display().to_string());
-    let check_head = |head: &str| match Format::of(head) {
-        Format::Text => text::check_head(head),
-        Format::MovingAi => moving_ai::check_head(head),
-        Format::MapData => Ok(()),
-    };
     let bytes = source::load(path, check_head).map_err(|fault| fault.in_file(&name))?;
     read_map_with(&name, &bytes, options, |relative| beside::from_disk(path, relative))
+}
+
+fn check_head(head: &[u8]) -> Result<(), Fault> {
+    Format::check_magic(head)?;
+    let head = source::decode(head)?;
+    match Format::of(&head) {
+        Ok(Format::Text) => text::check_head(&head),
+        Ok(Format::MovingAi) => moving_ai::check_head(&head),
+        _ => Ok(()),
+    }
 }

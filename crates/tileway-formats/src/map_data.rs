@@ -38,7 +38,7 @@ pub(crate) fn read(text: &str, options: &Options, beside: &mut Beside) -> Result
     beside.read("HeroData.json", |text| place_heroes(text, &mut map))?;
     let mut images = beside.read("TileData.json", read_images)?.unwrap_or_default();
     let tiles = terrains.into_iter().map(|(id, terrain)| Tile { id, terrain, image: images.remove(&id) }).collect();
-    Ok(Loaded { map, format: Format::MapData, tiles })
+    Ok(Loaded { tiles, ..Loaded::new(map, Format::MapData) })
 }
 
 /// The map, and the terrain of each tile id in it.

@@ -4,18 +4,62 @@ use std::collections::BTreeMap;
 
 use tileway::{Terrain, TerrainId, Terrains};
 
-use crate::Rulebook;
+use crate::{Fault, Format, Rulebook};
 
-/// How to read a map.
+/// How to read a map. Names match whole, in any letter case. An option that the file cannot use is an error.
 #[derive(Clone, Debug, Default)]
 pub struct Options {
     /// Costs by terrain name, `None` for a wall. A new character becomes a terrain, and a known terrain is repriced.
     pub costs: Vec<(String, Option<f64>)>,
     /// A game's own terrains, and the characters and tile ids that stand for them. `costs` has the last word.
     pub rules: Rulebook,
+    /// Layers whose tiles or objects are walls.
+    pub blocked: Vec<String>,
+    /// Layers that hold all the ground: everything off them is a wall.
+    pub walkable: Vec<String>,
+    /// Properties that are true of walls.
+    pub properties: Vec<String>,
+    /// The only layers on which properties and tile shapes count. Empty for all.
+    pub layers: Vec<String>,
+    /// Makes walls of the collision shapes of Tiled's tiles.
+    pub tile_shapes: bool,
+    /// Accepts a map in which nothing says what blocks.
+    pub open: bool,
+    /// The level of an LDtk project. The default is the first.
+    pub level: Option<String>,
+    /// Groups of a Cocos Creator scene whose nodes are walls.
+    pub groups: Vec<String>,
+    /// The size of a scene's cells, in pixels.
+    pub cell: Option<f64>,
+    /// The least size of a scene's cells, when it is chosen to fit. The default is 30 pixels.
+    pub min_cell: Option<u32>,
+    /// How many pixels every shape grows by, for the mover's radius.
+    pub margin: Option<f64>,
 }
 
 impl Options {
+    /// Refuses an option that would be ignored.
+    pub(crate) fn check_for(&self, format: Format) -> Result<(), Fault> {
+        let usable: &[&str] = match format {
+            Format::Text | Format::MovingAi | Format::MapData => &[],
+        };
+        let given = [
+            ("--blocked", !self.blocked.is_empty()),
+            ("--walkable", !self.walkable.is_empty()),
+            ("--property", !self.properties.is_empty()),
+            ("--layer", !self.layers.is_empty()),
+            ("--tile-shapes", self.tile_shapes),
+            ("--open", self.open),
+            ("--level", self.level.is_some()),
+            ("--group", !self.groups.is_empty()),
+            ("--cell", self.cell.is_some()),
+            ("--min-cell", self.min_cell.is_some()),
+            ("--margin", self.margin.is_some()),
+        ];
+        let useless = given.into_iter().find(|(option, given)| *given && !usable.contains(option));
+        useless.map_or(Ok(()), |(option, _)| Err(Fault::UselessOption { option, format }))
+    }
+
     /// The terrains that the map will have. Those of the rules keep their ids.
     pub(crate) fn terrains(&self) -> Result<Terrains, tileway::Error> {
         let mut terrains = self.rules.terrains.clone();

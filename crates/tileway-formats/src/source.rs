@@ -11,13 +11,13 @@ pub const MAX_FILE_BYTES: u64 = 200 << 20;
 const HEAD_BYTES: u64 = 64 << 10;
 
 /// Reads a file, unless `check_head` objects to the beginning of a long one.
-pub(crate) fn load(path: &Path, check_head: impl Fn(&str) -> Result<(), Fault>) -> Result<Vec<u8>, Fault> {
+pub(crate) fn load(path: &Path, check_head: impl Fn(&[u8]) -> Result<(), Fault>) -> Result<Vec<u8>, Fault> {
     let file = File::open(path)?;
     let length = file.metadata()?.len();
     check_length(length)?;
     let mut bytes = Vec::new();
     if (&file).take(HEAD_BYTES).read_to_end(&mut bytes)? as u64 == HEAD_BYTES {
-        check_head(&decode(&bytes)?)?;
+        check_head(&bytes)?;
         bytes.reserve_exact(length.saturating_sub(HEAD_BYTES) as usize);
         // A pipe has no length to check beforehand.
         file.take(MAX_FILE_BYTES).read_to_end(&mut bytes)?;

@@ -1,0 +1,104 @@
+//! Telling a file's kind from its content.
+
+use std::{collections::BTreeSet, fmt};
+
+use serde::{
+    Deserializer,
+    de::{IgnoredAny, MapAccess, Visitor},
+};
+
+use crate::{Fault, json, moving_ai, source};
+
+/// A kind of map file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// One character a cell.
+    Text,
+    /// The `.map` files of the Moving AI benchmarks.
+    MovingAi,
+    /// A tactics map in the `MapData.json` form.
+    MapData,
+}
+
+/// The fields at the top of a JSON object that tell its kind. The first that is there decides.
+const FIELDS: &[(&str, Result<Format, &str>)] = &[("map", Ok(Format::MapData)), ("tilecount", Err(TILESET))];
+
+const TILESET: &str = "a Tiled tileset";
+
+/// How files begin that are often mistaken for maps.
+const MAGIC: &[(&[u8], &str)] = &[
+    (b"\x89PNG", "a PNG image"),
+    (b"\xff\xd8\xff", "a JPEG image"),
+    (b"GIF89a", "a GIF image"),
+    (b"PK\x03\x04", "a ZIP archive"),
+    (b"\x1f\x8b", "a gzip archive"),
+];
+
+impl Format {
+    /// Refuses the binary files that it knows.
+    pub(crate) fn check_magic(bytes: &[u8]) -> Result<(), Fault> {
+        MAGIC.iter().find(|(magic, _)| bytes.starts_with(magic)).map_or(Ok(()), |(_, kind)| Err(Fault::not_a_map(kind)))
+    }
+
+    pub(crate) fn of(text: &str) -> Result<Self, Fault> {
+        if json::is_object(text) {
+            Self::of_object(text)
+        } else if json::is_array(text) {
+            Err(Fault::not_a_map("a JSON array"))
+        } else if is_xml(text) {
+            Err(Fault::not_a_map("XML"))
+        } else if source::lines(text).next().is_some_and(|line| line.text.contains('\0')) {
+            Err(Fault::not_a_map("a binary file"))
+        } else if moving_ai::recognises(text) {
+            Ok(Self::MovingAi)
+        } else {
+            Ok(Self::Text)
+        }
+    }
+
+    fn of_object(text: &str) -> Result<Self, Fault> {
+        let mut found = BTreeSet::new();
+        let scan = serde_json::Deserializer::from_str(text).deserialize_map(Fields(&mut found));
+        match FIELDS.iter().find(|(field, _)| found.contains(field)) {
+            // The format's own reader has more to say about a broken file.
+            Some((_, kind)) => kind.map_err(Fault::not_a_map),
+            None => Err(scan.map_or_else(json::fault, |()| Fault::not_a_map("JSON of another kind"))),
+        }
+    }
+}
+
+/// `<` alone could be a terrain of a text map.
+fn is_xml(text: &str) -> bool {
+    let starts = ["<?xml", "<!--", "<!DOCTYPE", "<map", "<tileset", "<template", "<svg", "<html"];
+    starts.iter().any(|start| text.trim_start().starts_with(start))
+}
+
+/// Notes which of [`FIELDS`] an object has, and keeps none of its values.
+struct Fields<'a>(&'a mut BTreeSet<&'static str>);
+
+impl<'de> Visitor<'de> for Fields<'_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<(), A::Error> {
+        while let Some(key) = object.next_key::<String>()? {
+            self.0.extend(FIELDS.iter().map(|(field, _)| *field).find(|field| *field == key));
+            object.next_value::<IgnoredAny>()?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Text => "text map",
+            Self::MovingAi => "Moving AI map",
+            Self::MapData => "MapData map",
+        })
+    }
+}
