@@ -5,9 +5,10 @@ use proptest::option;
 use proptest::prelude::{Just, ProptestConfig, Strategy, any, prop_oneof};
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
-use tileway::{Cell, Corners, Direction, Moves, Query, Reach, Rules};
+use tileway::{Cell, Corners, Moves, Orientation, Query, Reach, Rules};
 
-use crate::world::{SIDES, World};
+use crate::geometry::Geometry;
+use crate::world::World;
 
 /// Seeded, so that a run can be repeated. `PROPTEST_CASES` and `PROPTEST_RNG_SEED` ask for more and for others.
 pub fn config(cases: u32) -> ProptestConfig {
@@ -66,14 +67,16 @@ fn worlds(size: impl Strategy<Value = (usize, usize)>) -> impl Strategy<Value = 
 fn terrain(size: impl Strategy<Value = (usize, usize)>) -> impl Strategy<Value = World> {
     let walls = select(vec![0, 3, 20, 60, 100]);
     let others = select(vec![(0, "."), (0, "."), (12, "^"), (6, "2239^"), (100, "2239^")]);
-    (size, walls, others).prop_flat_map(|((width, height), walls, (share, others))| {
+    let orientation = prop_oneof![Just(Orientation::Orthogonal), select(Geometry::all())];
+    (size, orientation, walls, others).prop_flat_map(|((width, height), orientation, walls, (share, others))| {
         let terrain = move |roll: u8| match usize::from(roll) {
             roll if roll >= 256 - walls => '#',
             roll if roll < share => char::from(others.as_bytes()[roll % others.len()]),
             _ => '.',
         };
-        vec(any::<u8>().prop_map(terrain), width * height)
-            .prop_map(move |cells| World::new(cells.chunks(width).map(<[char]>::to_vec).collect()))
+        vec(any::<u8>().prop_map(terrain), width * height).prop_map(move |cells| {
+            World::new(cells.chunks(width).map(<[char]>::to_vec).collect(), Geometry(orientation))
+        })
     })
 }
 
@@ -144,7 +147,8 @@ pub enum Edit {
     /// A name, a place, a team and a size.
     Place(u8, Pick, Option<&'static str>, u32),
     Remove(u8),
-    Fence(Pick, Direction, bool),
+    /// A place, one of its sides, and whether both ways.
+    Fence(Pick, usize, bool),
     Unfence,
     Link(Pick, Pick, f64),
     Unlink,
@@ -166,7 +170,7 @@ fn furnishing() -> impl Strategy<Value = Edit> {
         (select(vec![None, Some("red"), Some("red"), Some("red"), Some("blue")]), select(vec![1, 1, 1, 1, 2]));
     prop_oneof![
         4 => (0..12u8, pick(), team, size).prop_map(|(name, at, team, size)| Edit::Place(name, at, team, size)),
-        4 => (pick(), select(&SIDES[..]), any::<bool>()).prop_map(|(at, side, both_ways)| Edit::Fence(at, side, both_ways)),
+        4 => (pick(), 0..12usize, any::<bool>()).prop_map(|(at, side, both_ways)| Edit::Fence(at, side, both_ways)),
         1 => link(),
     ]
 }

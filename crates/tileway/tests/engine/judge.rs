@@ -27,16 +27,17 @@ impl Mover<'_> {
     }
 
     pub fn covers(&self, reach: Reach, from: Cell, target: Cell) -> bool {
-        let (dx, dy) = (from.x.abs_diff(target.x), from.y.abs_diff(target.y));
-        let steps = if self.has_diagonals() { dx.max(dy) } else { dx + dy };
+        let (long, short) = self.world.geometry.gap(from, target);
+        let steps = if self.has_diagonals() { long } else { long + short } as u32;
         (reach.at_least..=reach.within).contains(&steps) && (!reach.in_sight || self.sees(from, target))
     }
 
     pub fn sees(&self, from: Cell, to: Cell) -> bool {
         let fenced = |a, b| self.world.fences.contains(&(a, b));
-        crossings(from, to)
-            .iter()
-            .all(|&(a, b)| (b == to || self.terrain_cost(b).is_some()) && !(fenced(a, b) && fenced(b, a)))
+        self.world.geometry.crossings(from, to).iter().all(|&(a, b)| {
+            (b == to || self.world.terrain(b).is_none() || self.terrain_cost(b).is_some())
+                && !(fenced(a, b) && fenced(b, a))
+        })
     }
 
     fn best_ends(&self, query: &Query) -> (&'static str, Vec<(Cell, Score)>) {
@@ -54,9 +55,8 @@ impl Mover<'_> {
         }
         if query.nearest {
             let distance = |cell: Cell, goal: &Cell| {
-                let (dx, dy) = (f64::from(cell.x.abs_diff(goal.x)), f64::from(cell.y.abs_diff(goal.y)));
-                (1e6 * if self.has_diagonals() { dx.max(dy) + dx.min(dy) * (2f64.sqrt() - 1.0) } else { dx + dy })
-                    as u64
+                let (long, short) = self.world.geometry.gap(cell, *goal);
+                (1e6 * (long + short * if self.has_diagonals() { 2f64.sqrt() - 1.0 } else { 1.0 })) as u64
             };
             let away = |cell: Cell| goals.iter().map(|goal| distance(cell, goal)).min();
             let least = stops.iter().map(|stop| away(stop.0)).min().unwrap();
@@ -95,15 +95,22 @@ impl Mover<'_> {
             let (from, to) = (route.cells[a], route.cells[b]);
             let crosses = |cell| self.can_enter(cell) && (cell == to || !self.is_trap(cell) && !self.in_zone(cell));
             !route.directions[a..b].contains(&Direction::Link)
-                && crossings(from, to).iter().all(|&(a, b)| crosses(b) && !self.is_fenced(a, b))
+                && self.world.geometry.crossings(from, to).iter().all(|&(a, b)| crosses(b) && !self.is_fenced(a, b))
         };
         // A leg costs no less than its length at the cheapest price that it touches, and no more than at the dearest.
         let bound = |a: usize, b: usize, pick: fn(f64, f64) -> f64| {
             let (from, to) = (route.cells[a], route.cells[b]);
-            let (dx, dy) = (f64::from(from.x.abs_diff(to.x)), f64::from(from.y.abs_diff(to.y)));
+            let (long, short) = self.world.geometry.gap(from, to);
             let diagonal = if self.has_diagonals() { self.rules.diagonal_cost.unwrap_or(2f64.sqrt()) } else { 2.0 };
-            let price = crossings(from, to).iter().filter_map(|step| self.cost(step.1)).reduce(pick).unwrap();
-            price * dx.hypot(dy).min((dx - dy).abs() + dx.min(dy) * diagonal) / costs[a..b].iter().sum::<f64>()
+            let price = self
+                .world
+                .geometry
+                .crossings(from, to)
+                .iter()
+                .filter_map(|step| self.cost(step.1))
+                .reduce(pick)
+                .unwrap();
+            price * long.hypot(short).min(long - short + short * diagonal) / costs[a..b].iter().sum::<f64>()
         };
         for leg in places.windows(2) {
             let own_steps =
@@ -117,16 +124,4 @@ impl Mover<'_> {
             assert!(!clear(legs[0], legs[2]) || bound(legs[0], legs[2], f64::max) > 1.000_001, "{legs:?} of {route:?}");
         }
     }
-}
-
-/// Every pair of cells side by side, in the direction of travel, that the line between two centres touches.
-fn crossings(from: Cell, to: Cell) -> Vec<(Cell, Cell)> {
-    let (dx, dy) = (to.x - from.x, to.y - from.y);
-    let boxed = (from.x.min(to.x)..=from.x.max(to.x))
-        .flat_map(|x| (from.y.min(to.y)..=from.y.max(to.y)).map(move |y| Cell::new(x, y)));
-    let touched: Vec<_> = boxed
-        .filter(|cell| 2 * (dx * (cell.y - from.y) - dy * (cell.x - from.x)).abs() <= dx.abs() + dy.abs())
-        .collect();
-    let onward = |&a: &Cell| [Cell::new(a.x + dx.signum(), a.y), Cell::new(a.x, a.y + dy.signum())].map(|b| (a, b));
-    touched.iter().flat_map(onward).filter(|(a, b)| a != b && touched.contains(b)).collect()
 }

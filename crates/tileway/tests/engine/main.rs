@@ -1,7 +1,9 @@
 //! The engine, used through its public interface and held against a plain reference.
 
 mod cases;
+mod geometry;
 mod judge;
+mod layouts;
 mod maps;
 mod paused;
 mod reference;

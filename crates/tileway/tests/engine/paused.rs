@@ -17,6 +17,7 @@ proptest! {
         work in 1..20u32,
         edits in vec(edit(), 0..4),
     ) {
+        let rules = world.fit(&rules);
         let mut map = world.map();
         let (query, start) = trip.on(&world);
         let mut search = Search::new(query.clone(), rules.clone());

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BinaryHeap};
 
 use tileway::{Cell, Corners, Direction, Moves, Route, Rules, Unit};
 
-use crate::world::{SIDES, World, beside, under};
+use crate::world::{World, under};
 
 /// To seven decimals, so that every step costs a whole number of billionths.
 const ROOT_TWO: f64 = (std::f64::consts::SQRT_2 * 1e7).round() / 1e7;
@@ -46,7 +46,9 @@ impl Mover<'_> {
     }
 
     pub fn in_zone(&self, cell: Cell) -> bool {
-        let mut around = self.under(cell).flat_map(|cell| SIDES.map(|side| beside(cell, side)));
+        let geometry = self.world.geometry;
+        let mut around =
+            self.under(cell).flat_map(|cell| geometry.sides().into_iter().map(move |side| geometry.beside(cell, side)));
         self.rules.zone_of_control
             && cell != self.start
             && around.any(|cell| self.other(cell).is_some_and(|other| !self.is_ally(other)))
@@ -63,13 +65,15 @@ impl Mover<'_> {
 
     /// The steps from a cell, whatever zones of control say.
     pub fn steps(&self, from: Cell) -> Vec<(Cell, Direction, f64)> {
+        let (geometry, own_sides) = (self.world.geometry, self.world.geometry.sides());
         let step = |&direction: &Direction| {
-            let to = beside(from, direction);
+            let to = geometry.beside(from, direction);
             let cost = self.cost(to)?;
-            if SIDES.contains(&direction) {
+            if own_sides.contains(&direction) {
                 return (!self.is_fenced(from, to)).then_some((to, direction, cost));
             }
-            let mut sides = vec![Cell::new(to.x, from.y), Cell::new(from.x, to.y)];
+            let mut sides =
+                [1, 7].map(|turn| geometry.beside(from, Direction::ALL[(direction as usize + turn) % 8])).to_vec();
             sides.retain(|&side| !self.is_fenced(from, side) && !self.is_fenced(side, to));
             let open = sides.iter().filter(|&&side| self.cost(side).is_some()).count();
             let clear = match self.rules.corners.unwrap_or_default() {

@@ -12,6 +12,7 @@ proptest! {
 
     #[test]
     fn every_route_is_the_cheapest(world in world(), rules in rules(), trips in vec((pick(), pick()), 4)) {
+        let rules = world.fit(&rules);
         let map = world.map();
         for (from, to) in trips {
             let (start, goal) = (from.start(&world), to.on(&world));
@@ -29,6 +30,7 @@ proptest! {
         for ((edits, from, to), rules) in rounds.iter().zip(movers.iter().cycle()) {
             edits.iter().for_each(|edit| world.edit(&mut map, edit));
             let (start, goal) = (from.start(&world), to.on(&world));
+            let rules = &world.fit(rules);
             assert_eq!(map.route(start, goal, rules), world.map().route(start, goal, rules));
         }
     }

@@ -15,12 +15,14 @@ proptest! {
 
     #[test]
     fn every_query_has_the_best_answer(world in small_world(), rules in rules(), trip in trip()) {
+        let rules = world.fit(&rules);
         let (query, start) = trip.on(&world);
         Mover { world: &world, rules: &rules, start }.judge(&query, &world.map().plan(&query, &rules).unwrap());
     }
 
     #[test]
     fn a_range_is_what_the_budget_pays_for(world in small_world(), rules in rules(), from in pick(), budget in 0..24u8, reach in reach()) {
+        let rules = world.fit(&rules);
         let (map, start, budget) = (world.map(), from.start(&world), f64::from(budget) / 2.0);
         let mover = Mover { world: &world, rules: &rules, start };
         let range = map.range(start, budget, &rules).unwrap();
@@ -43,6 +45,7 @@ proptest! {
 
     #[test]
     fn sight_is_the_same_from_both_ends(world in small_world(), rules in rules(), a in pick(), b in pick()) {
+        let rules = world.fit(&rules);
         let (map, a, b) = (world.map(), a.on(&world), b.on(&world));
         let seen = Ok(Mover { world: &world, rules: &rules, start: a }.sees(a, b));
         assert_eq!([map.in_sight(a, b, &rules), map.in_sight(b, a, &rules)], [seen.clone(), seen]);
@@ -54,6 +57,7 @@ proptest! {
 
     #[test]
     fn goals_of_every_kind_are_found_on_large_maps(world in world(), rules in rules(), trip in trip()) {
+        let rules = world.fit(&rules);
         let (query, start) = trip.on(&world);
         let query = Query { per_turn: None, fewest_bends: false, ..query };
         Mover { world: &world, rules: &rules, start }.judge(&query, &world.map().plan(&query, &rules).unwrap());
@@ -67,7 +71,7 @@ proptest! {
         size in option::weighted(0.2, select(vec![1, 2])),
     ) {
         let [walls, starts] = [walls, starts].map(|picks| picks.iter().map(|pick| pick.on(&world)).collect::<Vec<_>>());
-        let (mut map, goal, rules) = (world.map(), goal.on(&world), Rules { size, pass_allies: false, zone_of_control: false, ..rules });
+        let (mut map, goal, rules) = (world.map(), goal.on(&world), world.fit(&Rules { size, pass_allies: false, zone_of_control: false, ..rules }));
         let mut walled = world.clone();
         walled.units.clear();
         let mut walled = walled.map();

@@ -17,6 +17,7 @@ proptest! {
         (from, to) in (pick(), pick()),
         estimate in select(vec![None, Some(Estimate::Manhattan), Some(Estimate::Octile), Some(Estimate::Euclidean), Some(Estimate::None)]),
     ) {
+        let rules = world.fit(&rules);
         let (map, start, goal) = (world.map(), from.start(&world), to.on(&world));
         let mut watch = Watch::new(&map, start, goal, &rules, estimate).unwrap();
         while let Some(cell) = watch.step(&map).unwrap() {

@@ -3,13 +3,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
-use tileway::{Cell, Direction, Map, Unit};
+use tileway::{Cell, Layout, Map, Rules, Unit};
 
 use crate::cases::Edit;
+use crate::geometry::Geometry;
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct World {
     rows: Vec<Vec<char>>,
+    pub geometry: Geometry,
     pub units: BTreeMap<String, Unit>,
     pub fences: BTreeSet<(Cell, Cell)>,
     pub links: BTreeMap<(Cell, Cell), f64>,
@@ -17,13 +19,21 @@ pub struct World {
 
 impl fmt::Debug for World {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "\n{}{:?}\n{:?}\n{:?}", self.text(), self.units.values(), self.fences, self.links)
+        write!(
+            out,
+            "\n{}{:?}\n{:?}\n{:?}\n{:?}",
+            self.text(),
+            self.geometry,
+            self.units.values(),
+            self.fences,
+            self.links
+        )
     }
 }
 
 impl World {
-    pub fn new(rows: Vec<Vec<char>>) -> Self {
-        Self { rows, ..Self::default() }
+    pub fn new(rows: Vec<Vec<char>>, geometry: Geometry) -> Self {
+        Self { rows, geometry, units: BTreeMap::new(), fences: BTreeSet::new(), links: BTreeMap::new() }
     }
 
     pub fn width(&self) -> i32 {
@@ -50,9 +60,19 @@ impl World {
         self.rows.iter().flat_map(|row| row.iter().chain(&['\n'])).collect()
     }
 
+    /// The rules, less what this layout does not have.
+    pub fn fit(&self, rules: &Rules) -> Rules {
+        let size = rules.size.filter(|_| self.geometry.is_square());
+        if self.geometry.is_hexagonal() {
+            return Rules { size, moves: None, corners: None, diagonal_cost: None, ..rules.clone() };
+        }
+        Rules { size, ..rules.clone() }
+    }
+
     /// A map with these contents and no history.
     pub fn map(&self) -> Map {
         let mut map: Map = self.text().parse().unwrap();
+        map.set_layout(Layout { orientation: self.geometry.0, ..Layout::default() }).unwrap();
         self.units.values().for_each(|unit| map.place(unit.clone()).unwrap());
         self.fences.iter().for_each(|&(from, to)| map.fence(from, to).unwrap());
         self.links.iter().for_each(|(&(from, to), &cost)| map.link(from, to, cost).unwrap());
@@ -80,7 +100,7 @@ impl World {
             Edit::Place(name, at, team, size) => {
                 let unit = Unit { team: team.map(str::to_owned), size, ..Unit::new(name.to_string(), at.on(self)) };
                 let free = |cell| inside(self, cell) && self.unit_at(cell).is_none_or(|other| other.name == unit.name);
-                let fits = under(unit.at, size).all(free);
+                let fits = under(unit.at, size).all(free) && (size == 1 || self.geometry.is_square());
                 let same = self.units.get(&unit.name).is_some_and(|old| (&old.team, old.size) == (&unit.team, size));
                 assert_eq!(
                     if same { map.move_unit(&unit.name, unit.at) } else { map.place(unit.clone()) }.is_ok(),
@@ -89,9 +109,10 @@ impl World {
                 self.units.extend(fits.then(|| (unit.name.clone(), unit)));
             }
             Edit::Remove(name) => assert_eq!(map.remove(&name.to_string()).ok(), self.units.remove(&name.to_string())),
-            Edit::Fence(at, direction, both_ways) => {
+            Edit::Fence(at, side, both_ways) => {
                 let from = at.on(self);
-                let to = beside(from, direction);
+                let sides = self.geometry.sides();
+                let to = self.geometry.beside(from, sides[side % sides.len()]);
                 for (from, to) in [(from, to), (to, from)].into_iter().take(1 + usize::from(both_ways)) {
                     assert_eq!(map.fence(from, to).is_ok(), inside(self, from) && inside(self, to));
                     self.fences.extend((inside(self, from) && inside(self, to)).then_some((from, to)));
@@ -112,11 +133,4 @@ impl World {
 
 pub fn under(corner: Cell, size: u32) -> impl Iterator<Item = Cell> + Clone {
     (0..size as i32).flat_map(move |dy| (0..size as i32).map(move |dx| Cell::new(corner.x + dx, corner.y + dy)))
-}
-
-pub const SIDES: [Direction; 4] = [Direction::Right, Direction::Down, Direction::Left, Direction::Up];
-
-pub fn beside(cell: Cell, direction: Direction) -> Cell {
-    let (dx, dy) = [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)][direction as usize];
-    Cell::new(cell.x + dx, cell.y + dy)
 }
