@@ -1,34 +1,90 @@
 //! The files that belong with a map, such as its heroes or its tilesets.
 
-use std::{fs, io, path::Path};
+use std::{
+    ffi::OsStr,
+    fs, io,
+    path::{Path, PathBuf},
+};
 
 use crate::{Error, Fault, source};
 
 /// Gives the bytes at a path relative to the map's folder, or `None` if there is no such file.
 type Fetch<'a> = &'a mut dyn FnMut(&str) -> io::Result<Option<Vec<u8>>>;
 
+/// Gives the paths that [`Fetch`] knows, for files that are found by their content and not by their name.
+type List<'a> = &'a dyn Fn() -> io::Result<Vec<String>>;
+
 pub(crate) struct Beside<'a> {
     /// What errors call the map.
     pub map: &'a str,
     pub fetch: Fetch<'a>,
+    #[allow(dead_code)]
+    pub list: List<'a>,
 }
 
 impl Beside<'_> {
     /// Hands the text of a file to `parse`, if there is such a file. A fault is reported under that file's name.
     pub fn read<T>(&mut self, path: &str, parse: impl FnOnce(&str) -> Result<T, Fault>) -> Result<Option<T>, Error> {
+        let path = &path.replace('\\', "/");
         let bytes = (self.fetch)(path).map_err(Fault::from);
         let parsed = bytes.and_then(|bytes| bytes.map(|bytes| parse(&source::decode(&bytes)?)).transpose());
         parsed.map_err(|fault| fault.in_file(Path::new(self.map).with_file_name(path).display()))
     }
 }
 
-/// Reads a file beside `map`. Its name may be in another letter case, as it may on Windows and macOS.
+/// Reads a file beside `map`. Its path may be in another letter case, as it may on Windows and macOS. A device or a
+/// pipe counts as missing, since reading it might never end.
 pub(crate) fn from_disk(map: &Path, relative: &str) -> io::Result<Option<Vec<u8>>> {
-    let wanted = std::path::absolute(map.with_file_name(relative))?;
-    let in_any_case = || {
-        let (folder, name) = (fs::read_dir(wanted.parent()?).ok()?, wanted.file_name()?);
-        folder.flatten().filter(|entry| entry.file_name().eq_ignore_ascii_case(name)).map(|entry| entry.path()).min()
+    let folder = std::path::absolute(map)?.with_file_name("");
+    let found = Path::new(relative).iter().try_fold(folder, |folder, name| in_any_case(&folder, name));
+    let file = found.filter(|path| path.is_file());
+    file.map(|path| source::load(&path, |_| Ok(())).map_err(io::Error::other)).transpose()
+}
+
+fn in_any_case(folder: &Path, name: &OsStr) -> Option<PathBuf> {
+    Some(folder.join(name)).filter(|exact| exact.exists()).or_else(|| {
+        let entries = fs::read_dir(folder).ok()?.flatten();
+        entries.filter(|entry| entry.file_name().eq_ignore_ascii_case(name)).map(|entry| entry.path()).min()
+    })
+}
+
+/// The folders of a Cocos Creator project that hold its own assets, its plug-ins' assets, and its settings.
+const PROJECT_FOLDERS: [&str; 4] = ["assets", "extensions", "packages", "settings"];
+
+/// The most files and folders that are looked at.
+const MAX_PROJECT_ENTRIES: usize = 500_000;
+
+/// The files of the project whose `assets` folder holds `map`. Outside a project, the files in the map's own folder.
+pub(crate) fn list_on_disk(map: &Path) -> io::Result<Vec<String>> {
+    let folder = std::path::absolute(map)?.with_file_name("").canonicalize()?;
+    let root = project_root(&folder);
+    let mut pending = match root {
+        Some(depth) => PROJECT_FOLDERS.map(|name| format!("{}{name}/", "../".repeat(depth))).to_vec(),
+        None => vec![String::new()],
     };
-    let found = if wanted.try_exists()? { Some(wanted.clone()) } else { in_any_case() };
-    found.map(|path| source::load(&path, |_| Ok(())).map_err(io::Error::other)).transpose()
+    let (mut files, mut seen) = (Vec::new(), 0);
+    while let Some(path) = pending.pop() {
+        for entry in fs::read_dir(folder.join(&path)).into_iter().flatten().flatten() {
+            seen += 1;
+            if seen > MAX_PROJECT_ENTRIES {
+                return Err(io::Error::other(format!("its project has more than {MAX_PROJECT_ENTRIES} files")));
+            }
+            let name = entry.file_name().to_string_lossy().into_owned();
+            // A link to a folder is not followed: it could lead anywhere.
+            if !entry.file_type()?.is_dir() {
+                files.push(format!("{path}{name}"));
+            } else if root.is_some() && !name.starts_with('.') && name != "node_modules" {
+                pending.push(format!("{path}{name}/"));
+            }
+        }
+    }
+    Ok(files)
+}
+
+/// How many levels above `folder` its project begins. Where one `assets` lies in another, the project's file decides.
+fn project_root(folder: &Path) -> Option<usize> {
+    let assets = folder.ancestors().zip(1..).filter(|(path, _)| path.ends_with("assets"));
+    let is_marked =
+        |path: &Path| ["project.json", "package.json"].iter().any(|file| path.with_file_name(file).exists());
+    assets.min_by_key(|(path, _)| !is_marked(path)).map(|(_, depth)| depth)
 }

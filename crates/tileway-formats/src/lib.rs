@@ -96,14 +96,30 @@ pub fn read_map_with(
     name: &str,
     bytes: &[u8],
     options: &Options,
+    beside: impl FnMut(&str) -> io::Result<Option<Vec<u8>>>,
+) -> Result<Loaded, Error> {
+    read_map_among(name, bytes, options, &[], beside)
+}
+
+/// As [`read_map_with`], and `paths` lists the files that `beside` can give. A Cocos Creator scene needs the list, since
+/// it knows its prefabs by the ids in their `.meta` files. The paths need not show the project's folders.
+pub fn read_map_among(
+    name: &str,
+    bytes: &[u8],
+    options: &Options,
+    paths: &[String],
     mut beside: impl FnMut(&str) -> io::Result<Option<Vec<u8>>>,
 ) -> Result<Loaded, Error> {
+    read(bytes, options, &mut Beside { map: name, fetch: &mut beside, list: &|| Ok(paths.to_vec()) })
+}
+
+fn read(bytes: &[u8], options: &Options, beside: &mut Beside) -> Result<Loaded, Error> {
+    let name = beside.map;
     let in_file = |fault: Fault| fault.in_file(name);
     Format::check_magic(bytes).map_err(in_file)?;
     let content = source::decode(bytes).map_err(in_file)?;
     let format = Format::of(&content).map_err(in_file)?;
     options.check_for(format).map_err(in_file)?;
-    let beside = &mut Beside { map: name, fetch: &mut beside };
     match format {
         Format::Text => Ok(Loaded::new(text::read(&content, options).map_err(in_file)?, format)),
         Format::MovingAi => Ok(Loaded::new(moving_ai::read(&content, options).map_err(in_file)?, format)),
@@ -116,7 +132,8 @@ pub fn read_map_with(
 pub fn open_map(path: impl AsRef<Path>, options: &Options) -> Result<Loaded, Error> {
     let (path, name) = (path.as_ref(), path.as_ref().display().to_string());
     let bytes = source::load(path, check_head).map_err(|fault| fault.in_file(&name))?;
-    read_map_with(&name, &bytes, options, |relative| beside::from_disk(path, relative))
+    let fetch = &mut |relative: &str| beside::from_disk(path, relative);
+    read(&bytes, options, &mut Beside { map: &name, fetch, list: &|| beside::list_on_disk(path) })
 }
 
 fn check_head(head: &[u8]) -> Result<(), Fault> {
