@@ -20,3 +20,7 @@ struct Walker;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/tactics.md")]
 struct Tactics;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/maps/saved.md")]
+struct Saved;

@@ -1,13 +1,16 @@
 //! A map as the program holds it: with the rules that it was read under.
 
 use anyhow::Result;
-use tileway::{Map, Rules};
+use tileway::{Cell, Map, Orientation, Rules};
 use tileway_formats::{Format, Rulebook, Tile};
 
 pub struct Level {
     pub map: Map,
     pub format: Format,
     pub tiles: Vec<Tile>,
+    /// How the walls were found.
+    pub rule: Option<String>,
+    pub places: Vec<(String, Cell)>,
     /// What stands for each terrain in a text map.
     pub characters: Vec<char>,
     pub rulebook: Rulebook,
@@ -18,6 +21,15 @@ pub struct Level {
 }
 
 impl Level {
+    /// Its size, layout and moves, in words.
+    pub fn measures(&self) -> String {
+        let (map, orientation) = (&self.map, self.map.layout().orientation);
+        let shape =
+            if orientation == Orientation::Orthogonal { String::new() } else { format!(" {}", orientation.name()) };
+        let origin = if map.origin() == Cell::default() { String::new() } else { format!(" from {}", map.origin()) };
+        format!("{}×{}{shape} cells{origin}, {} moves", map.width(), map.height(), map.default_moves().count())
+    }
+
     /// The rules file's rules for a kind of mover.
     pub fn rules(&self, mover: Option<&str>) -> Result<Rules> {
         let kind = mover.or(self.mover.as_deref());

@@ -12,7 +12,7 @@ use std::{io, process::ExitCode};
 
 use clap::{Parser, Subcommand};
 
-use commands::{ask, batch, bench, grid};
+use commands::{ask, bake, batch, bench, grid};
 use protocol::{CutOffRequest, DiceRequest, LandingsRequest, OddsRequest, RangeRequest, RouteRequest, SightRequest};
 
 const EXAMPLES: &str = "\
@@ -21,6 +21,7 @@ Examples:
   tileway route level.txt --from 0,0 --to 9,4 --moves 8 --picture route.svg
   tileway range MapData.json --rules rules.json --unit 1 --budget 100
   tileway odds board.txt --from 0,0 --dice 2d6
+  tileway bake level.tmx -o level.tway
   tileway bench arena.map arena.map.scen
 
 A cell is X,Y: the column and then the row, from 0,0 at the top left.
@@ -59,6 +60,8 @@ enum Command {
     Landings(ask::Args<LandingsRequest>),
     /// Print the navigation grid as a text map
     Grid(grid::Args),
+    /// Save the navigation grid as a .tway file, which the engine loads by itself
+    Bake(bake::Args),
     /// Answer JSON requests from standard input, one a line
     Batch(batch::Args),
     /// Time the queries of a Moving AI scenario file
@@ -75,6 +78,7 @@ fn main() -> ExitCode {
         Command::Odds(args) => ask::run(args),
         Command::Landings(args) => ask::run(args),
         Command::Grid(args) => grid::run(args),
+        Command::Bake(args) => bake::run(args),
         Command::Batch(args) => batch::run(args),
         Command::Bench(args) => bench::run(args),
     };

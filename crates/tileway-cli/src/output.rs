@@ -48,9 +48,15 @@ pub fn print_line(line: String) -> io::Result<()> {
 pub fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Write through a symbolic link, not over it.
     let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+    if path.metadata().is_ok_and(|old| !old.is_file()) {
+        return Err(io::Error::other("it is not an ordinary file"));
+    }
     let folder = path.parent().unwrap_or(&path);
     let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
     draft.write_all(bytes)?;
+    if let Ok(old) = path.metadata() {
+        draft.as_file().set_permissions(old.permissions())?;
+    }
     draft.as_file().sync_all()?;
     draft.persist(&path)?;
     Ok(())

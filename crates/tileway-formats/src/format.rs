@@ -19,6 +19,8 @@ pub enum Format {
     MovingAi,
     /// A tactics map in the `MapData.json` form.
     MapData,
+    /// A `.tway` file, as [`Map::to_bytes`](tileway::Map::to_bytes) writes it.
+    Saved,
 }
 
 /// The fields at the top of a JSON object that tell its kind. The first that is there decides.
@@ -99,6 +101,7 @@ impl fmt::Display for Format {
             Self::Text => "text map",
             Self::MovingAi => "Moving AI map",
             Self::MapData => "MapData map",
+            Self::Saved => "saved map",
         })
     }
 }

@@ -19,6 +19,7 @@ mod movement;
 mod moving_ai;
 mod options;
 mod rulebook;
+mod saved;
 mod scenario;
 mod source;
 mod text;
@@ -116,11 +117,15 @@ pub fn read_map_among(
 fn read(bytes: &[u8], options: &Options, beside: &mut Beside) -> Result<Loaded, Error> {
     let name = beside.map;
     let in_file = |fault: Fault| fault.in_file(name);
+    if Map::is_saved(bytes) {
+        return saved::read(bytes, options).map_err(in_file);
+    }
     Format::check_magic(bytes).map_err(in_file)?;
     let content = source::decode(bytes).map_err(in_file)?;
     let format = Format::of(&content).map_err(in_file)?;
     options.check_for(format).map_err(in_file)?;
     match format {
+        Format::Saved => saved::read(bytes, options).map_err(in_file),
         Format::Text => Ok(Loaded::new(text::read(&content, options).map_err(in_file)?, format)),
         Format::MovingAi => Ok(Loaded::new(moving_ai::read(&content, options).map_err(in_file)?, format)),
         Format::MapData => map_data::read(&content, options, beside),
@@ -137,6 +142,9 @@ pub fn open_map(path: impl AsRef<Path>, options: &Options) -> Result<Loaded, Err
 }
 
 fn check_head(head: &[u8]) -> Result<(), Fault> {
+    if Map::is_saved(head) {
+        return Ok(());
+    }
     Format::check_magic(head)?;
     let head = source::decode(head)?;
     match Format::of(&head) {

@@ -21,7 +21,7 @@ impl Movement {
     /// The rules that it states, with `base` for whatever it leaves out. Costs are merged terrain by terrain.
     pub fn over(&self, base: &Rules) -> Rules {
         // A mover that gives up diagonal steps does not inherit the rules for them.
-        let diagonals = self.moves != Some(Moves::Four);
+        let diagonals = self.moves.is_none_or(|moves| moves == Moves::Eight);
         let costs: BTreeMap<_, _> = base.costs.iter().cloned().chain(self.costs.clone()).collect();
         Rules {
             moves: self.moves.or(base.moves),

@@ -41,7 +41,7 @@ impl Options {
     /// Refuses an option that would be ignored.
     pub(crate) fn check_for(&self, format: Format) -> Result<(), Fault> {
         let usable: &[&str] = match format {
-            Format::Text | Format::MovingAi | Format::MapData => &[],
+            Format::Text | Format::MovingAi | Format::MapData | Format::Saved => &[],
         };
         let given = [
             ("--blocked", !self.blocked.is_empty()),
@@ -62,10 +62,14 @@ impl Options {
 
     /// The terrains that the map will have. Those of the rules keep their ids.
     pub(crate) fn terrains(&self) -> Result<Terrains, tileway::Error> {
-        let mut terrains = self.rules.terrains.clone();
+        self.priced(self.rules.terrains.clone())
+    }
+
+    /// `terrains`, which include those of the rules, with `costs` applied.
+    pub(crate) fn priced(&self, mut terrains: Terrains) -> Result<Terrains, tileway::Error> {
         for (name, cost) in &self.costs {
             let spelled = name.parse().ok().and_then(|character| self.rules.characters.get(&character));
-            let terrain = match spelled.map_or_else(|| terrains.id(name), |&id| Ok(id)) {
+            let terrain = match terrains.id(spelled.map_or(name, |&id| &self.rules.terrains[id].name)) {
                 Ok(known) => Terrain { cost: *cost, ..terrains[known].clone() },
                 Err(_) if name.chars().count() == 1 => Terrain { name: name.clone(), cost: *cost, trap: false },
                 Err(unknown) => return Err(unknown),
@@ -78,6 +82,8 @@ impl Options {
     /// What each character of a text map stands for: the terrain that the rules give it to, or else the one it names.
     pub(crate) fn legend(&self, terrains: &Terrains) -> BTreeMap<char, TerrainId> {
         let named = terrains.iter().filter_map(|(id, terrain)| Some((terrain.name.parse().ok()?, id)));
-        named.chain(self.rules.characters.clone()).collect()
+        // By name, since a saved map has ids of its own.
+        let given = |(&character, &id)| Some((character, terrains.id(&self.rules.terrains[id].name).ok()?));
+        named.chain(self.rules.characters.iter().filter_map(given)).collect()
     }
 }

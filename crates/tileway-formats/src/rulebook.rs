@@ -25,6 +25,8 @@ use crate::{Error, Fault, Movement, json, source};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Rulebook {
     pub(crate) terrains: Terrains,
+    /// Those of them that the file itself describes.
+    pub(crate) stated: Vec<TerrainId>,
     pub(crate) characters: BTreeMap<char, TerrainId>,
     tiles: BTreeMap<i64, TerrainId>,
     common: Rules,
@@ -118,6 +120,7 @@ impl Rulebook {
         let trap = entry.trap.unwrap_or_else(|| self.terrains.id(name).is_ok_and(|id| self.terrains[id].trap));
         let terrain = Terrain { name: name.into(), cost: entry.cost, trap };
         let id = self.terrains.define(terrain).map_err(|error| error.to_string())?;
+        self.stated.push(id);
         match entry.character.and_then(|character| self.characters.insert(character, id)) {
             Some(other) => Err(format!("the terrain {:?} has the same character", self.terrains[other].name)),
             None => Ok(()),

@@ -42,6 +42,12 @@ pub enum Error {
     BadValue { field: &'static str, expected: &'static str, found: String },
     #[error("a roll of {steps} under {} has too many walks here: the limit is {limit} steps tried; roll fewer", rule.name())]
     TooManyWalks { steps: usize, rule: crate::DiceRule, limit: usize },
+    #[error("this is not a saved map: it does not begin as a .tway file does")]
+    NotSaved,
+    #[error("the saved map is damaged: {cause}")]
+    DamagedMap { cause: String },
+    #[error("the saved map needs a newer Tileway, which can read {needs}")]
+    NewerMap { needs: String },
     /// Fields that have no meaning together.
     #[error("{0}")]
     Conflict(&'static str),

@@ -23,6 +23,7 @@ mod error;
 mod grid;
 mod index;
 mod map;
+mod saved;
 mod search;
 mod space;
 mod tactics;

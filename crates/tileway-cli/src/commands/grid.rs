@@ -38,8 +38,8 @@ pub fn run(args: Args) -> Result<ExitCode> {
     if let Some(picture) = &args.picture {
         picture.save(&Scene::new(&level))?;
     }
-    let (path, moves) = (args.import.path.display(), map.default_moves().count());
-    output::note(&format!("{path}: {}, {}×{} cells, {moves} moves", level.format, map.width(), map.height()));
+    output::note(&format!("{}: {}, {}", args.import.path.display(), level.format, level.measures()));
+    level.rule.iter().for_each(|rule| output::note(&format!("  walls: {rule}")));
     legend(&level).iter().for_each(|line| output::note(line));
 
     let mut out = io::stdout().lock();

@@ -1,5 +1,6 @@
 //! Runs the `tileway` program as a user would.
 
+mod bake;
 mod batch;
 mod bench;
 mod manual;

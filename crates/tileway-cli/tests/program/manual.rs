@@ -17,13 +17,20 @@ fn read(path: &str) -> String {
 
 fn folder_with_examples() -> Folder {
     let folder = Folder::with_map("");
-    for name in ["examples", "examples/tactics"] {
-        fs::create_dir(folder.path(name)).unwrap();
-        for entry in fs::read_dir(in_project(name)).unwrap().map(Result::unwrap).filter(|e| e.path().is_file()) {
-            fs::copy(entry.path(), folder.path(name).join(entry.file_name())).unwrap();
-        }
-    }
+    copy(&in_project("examples"), &folder.path("examples"));
     folder
+}
+
+fn copy(from: &Path, to: &Path) {
+    if from.is_dir() {
+        fs::create_dir(to).unwrap();
+        fs::read_dir(from)
+            .unwrap()
+            .map(Result::unwrap)
+            .for_each(|entry| copy(&entry.path(), &to.join(entry.file_name())));
+    } else {
+        fs::copy(from, to).unwrap();
+    }
 }
 
 fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str> {
@@ -33,9 +40,11 @@ fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str>
 /// In a `console` block `$` begins a command, `>` a line of its input, and the rest is its output.
 #[test]
 fn transcripts_show_what_the_program_prints() {
-    let names =
-        fs::read_dir(in_project("docs")).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
-    let page: String = names.filter(|name| name.ends_with(".md")).map(|name| read(&format!("docs/{name}"))).collect();
+    let names = ["docs", "docs/maps"].into_iter().flat_map(|folder| {
+        let entries = fs::read_dir(in_project(folder)).unwrap();
+        entries.map(move |entry| format!("{folder}/{}", entry.unwrap().file_name().display()))
+    });
+    let page: String = names.filter(|name| name.ends_with(".md")).map(|name| read(&name)).collect();
     let folder = folder_with_examples();
     let transcripts: Vec<_> = blocks(&page, "console").flat_map(|block| block.split("\n$ tileway ").skip(1)).collect();
     assert!(!transcripts.is_empty());

@@ -7,6 +7,9 @@ use super::{Area, Cell, Grid, Spot};
 use crate::index::Change;
 use crate::{Error, Map, Result};
 
+/// The most cells that a map's units may hold together. It bounds the memory that a small saved map can ask for.
+const MAX_HELD: usize = 1 << 20;
+
 /// A piece that stands on the map and blocks others.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[doc(alias("hero", "agent", "actor"))]
@@ -119,7 +122,11 @@ impl Map {
     /// ```
     pub fn place(&mut self, unit: Unit) -> Result<()> {
         let area = self.grid.room_for(&unit.name, unit.at, unit.size)?;
-        if self.unit(&unit.name).is_some() {
+        let freed = self.unit(&unit.name).map_or(0, |old| old.size.pow(2)) as usize;
+        if self.grid.units.cells_held() - freed + unit.size.pow(2) as usize > MAX_HELD {
+            return Err(Error::Conflict("the units of a map may hold at most 1048576 cells together"));
+        }
+        if freed > 0 {
             self.remove(&unit.name)?;
         }
         let place = self.grid.units.all.len();

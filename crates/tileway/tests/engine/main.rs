@@ -8,6 +8,7 @@ mod maps;
 mod paused;
 mod reference;
 mod routes;
+mod saved;
 mod tactics;
 mod watch;
 mod world;

@@ -1,0 +1,61 @@
+//! `tileway bake`: any map as a saved one.
+
+use std::{
+    fs::File,
+    io::Read,
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
+
+use anyhow::{Context, Result, ensure};
+use tileway::{Map, Moves, Rules};
+
+use crate::{import::Import, output};
+
+const EXAMPLES: &str = "\
+Examples:
+  tileway bake level.tmx -o level.tway
+  tileway bake level.txt --costs '~=3' --edits portals.jsonl --moves 8 -o level.tway";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The file to write. If it is there already, it must be a saved map
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+
+    /// The moves of queries that name none [default: the rules file's, or the map's own]
+    #[arg(long, value_name = "4|6|8")]
+    moves: Option<u32>,
+
+    #[command(flatten)]
+    import: Import,
+}
+
+pub fn run(args: Args) -> Result<ExitCode> {
+    let (mut level, name) = (args.import.load()?, args.output.display());
+    let rules = level.rules(None)?;
+    if let Some(moves) = args.moves.map(Moves::try_from).transpose()?.or(rules.moves) {
+        level.map.set_default_moves(moves)?;
+    }
+    let bytes = level.map.to_bytes_with_places(&level.places);
+    let saved = check_replaceable(&args.output).and_then(|()| Ok(output::save(&args.output, &bytes)?));
+    saved.with_context(|| format!("cannot write {name}"))?;
+    output::note(&format!("{name}: {}, {} bytes", level.measures(), bytes.len()));
+    if rules != (Rules { moves: rules.moves, ..Rules::default() }) {
+        output::note(
+            "the rules file's movement fields belong to movers, not to the map: give --rules with queries too",
+        );
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// A slip of the hand must not cost the user a map, a tileset or any other source.
+fn check_replaceable(path: &Path) -> Result<()> {
+    if path.metadata().is_ok_and(|old| old.is_file() && old.len() > 0) {
+        let mut head = Vec::new();
+        File::open(path)?.take(64).read_to_end(&mut head)?;
+        ensure!(Map::is_saved(&head), "that file is not a saved map, and would be lost; choose another name");
+    }
+    Ok(())
+}

@@ -1,0 +1,94 @@
+//! The sections that say what kind of map it is: its frame and its terrains.
+
+use super::bits::{Reader, Writer};
+use crate::grid::Frame;
+use crate::{Axis, Error, Layout, Map, Moves, Orientation, Result, Stagger, Terrain, TerrainId, Terrains};
+
+/// A map that has no cells yet.
+pub struct Plan {
+    pub frame: Frame,
+    pub layout: Layout,
+    pub moves: Moves,
+}
+
+pub fn write_frame(map: &Map) -> Writer {
+    let (mut bits, layout) = (Writer::default(), map.layout());
+    bits.bits(map.width().into(), 32);
+    bits.bits(map.height().into(), 32);
+    bits.cell(map.origin());
+    bits.float(layout.tile_width);
+    bits.float(layout.tile_height);
+    bits.number(map.default_moves().count());
+    let (kind, stagger, side) = match layout.orientation {
+        Orientation::Orthogonal => (0, None, None),
+        Orientation::Isometric => (1, None, None),
+        Orientation::Staggered(stagger) => (2, Some(stagger), None),
+        Orientation::Hexagonal { stagger, side } => (3, Some(stagger), Some(side)),
+    };
+    bits.bits(kind, 2);
+    if let Some(Stagger { axis, even }) = stagger {
+        bits.flag(axis == Axis::X);
+        bits.flag(even);
+    }
+    if let Some(side) = side {
+        bits.float(side);
+    }
+    bits
+}
+
+pub fn read_frame(bits: &mut Reader) -> Result<Plan> {
+    let size = Frame::new(bits.bits(32)?.into(), bits.bits(32)?.into())?;
+    let origin = bits.cell()?;
+    let (tile_width, tile_height, moves) = (bits.float()?, bits.float()?, Moves::try_from(bits.number()?)?);
+    let orientation = match bits.bits(2)? {
+        0 => Orientation::Orthogonal,
+        1 => Orientation::Isometric,
+        2 => Orientation::Staggered(read_stagger(bits)?),
+        _ => Orientation::Hexagonal { stagger: read_stagger(bits)?, side: bits.float()? },
+    };
+    // A map of one cell judges these as it would a game's own calls.
+    let (mut probe, layout) = (Map::new(1, 1)?, Layout { orientation, tile_width, tile_height });
+    probe.set_origin(origin)?;
+    probe.set_layout(layout)?;
+    probe.set_default_moves(moves)?;
+    Ok(Plan { frame: Frame { width: size.width, height: size.height, ..probe.grid.frame }, layout, moves })
+}
+
+fn read_stagger(bits: &mut Reader) -> Result<Stagger> {
+    Ok(Stagger { axis: if bits.flag()? { Axis::X } else { Axis::Y }, even: bits.flag()? })
+}
+
+/// The file's order of terrains, which owes nothing to the order in which they were defined.
+pub fn by_name(terrains: &Terrains) -> Vec<TerrainId> {
+    let mut sorted = Vec::new();
+    // For so few, inserting is quick, and far less code in a WebAssembly than a sort.
+    for (id, terrain) in terrains.iter() {
+        sorted.insert(sorted.partition_point(|&other| terrains[other].name < terrain.name), id);
+    }
+    sorted
+}
+
+pub fn write_terrains(terrains: &Terrains, listed: &[TerrainId]) -> Writer {
+    let mut bits = Writer::default();
+    bits.number(listed.len() as u32);
+    for &id in listed {
+        bits.text(&terrains[id].name);
+        bits.number(terrains.price(id));
+        bits.flag(terrains[id].trap);
+    }
+    bits
+}
+
+/// The terrains, and their ids in the file's order.
+pub fn read_terrains(bits: &mut Reader) -> Result<(Terrains, Vec<TerrainId>)> {
+    let (mut terrains, mut listed) = (Terrains::default(), Vec::new());
+    for _ in 0..bits.number()? {
+        let (name, price, trap) = (bits.text()?, bits.number()?, bits.flag()?);
+        let id = terrains.define(Terrain { name, cost: (price > 0).then(|| f64::from(price) / 100.0), trap })?;
+        if listed.contains(&id) {
+            return Err(Error::Conflict("two terrains have one name"));
+        }
+        listed.push(id);
+    }
+    Ok((terrains, listed))
+}

@@ -1,0 +1,173 @@
+//! Saved maps: the same answers, the same bytes, and damage refused.
+
+use proptest::collection::vec;
+use proptest::prelude::any;
+use proptest::proptest;
+use proptest::sample::{Index, select};
+use tileway::{Axis, Cell, Dice, Error, Layout, Map, Moves, Orientation, Query, Stagger, Terrain, Token, Unit};
+
+use crate::cases::{config, edit, rules, small_world, trip, world};
+
+/// Never write this file again: it stands for those that users hold.
+const VERSION_1: &[u8] = include_bytes!("version_1.tway");
+
+/// What that file holds.
+fn sample() -> (Map, Vec<(String, Cell)>) {
+    let mut map: Map = "..#..\n.9#^.\n.....\n2..##".parse().unwrap();
+    let orientation = Orientation::Hexagonal { stagger: Stagger { axis: Axis::X, even: true }, side: 14.5 };
+    map.set_layout(Layout { orientation, tile_width: 30.0, tile_height: 26.0 }).unwrap();
+    map.set_origin((-3, -1)).unwrap();
+    for terrain in [Terrain::ground("沼", 2.25), Terrain::wall("lava"), Terrain::trap("^", 4.0)] {
+        map.define(terrain).unwrap();
+    }
+    map.set((-1, 1), "沼").unwrap();
+    map.fence((-3, -1), (-3, 0)).unwrap();
+    map.link((1, -1), (-3, 2), 0.5).unwrap();
+    map.place(Unit::new("騎士", (-2, -1)).in_team("red")).unwrap();
+    map.place(Unit::new("crate", (1, 1))).unwrap();
+    (map, vec![("spawn".into(), Cell::new(-3, -1)), ("far".into(), Cell::new(90, -70))])
+}
+
+/// All that the public interface shows of a map.
+fn contents(map: &Map) -> String {
+    let mut terrains: Vec<_> = map.terrains().iter().map(|(_, terrain)| terrain).collect();
+    terrains.sort_by_key(|terrain| &terrain.name);
+    let rows = Vec::from_iter(map.rows().map(|row| Vec::from_iter(row.iter().map(|&id| &map.terrains()[id].name))));
+    let pieces = (Vec::from_iter(map.units()), Vec::from_iter(map.fences()), Vec::from_iter(map.links()));
+    format!("{:?}", (map.origin(), map.layout(), map.default_moves(), terrains, rows, pieces))
+}
+
+/// Gives changed bytes the length and the checksum that a careful forger would.
+fn mended(mut file: Vec<u8>) -> Vec<u8> {
+    let length = file.len() as u32;
+    file[6..10].copy_from_slice(&length.to_le_bytes());
+    let (body, checksum) = file.split_last_chunk_mut().unwrap();
+    let shift = |crc: u32, _| if crc & 1 == 1 { crc >> 1 ^ 0xedb8_8320 } else { crc >> 1 };
+    *checksum = (!body.iter().fold(!0, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), shift))).to_le_bytes();
+    file
+}
+
+fn with_section(tag: &[u8; 4], content: &[u8]) -> Vec<u8> {
+    let body = &VERSION_1[..VERSION_1.len() - 4];
+    mended([body, tag, &(content.len() as u32).to_le_bytes(), content, &[0; 4]].concat())
+}
+
+fn refusal(bytes: &[u8]) -> String {
+    Map::from_bytes(bytes).unwrap_err().to_string()
+}
+
+proptest! {
+    #![proptest_config(config(200))]
+
+    #[test]
+    fn a_saved_map_answers_as_the_original(
+        world in small_world(),
+        rules in rules(),
+        trips in vec(trip(), 3),
+        (shift, own) in (select(vec![0, -6, 1000]), vec((any::<Index>(), select(vec!["z", "mud", "!"])), 0..9)),
+    ) {
+        let (mut map, rules, cells) = (world.map(), world.fit(&rules), Vec::from_iter(world.cells()));
+        for (at, name) in own {
+            map.define(Terrain::ground(name, name.len() as f64 / 2.0)).unwrap();
+            map.set(*at.get(&cells), name).unwrap();
+        }
+        if shift < 0 && !world.geometry.is_hexagonal() {
+            map.set_default_moves(Moves::Eight).unwrap();
+        }
+        map.set_origin((shift, shift)).unwrap();
+        let copy = Map::from_bytes(&map.to_bytes()).unwrap();
+        assert_eq!(contents(&copy), contents(&map));
+        let moved = |cell: &Cell| Cell::new(cell.x + shift, cell.y + shift);
+        for (query, start) in trips.iter().map(|trip| trip.on(&world)) {
+            let (start, goals) = (moved(&start), Vec::from_iter(query.to.cells().iter().map(moved)));
+            let query = Query { from: start.into(), to: goals.into(), ..query };
+            let answers = |map: &Map| {
+                let range = map.range(start, 6.0, &rules).map(|range| range.map(|range| Vec::from_iter(range.cells())));
+                (map.plan(&query, &rules), range, map.odds(&Token::new(start), &Dice::steps(4)))
+            };
+            assert_eq!(answers(&copy), answers(&map));
+        }
+    }
+
+    #[test]
+    fn the_bytes_have_no_history(mut world in world(), edits in vec(edit(), 0..30)) {
+        let mut edited = world.map();
+        edits.iter().for_each(|edit| world.edit(&mut edited, edit));
+        let (mut fresh, terrains) = (world.map(), [Terrain::wall("rock"), Terrain::ground("bog", 3.5)]);
+        for (one, other) in terrains.iter().zip(terrains.iter().rev()) {
+            edited.define(one.clone()).and(fresh.define(other.clone())).unwrap();
+        }
+        assert_eq!(edited.to_bytes(), fresh.to_bytes());
+        assert_eq!(contents(&Map::from_bytes(&edited.to_bytes()).unwrap()), contents(&fresh));
+    }
+
+    #[test]
+    fn a_forged_file_is_refused_or_is_a_sound_map(
+        world in small_world(),
+        forgeries in vec(vec((any::<Index>(), any::<u8>()), 1..4), 50),
+    ) {
+        let file = world.map().to_bytes_with_places(&sample().1);
+        for changes in forgeries {
+            let mut forged = file.clone();
+            for (at, noise) in changes {
+                *at.get_mut(&mut forged) ^= if noise < 128 { 1 << (noise % 8) } else { noise };
+            }
+            let Ok((map, _)) = Map::from_bytes_with_places(&mended(forged)) else { continue };
+            assert_eq!(contents(&Map::from_bytes(&map.to_bytes()).unwrap()), contents(&map));
+            map.range(map.origin(), 9.0, &Default::default()).ok();
+        }
+    }
+}
+
+#[test]
+fn version_1_still_opens_and_is_what_is_written() {
+    let ((map, places), (read, read_places)) = (sample(), Map::from_bytes_with_places(VERSION_1).unwrap());
+    assert_eq!((contents(&read), read_places), (contents(&map), places.clone()));
+    assert_eq!(map.to_bytes_with_places(&places), VERSION_1);
+    assert_eq!(Map::from_bytes(VERSION_1).unwrap().to_bytes(), map.to_bytes_with_places(&[]));
+}
+
+#[test]
+fn every_cut_and_every_flipped_bit_is_refused() {
+    for (at, bit) in (0..VERSION_1.len()).flat_map(|at| (0..8).map(move |bit| (at, bit))) {
+        let mut flipped = VERSION_1.to_vec();
+        flipped[at] ^= 1 << bit;
+        let cause = if at < 5 { "not a saved map" } else { "damaged" };
+        assert!(refusal(&flipped).contains(cause) && refusal(&VERSION_1[..at]).contains(cause), "byte {at}");
+    }
+}
+
+#[test]
+fn what_a_later_release_adds_is_skipped_or_named() {
+    assert_eq!(contents(&Map::from_bytes(&with_section(b"hint", b"later")).unwrap()), contents(&sample().0));
+    assert!(refusal(&with_section(b"LAWS", b"later")).ends_with("newer Tileway, which can read the section LAWS"));
+    assert!(refusal(&with_section(b"LINK", &[1])).ends_with("the section LINK twice"));
+    let later = mended([&VERSION_1[..5], &[2], &VERSION_1[6..]].concat());
+    assert!(matches!(Map::from_bytes(&later), Err(Error::NewerMap { .. })));
+}
+
+#[test]
+fn a_forged_size_takes_no_memory() {
+    let mut forged = VERSION_1.to_vec();
+    forged[18..26].copy_from_slice(&[Map::MAX_SIDE.to_le_bytes(); 2].concat());
+    let forged = mended(forged);
+    assert!(allocation_counter::measure(|| assert!(refusal(&forged).contains("section CELL"))).bytes_max < 10_000);
+}
+
+#[test]
+fn all_256_terrains_are_kept() {
+    let mut map = Map::new(61, 4).unwrap();
+    for n in 0..244 {
+        map.define(Terrain::ground(format!("t{n}"), f64::from(n + 1))).unwrap();
+        map.set((n % 61, n / 61), &format!("t{n}")).unwrap();
+    }
+    assert_eq!(contents(&Map::from_bytes(&map.to_bytes()).unwrap()), contents(&map));
+}
+
+#[test]
+fn units_cannot_hold_more_cells_than_a_file_may_ask_for() {
+    let mut map = Map::new(1100, 1024).unwrap();
+    let giant = |n: i32| Unit { size: 64, ..Unit::new(n.to_string(), (n / 16 * 64, n % 16 * 64)) };
+    (0..256).chain([0]).for_each(|n| map.place(giant(n)).unwrap());
+    assert!(map.place(Unit::new("one more", (1099, 0))).unwrap_err().to_string().contains("at most 1048576"));
+}
