@@ -27,7 +27,7 @@ mod walls;
 
 use std::{io, path::Path};
 
-use tileway::{Cell, Map, TerrainId};
+use tileway::{Cell, Map, Shape, Space, TerrainId};
 
 use beside::Beside;
 pub use error::{Error, Fault};
@@ -54,13 +54,26 @@ pub struct Loaded {
     pub rule: Option<String>,
     /// The named objects and their cells, in the file's order. A name may occur more than once.
     pub places: Vec<(String, Cell)>,
+    /// The shapes that were baked into walls, before any margin, for drawing.
+    pub shapes: Vec<Shape>,
+    /// Whose pixels the shapes are in.
+    pub space: Space,
     /// The names that options can refer to.
     pub contents: Contents,
 }
 
 impl Loaded {
     pub(crate) fn new(map: Map, format: Format) -> Self {
-        Self { map, format, tiles: Vec::new(), rule: None, places: Vec::new(), contents: Contents::default() }
+        Self {
+            map,
+            format,
+            tiles: Vec::new(),
+            rule: None,
+            places: Vec::new(),
+            shapes: Vec::new(),
+            space: Space::Tiled,
+            contents: Contents::default(),
+        }
     }
 }
 

@@ -28,6 +28,8 @@ pub enum Error {
     UnknownTerrain { name: String, known: String },
     #[error("there is no unit {name:?} on the map")]
     UnknownUnit { name: String },
+    #[error("there is no obstacle {id} on the map")]
+    UnknownObstacle { id: u32 },
     #[error("{cell} is held by the unit {unit:?}")]
     Occupied { cell: Cell, unit: String },
     #[error("the start is inside the large unit {unit:?}, whose moves start from its top left cell, {at}")]

@@ -34,6 +34,6 @@ pub use error::{Error, Result};
 pub use grid::{Cell, Direction, Link, Terrain, TerrainId, Terrains, Unit};
 pub use map::Map;
 pub use search::{Corners, Estimate, Goal, Moves, Node, Outcome, Query, Route, Rules, Search, Start, Watch};
-pub use space::{Axis, Layout, Orientation, Point, Space, Stagger};
+pub use space::{Axis, CellSize, Layout, ObstacleId, Orientation, Point, Shape, Space, Stagger, Transform};
 pub use tactics::{Range, Reach, Reached};
 pub use walker::{Event, Order, Position, Reason, Reply, Step, Walker};

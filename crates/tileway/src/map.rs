@@ -4,9 +4,10 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use crate::grid::{self, Area, Frame, Grid};
+use crate::grid::{self, Area, Frame, Grid, Spot};
 use crate::index::{Change, Indexes};
 use crate::search::Workspaces;
+use crate::space::Obstacles;
 use crate::{Cell, Direction, Error, Moves, Result, Terrain, TerrainId, Terrains, Unit};
 
 /// A grid of terrains that can be edited and searched at any time.
@@ -15,6 +16,7 @@ use crate::{Cell, Direction, Error, Moves, Result, Terrain, TerrainId, Terrains,
 #[doc(alias("grid", "tilemap", "level"))]
 pub struct Map {
     pub(crate) grid: Grid,
+    pub(crate) obstacles: Obstacles,
     pub(crate) indexes: Indexes,
     pub(crate) workspaces: Workspaces,
     pub(crate) revision: Revision,
@@ -65,7 +67,13 @@ impl Map {
     pub(crate) fn of(grid: Grid) -> Self {
         static MAPS: AtomicUsize = AtomicUsize::new(0);
         let revision = Revision { map: MAPS.fetch_add(1, Ordering::Relaxed), edits: 0 };
-        Self { grid, indexes: Indexes::default(), workspaces: Workspaces::default(), revision }
+        Self {
+            grid,
+            obstacles: Obstacles::default(),
+            indexes: Indexes::default(),
+            workspaces: Workspaces::default(),
+            revision,
+        }
     }
 
     /// The number of columns.
@@ -118,11 +126,12 @@ impl Map {
         Ok(id)
     }
 
-    /// Changes a cell's terrain. The next query repairs its index round the cell.
+    /// Changes a cell's terrain, beneath any [obstacle](Self::add_obstacle). The next query repairs its index round the cell.
     pub fn set(&mut self, cell: impl Into<Cell>, terrain: &str) -> Result<()> {
         let spot = self.grid.frame.spot(cell.into())?;
-        if self.grid.set(spot, self.grid.terrains.id(terrain)?) {
-            self.touch(Change::Ground(Area::square(spot, 1)));
+        let terrain = self.grid.terrains.id(terrain)?;
+        if !self.obstacles.set_beneath(&self.grid.frame, spot, terrain) {
+            self.put_terrain(spot, terrain);
         }
         Ok(())
     }
@@ -131,10 +140,13 @@ impl Map {
     pub fn resize(&mut self, width: u32, height: u32) -> Result<()> {
         let size = Frame::new(width.into(), height.into())?;
         let frame = Frame { width: size.width, height: size.height, ..self.grid.frame };
-        if frame != self.grid.frame {
-            self.rebuild(frame);
+        if frame == self.grid.frame {
+            return Ok(());
         }
-        Ok(())
+        self.beneath_obstacles(&|map| {
+            map.rebuild(frame);
+            Ok(())
+        })
     }
 
     /// The directions in which a cell has neighbours that share a side with it: four, or six on a hexagonal map.
@@ -166,6 +178,15 @@ impl Map {
         old.links().for_each(|link| drop(self.link(moved(link.from), moved(link.to), link.cost)));
     }
 
+    /// Returns the terrain that the cell had.
+    pub(crate) fn put_terrain(&mut self, spot: Spot, terrain: TerrainId) -> TerrainId {
+        let old = self.grid.terrain(spot);
+        if self.grid.set(spot, terrain) {
+            self.touch(Change::Ground(Area::square(spot, 1)));
+        }
+        old
+    }
+
     pub(crate) fn touch(&mut self, change: Change) {
         self.revision.edits += 1;
         self.indexes.touch(change, &self.grid.frame);
@@ -175,7 +196,7 @@ impl Map {
 impl Clone for Map {
     /// Copies the contents. The copy builds its own indexes when it needs them.
     fn clone(&self) -> Self {
-        Self::of(self.grid.clone())
+        Self { obstacles: self.obstacles.clone(), ..Self::of(self.grid.clone()) }
     }
 }
 

@@ -28,7 +28,7 @@ impl Grid {
         later.map_while(move |(&(other, to), &price)| (other == from).then_some((to, price)))
     }
 
-    fn side_between(&self, from: Cell, to: Cell) -> Result<(Spot, Way)> {
+    pub fn side_between(&self, from: Cell, to: Cell) -> Result<(Spot, Way)> {
         let (spot, next) = (self.frame.spot(from)?, self.frame.spot(to)?);
         let way = self.frame.sides().find(|&way| self.frame.step(spot, way) == next);
         Ok((spot, way.ok_or(Error::NotBeside { from, to })?))
@@ -86,12 +86,21 @@ impl Map {
 
     fn set_fence(&mut self, from: Cell, to: Cell, fenced: bool) -> Result<()> {
         let (spot, way) = self.grid.side_between(from, to)?;
-        if self.grid.fences(spot).has(way) != fenced {
+        if !self.fence_beneath(spot, way, fenced) {
+            self.put_fence(spot, way, fenced);
+        }
+        Ok(())
+    }
+
+    /// Returns whether the step was fenced.
+    pub(crate) fn put_fence(&mut self, spot: Spot, way: Way, fenced: bool) -> bool {
+        let old = self.grid.fences(spot).has(way);
+        if old != fenced {
             self.grid.marks[self.grid.frame.index(spot)] ^= marks::fence(way);
             self.grid.fence_count = if fenced { self.grid.fence_count + 1 } else { self.grid.fence_count - 1 };
             self.touch(Change::Ground(Area::square(spot, 1)));
         }
-        Ok(())
+        old
     }
 
     fn link_ends(&self, from: Cell, to: Cell) -> Result<(Spot, Spot)> {

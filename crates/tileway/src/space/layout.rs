@@ -58,7 +58,7 @@ impl Layout {
         Self { orientation: Orientation::Orthogonal, tile_width: size, tile_height: size }
     }
 
-    fn check(self) -> Result<()> {
+    pub(crate) fn check(self) -> Result<()> {
         if let Some(size) = [self.tile_width, self.tile_height].into_iter().find(|size| !(1e-6..=1e6).contains(size)) {
             return Err(Error::bad_value("a tile's width and height", "from 0.000001 to 1000000", size));
         }
@@ -117,16 +117,16 @@ impl Map {
     /// Changes how its cells are drawn, and with that which are neighbours. Hexagons make 6 the default moves.
     pub fn set_layout(&mut self, layout: Layout) -> Result<()> {
         layout.check()?;
-        self.reframe(layout, self.origin())
+        self.beneath_obstacles(&|map| map.reframe(layout, map.origin()))
     }
 
-    /// Gives the top left cell other coordinates, as a Tiled infinite map has. Everything on the map goes with it.
+    /// Gives the top left cell other coordinates, as a Tiled infinite map has. All but obstacles goes with it.
     pub fn set_origin(&mut self, top_left: impl Into<Cell>) -> Result<()> {
         let origin = top_left.into();
         if origin.x.unsigned_abs().max(origin.y.unsigned_abs()) > FURTHEST_ORIGIN {
             return Err(Error::bad_value("the origin", "within 1000000000 cells of zero", format_args!("{origin}")));
         }
-        self.reframe(self.layout(), origin)
+        self.beneath_obstacles(&|map| map.reframe(map.layout(), origin))
     }
 
     fn reframe(&mut self, layout: Layout, origin: Cell) -> Result<()> {

@@ -62,13 +62,13 @@ impl Map {
     pub fn outline(&self, cell: impl Into<Cell>, space: Space) -> impl Iterator<Item = Point> {
         let view = View::new(self, space);
         let (centre, (corners, count)) = (view.centre(cell.into()), view.corners());
-        corners.into_iter().take(count).map(move |(x, y)| Point::new(centre.x + x, centre.y + y * view.down))
+        corners.into_iter().take(count).map(move |corner| centre + corner)
     }
 }
 
 /// A layout in one space.
 #[derive(Clone, Copy)]
-struct View {
+pub(super) struct View {
     tiling: Tiling,
     width: f64,
     height: f64,
@@ -90,7 +90,7 @@ enum Tiling {
 }
 
 impl View {
-    fn new(map: &Map, space: Space) -> Self {
+    pub fn new(map: &Map, space: Space) -> Self {
         let layout = map.layout();
         let (mut width, mut height) = (layout.tile_width, layout.tile_height);
         let mut rows = |stagger: Stagger, side: f64| {
@@ -147,7 +147,18 @@ impl View {
         }
     }
 
-    fn centre(&self, cell: Cell) -> Point {
+    /// The axis along which its straight lines of cells follow each other.
+    pub fn axis(&self) -> Axis {
+        if let Tiling::Rows { stagger, .. } = self.tiling { stagger.axis } else { Axis::Y }
+    }
+
+    /// From one cell's centre to another's. It is as exact far from zero as near it.
+    pub fn way(&self, from: Cell, to: Cell) -> Point {
+        let (near, x, y) = (Self { zero: Point::default(), ..*self }, from.x & 1, from.y & 1);
+        near.centre(Cell::new(to.x - from.x + x, to.y - from.y + y)) - near.centre(Cell::new(x, y))
+    }
+
+    pub fn centre(&self, cell: Cell) -> Point {
         let (column, row) = (f64::from(cell.x), f64::from(cell.y));
         let (x, y) = match self.tiling {
             Tiling::Rectangles => ((column + 0.5) * self.width, (row + 0.5) * self.height),
@@ -162,7 +173,7 @@ impl View {
         Point::new(self.zero.x + x, self.zero.y + y * self.down)
     }
 
-    fn cell_at(&self, point: Point) -> Cell {
+    pub fn cell_at(&self, point: Point) -> Cell {
         let (x, y) = (point.x - self.zero.x, (point.y - self.zero.y) * self.down);
         // Cocos counts rows from the bottom, so there a point on a row's edge belongs to the row above.
         let row = |rows: f64| if self.down < 0.0 { floor(rows.ceil() - 1.0) } else { floor(rows) };
@@ -186,10 +197,10 @@ impl View {
         }
     }
 
-    /// From the centre, with y down; and how many there are.
-    fn corners(&self) -> ([(f64, f64); 6], usize) {
+    /// From the centre, and how many there are.
+    pub fn corners(&self) -> ([Point; 6], usize) {
         let (x, y, none) = (self.width / 2.0, self.height / 2.0, (0.0, 0.0));
-        match self.tiling {
+        let (corners, count) = match self.tiling {
             Tiling::Rectangles => ([(-x, -y), (x, -y), (x, y), (-x, y), none, none], 4),
             Tiling::Rows { stagger: Stagger { axis: Axis::Y, .. }, cap } if cap < y => {
                 ([(0.0, -y), (x, cap - y), (x, y - cap), (0.0, y), (-x, y - cap), (-x, cap - y)], 6)
@@ -198,7 +209,8 @@ impl View {
                 ([(-x, 0.0), (cap - x, -y), (x - cap, -y), (x, 0.0), (x - cap, y), (cap - x, y)], 6)
             }
             _ => ([(0.0, -y), (x, 0.0), (0.0, y), (-x, 0.0), none, none], 4),
-        }
+        };
+        (corners.map(|(x, y)| Point::new(x, y * self.down)), count)
     }
 }
 
