@@ -9,6 +9,7 @@ mod paused;
 mod reference;
 mod routes;
 mod saved;
+mod shapes;
 mod tactics;
 mod watch;
 mod world;
