@@ -7,7 +7,7 @@ use serde::{
     de::{IgnoredAny, MapAccess, Visitor},
 };
 
-use crate::{Fault, json, moving_ai, source};
+use crate::{Fault, json, moving_ai, source, tiled};
 
 /// A kind of map file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,14 +19,21 @@ pub enum Format {
     MovingAi,
     /// A tactics map in the `MapData.json` form.
     MapData,
+    /// A map of the Tiled editor, as TMX or JSON.
+    Tiled,
     /// A `.tway` file, as [`Map::to_bytes`](tileway::Map::to_bytes) writes it.
     Saved,
 }
 
 /// The fields at the top of a JSON object that tell its kind. The first that is there decides.
-const FIELDS: &[(&str, Result<Format, &str>)] = &[("map", Ok(Format::MapData)), ("tilecount", Err(TILESET))];
-
-const TILESET: &str = "a Tiled tileset";
+const FIELDS: &[(&str, Result<Format, &str>)] = &[
+    ("map", Ok(Format::MapData)),
+    ("orientation", Ok(Format::Tiled)),
+    ("tilesets", Ok(Format::Tiled)),
+    ("tilecount", Err("a Tiled tileset")),
+    ("object", Err("a Tiled template")),
+    ("maps", Err("a Tiled world")),
+];
 
 /// How files begin that are often mistaken for maps.
 const MAGIC: &[(&[u8], &str)] = &[
@@ -49,7 +56,7 @@ impl Format {
         } else if json::is_array(text) {
             Err(Fault::not_a_map("a JSON array"))
         } else if is_xml(text) {
-            Err(Fault::not_a_map("XML"))
+            tiled::format_of_xml(text)
         } else if source::lines(text).next().is_some_and(|line| line.text.contains('\0')) {
             Err(Fault::not_a_map("a binary file"))
         } else if moving_ai::recognises(text) {
@@ -101,6 +108,7 @@ impl fmt::Display for Format {
             Self::Text => "text map",
             Self::MovingAi => "Moving AI map",
             Self::MapData => "MapData map",
+            Self::Tiled => "Tiled map",
             Self::Saved => "saved map",
         })
     }

@@ -23,6 +23,7 @@ mod saved;
 mod scenario;
 mod source;
 mod text;
+mod tiled;
 mod walls;
 
 use std::{io, path::Path};
@@ -142,6 +143,7 @@ fn read(bytes: &[u8], options: &Options, beside: &mut Beside) -> Result<Loaded, 
         Format::Text => Ok(Loaded::new(text::read(&content, options).map_err(in_file)?, format)),
         Format::MovingAi => Ok(Loaded::new(moving_ai::read(&content, options).map_err(in_file)?, format)),
         Format::MapData => map_data::read(&content, options, beside),
+        Format::Tiled => tiled::read(&content, options, beside),
     }
 }
 

@@ -42,6 +42,9 @@ impl Options {
     pub(crate) fn check_for(&self, format: Format) -> Result<(), Fault> {
         let usable: &[&str] = match format {
             Format::Text | Format::MovingAi | Format::MapData | Format::Saved => &[],
+            Format::Tiled => {
+                &["--blocked", "--walkable", "--property", "--layer", "--tile-shapes", "--open", "--margin"]
+            }
         };
         let given = [
             ("--blocked", !self.blocked.is_empty()),

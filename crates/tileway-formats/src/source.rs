@@ -2,6 +2,9 @@
 
 use std::{borrow::Cow, fs::File, io::Read, path::Path};
 
+use encoding_rs::Encoding;
+use quick_xml::{Reader, events::Event};
+
 use crate::Fault;
 
 /// The longest file that is read: room for the largest map at three bytes a cell.
@@ -25,10 +28,17 @@ pub(crate) fn load(path: &Path, check_head: impl Fn(&[u8]) -> Result<(), Fault>)
     Ok(bytes)
 }
 
-/// UTF-8, or what a byte order mark says.
+/// UTF-8, or what a byte order mark or an XML declaration says.
 pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
     check_length(bytes.len() as u64)?;
-    Ok(encoding_rs::UTF_8.decode(bytes).0)
+    Ok(declared_encoding(bytes).unwrap_or(encoding_rs::UTF_8).decode(bytes).0)
+}
+
+fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+    let head = Some(bytes.trim_ascii_start()).filter(|head| head.starts_with(b"<?xml"))?;
+    let Ok(Event::Decl(declaration)) = Reader::from_reader(head).read_event() else { return None };
+    // A declaration that could be read this way is not in UTF-16, whatever it says.
+    Encoding::for_label(declaration.encoding()?.ok()?.as_bytes()).map(Encoding::output_encoding)
 }
 
 fn check_length(length: u64) -> Result<(), Fault> {

@@ -31,7 +31,12 @@ pub(crate) fn is_wall_layer(name: &str) -> bool {
 
 /// Names match whole, in any letter case, and whatever space is round them.
 pub(crate) fn same_name(a: &str, b: &str) -> bool {
-    a.trim().chars().flat_map(char::to_lowercase).eq(b.trim().chars().flat_map(char::to_lowercase))
+    folded(a).eq(folded(b))
+}
+
+/// A name as names are compared.
+pub(crate) fn folded(name: &str) -> impl Iterator<Item = char> {
+    name.trim().chars().flat_map(char::to_lowercase)
 }
 
 /// Whether `name` is one of `names`.

@@ -1,0 +1,137 @@
+//! What blocks: what the options say, or else the first of the usual marks that the map has.
+
+use super::{layers::Stack, library::Library, model::Kind};
+use crate::{Contents, Fault, Format, Options, walls};
+
+const WALKABLE_LAYER: &str = "way";
+const WALL_PROPERTIES: [&str; 3] = ["collides", "solid", "ge_collide"];
+
+#[derive(Default)]
+pub struct Rule {
+    /// Layers that are walls, and layers off which all is wall.
+    blocked: Layers,
+    walkable: Layers,
+    /// Where properties and tile shapes count.
+    scope: Layers,
+    pub properties: Vec<String>,
+    pub tile_shapes: bool,
+}
+
+#[derive(Default)]
+struct Layers {
+    names: Vec<String>,
+    /// Their places in the stack, in order.
+    members: Vec<usize>,
+}
+
+/// What a rule makes of one layer.
+#[derive(Clone, Copy)]
+pub struct Role {
+    pub blocked: bool,
+    pub walkable: bool,
+    /// Whether the rule looks at what its tiles and objects say of themselves.
+    pub searched: bool,
+}
+
+impl Rule {
+    pub fn choose(stack: &Stack, library: &Library, options: &Options, contents: &Contents) -> Result<Self, Fault> {
+        let mut rule = Self {
+            blocked: Layers::named(&options.blocked, stack)?,
+            walkable: Layers::named(&options.walkable, stack)?,
+            scope: Layers::named(&options.layers, stack)?,
+            properties: options.properties.clone(),
+            tile_shapes: options.tile_shapes,
+        };
+        walls::require("property", &rule.properties, &contents.properties).map_err(|fault| unsure(fault, library))?;
+        if !rule.marks_cells() {
+            rule.blocked = Layers::usual(walls::is_wall_layer, stack);
+        }
+        if !rule.marks_cells() {
+            rule.walkable = Layers::usual(|name| walls::same_name(name, WALKABLE_LAYER), stack);
+        }
+        if !rule.marks_cells() {
+            let all = || stack.properties().chain(library.properties());
+            let in_use = |name: &&str| all().any(|properties| properties.any_true(&[name]) == Some(true));
+            rule.properties = WALL_PROPERTIES.into_iter().filter(in_use).map(str::to_owned).collect();
+        }
+        let has_shapes = rule.tile_shapes && library.tiles().any(|tile| !tile.collision.objects.is_empty());
+        if !rule.marks_cells() && !has_shapes && !options.open {
+            let options = "--blocked LAYER, --walkable LAYER or --property NAME";
+            return Err(unsure(Fault::NoWalls { options, contents: Box::new(contents.clone()) }, library));
+        }
+        if !rule.scope.names.is_empty() && !rule.searches() {
+            let option = "--layer without --property or --tile-shapes";
+            return Err(Fault::UselessOption { option, format: Format::Tiled });
+        }
+        Ok(rule)
+    }
+
+    fn marks_cells(&self) -> bool {
+        self.has_walkable() || !self.blocked.names.is_empty() || !self.properties.is_empty()
+    }
+
+    fn searches(&self) -> bool {
+        self.tile_shapes || !self.properties.is_empty()
+    }
+
+    pub fn has_walkable(&self) -> bool {
+        !self.walkable.names.is_empty()
+    }
+
+    /// That of the layer at this place in the stack.
+    pub fn role(&self, index: usize) -> Role {
+        let has = |layers: &Layers| layers.members.binary_search(&index).is_ok();
+        let searched = self.searches() && (self.scope.names.is_empty() || has(&self.scope));
+        Role { blocked: has(&self.blocked), walkable: has(&self.walkable), searched }
+    }
+
+    /// What is a wall, in words for people.
+    pub fn describe(&self, library: &Library) -> String {
+        let scope = if self.scope.names.is_empty() { String::new() } else { format!(" on {}", self.scope.describe()) };
+        let parts = [
+            (!self.blocked.names.is_empty(), format!("everything on {}", self.blocked.describe())),
+            (self.has_walkable(), format!("everything off {}", self.walkable.describe())),
+            (!self.properties.is_empty(), format!("whatever has {} true{scope}", walls::list(&self.properties))),
+            (self.tile_shapes, format!("the tiles' collision shapes{scope}")),
+        ];
+        let parts: Vec<_> = parts.into_iter().filter_map(|(applies, words)| applies.then_some(words)).collect();
+        let walls = if parts.is_empty() { "nothing blocks".into() } else { parts.join(", and ") };
+        missing_files(library).map_or(walls.clone(), |files| format!("{walls}; read without the missing {files}"))
+    }
+}
+
+impl Layers {
+    /// Those that the user names, with all that is in them.
+    fn named(names: &[String], stack: &Stack) -> Result<Self, Fault> {
+        if let Some(name) = names.iter().find(|name| !stack.sheets.iter().any(|sheet| stack.is_in(sheet, name))) {
+            return Err(Fault::UnknownName { kind: "layer", name: name.clone(), known: stack.names() });
+        }
+        let is_named = |&index: &usize| names.iter().any(|name| stack.is_in(&stack.sheets[index], name));
+        Ok(Self { names: names.to_vec(), members: (0..stack.sheets.len()).filter(is_named).collect() })
+    }
+
+    /// The tile and object layers whose own names pass a test.
+    fn usual(test: impl Fn(&str) -> bool, stack: &Stack) -> Self {
+        let layer = |index: usize| &stack.sheets[index].layer;
+        let passes = |&index: &usize| layer(index).kind != Kind::Group && test(&layer(index).name);
+        let members: Vec<_> = (0..stack.sheets.len()).filter(passes).collect();
+        Self { names: walls::distinct(members.iter().map(|&index| layer(index).name.as_str())), members }
+    }
+
+    fn describe(&self) -> String {
+        format!("the layer{} {}", if self.names.len() == 1 { "" } else { "s" }, walls::list(&self.names))
+    }
+}
+
+/// What was not found may be in a file that is missing.
+fn unsure(fault: Fault, library: &Library) -> Fault {
+    match missing_files(library) {
+        Some(files) => Fault::at(format!("without the missing {files}"), fault),
+        None => fault,
+    }
+}
+
+fn missing_files(library: &Library) -> Option<String> {
+    let names: Vec<_> = library.missing().into_iter().filter_map(|path| path.rsplit('/').next()).collect();
+    (!names.is_empty()).then(|| walls::list(&names))
+}

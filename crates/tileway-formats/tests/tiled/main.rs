@@ -1,0 +1,55 @@
+//! Maps of the Tiled editor.
+
+mod encodings;
+mod faults;
+mod objects;
+mod rules;
+
+use tileway_formats::{Loaded, Options, characters, read_map_with};
+
+/// A map of 10-pixel tiles, unless `attributes` give another size.
+fn tmx(width: u32, height: u32, attributes: &str, body: &str) -> String {
+    let tiles = if attributes.contains("tilewidth") { "" } else { r#"tilewidth="10" tileheight="10""# };
+    format!("<?xml version=\"1.0\"?>\n<map {attributes} width=\"{width}\" height=\"{height}\" {tiles}>\n{body}\n</map>")
+}
+
+fn layer(name: &str, attributes: &str, csv: &str) -> String {
+    format!(r#"<layer name="{name}" {attributes}><data encoding="csv">{csv}</data></layer>"#)
+}
+
+fn property(name: &str, value: &str) -> String {
+    format!(r#"<properties><property name="{name}" value="{value}"/></properties>"#)
+}
+
+fn names(list: &[&str]) -> Vec<String> {
+    list.iter().map(|&name| name.into()).collect()
+}
+
+fn read(map: impl AsRef<[u8]>, options: &Options, files: &[(&str, &str)]) -> Result<Loaded, String> {
+    let beside =
+        |path: &str| Ok(files.iter().find(|(name, _)| *name == path).map(|(_, text)| text.as_bytes().to_vec()));
+    read_map_with("a.tmx", map.as_ref(), options, beside).map_err(|error| error.to_string())
+}
+
+fn load(map: impl AsRef<[u8]>) -> Loaded {
+    read(map, &Options::default(), &[]).unwrap()
+}
+
+/// The rows with `/` between them, or else the error.
+fn grid_with(map: impl AsRef<[u8]>, options: &Options, files: &[(&str, &str)]) -> String {
+    let rows = |Loaded { map, .. }| {
+        let characters = characters(map.terrains(), options);
+        let rows: Vec<String> = map.rows().map(|row| row.iter().map(|id| characters[id.index()]).collect()).collect();
+        rows.join("/")
+    };
+    read(map, options, files).map_or_else(|error| error, rows)
+}
+
+fn grid(map: impl AsRef<[u8]>) -> String {
+    grid_with(map, &Options::default(), &[])
+}
+
+#[track_caller]
+fn assert_says(message: &str, words: &str) {
+    assert!(message.contains(words), "{message:?} does not say {words:?}");
+}
