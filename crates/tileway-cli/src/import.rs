@@ -83,14 +83,25 @@ struct CostList(Vec<(String, Option<f64>)>);
 impl Import {
     pub fn load(&self) -> Result<Level> {
         let options = self.options()?;
-        let Loaded { map, format, tiles, rule, places, .. } = self.open(&options)?;
+        let Loaded { map, format, tiles, rule, places, shapes, space, .. } = self.open(&options)?;
         let characters = tileway_formats::characters(map.terrains(), &options);
         let is_priced = |name: &str| options.costs.iter().any(|(priced, _)| priced == name);
         let spelled = map.terrains().iter().map(|(_, terrain)| &terrain.name).zip(&characters);
         let priced = spelled.filter(|(name, character)| is_priced(name) || is_priced(&character.to_string()));
         let priced = priced.map(|(name, _)| name.clone()).collect();
-        let mut level =
-            Level { map, format, tiles, rule, places, characters, priced, rulebook: options.rules, mover: None };
+        let mut level = Level {
+            map,
+            format,
+            tiles,
+            rule,
+            places,
+            shapes,
+            space,
+            characters,
+            priced,
+            rulebook: options.rules,
+            mover: None,
+        };
         if let Some(path) = &self.edits {
             apply_edits(path, &mut level).with_context(|| path.display().to_string())?;
         }

@@ -1,7 +1,7 @@
 //! A map as the program holds it: with the rules that it was read under.
 
 use anyhow::Result;
-use tileway::{Cell, Map, Orientation, Rules};
+use tileway::{Cell, Map, Orientation, Rules, Shape, Space};
 use tileway_formats::{Format, Rulebook, Tile};
 
 pub struct Level {
@@ -11,6 +11,9 @@ pub struct Level {
     /// How the walls were found.
     pub rule: Option<String>,
     pub places: Vec<(String, Cell)>,
+    /// What was baked into walls, and whose pixels that is in.
+    pub shapes: Vec<Shape>,
+    pub space: Space,
     /// What stands for each terrain in a text map.
     pub characters: Vec<char>,
     pub rulebook: Rulebook,

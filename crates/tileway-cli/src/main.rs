@@ -24,7 +24,8 @@ Examples:
   tileway bake level.tmx -o level.tway
   tileway bench arena.map arena.map.scen
 
-A cell is X,Y: the column and then the row, from 0,0 at the top left.
+A cell is X,Y: the column and then the row, from 0,0 at the top left. The name of an object in the map may
+stand for its cell, as in --from spawn; `tileway grid` lists the names.
 Exit status: 0 for an answer, 1 for no route, 2 for bad input.";
 
 /// Exact routes on 2D tile maps

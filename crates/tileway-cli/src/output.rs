@@ -14,7 +14,9 @@ pub const DIM: Style = Style::new().dimmed();
 
 /// Makes text from a user safe to show in a terminal.
 pub fn escape(text: &str) -> String {
-    text.chars().map(|c| if c.is_control() { c.escape_default().to_string() } else { c.to_string() }).collect()
+    // These break a line, or reorder the text that follows them.
+    let is_control = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.chars().map(|c| if is_control(c) { c.escape_default().to_string() } else { c.to_string() }).collect()
 }
 
 pub fn error(message: &str) {

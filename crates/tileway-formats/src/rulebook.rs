@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, path::Path};
 
 use serde::Deserialize;
-use tileway::{Map, Moves, Rules, Terrain, TerrainId, Terrains};
+use tileway::{Axis, Layout, Map, Moves, Orientation, Rules, Stagger, Terrain, TerrainId, Terrains};
 
 use crate::{Error, Fault, Movement, json, source};
 
@@ -140,9 +140,14 @@ impl Section {
             zone_of_control: self.zone_of_control,
         };
         let rules = movement.over(base);
-        // The engine judges them now, on a map that allows diagonals, so that the error can name the file.
+        // The engine judges them now, on a map that has their moves, so that the error can name the file.
         let mut trial = Map::from_cells(1, 1, terrains.clone(), &[TerrainId::GROUND])?;
-        trial.set_default_moves(Moves::Eight)?;
+        if rules.moves == Some(Moves::Six) {
+            let orientation = Orientation::Hexagonal { stagger: Stagger { axis: Axis::Y, even: false }, side: 16.0 };
+            trial.set_layout(Layout { orientation, ..Layout::default() })?;
+        } else {
+            trial.set_default_moves(Moves::Eight)?;
+        }
         trial.in_sight((0, 0), (0, 0), &rules)?;
         Ok(rules)
     }

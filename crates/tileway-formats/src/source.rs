@@ -64,8 +64,8 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
 
 /// A piece of a file as a message quotes it: short, and with no control characters.
 pub(crate) fn quote(text: &str) -> String {
-    match text.char_indices().nth(30) {
-        Some((end, _)) => format!("{:?}…", &text[..end]),
-        None => format!("{text:?}"),
-    }
+    let end = text.char_indices().nth(30).map_or(text.len(), |(end, _)| end);
+    // `{:?}` would also escape the vowel signs of scripts such as Thai and Hindi.
+    let escaped = text[..end].escape_debug().to_string().replace("\\'", "'");
+    format!("\"{escaped}\"{}", if end < text.len() { "…" } else { "" })
 }

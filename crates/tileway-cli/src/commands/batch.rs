@@ -9,10 +9,13 @@ use crate::{import::Import, output, protocol};
 const EXAMPLES: &str = r##"Requests:
   {"op":"route","from":[0,0],"to":[9,4],"moves":8,"costs":{"2":0.5,"9":null}}
   {"op":"place","unit":"a","at":[3,1],"team":"red"}
+  {"op":"route","from":"spawn","to":"exit"}
+  {"op":"cell_at","point":[40,10],"space":"creator"}
   {"op":"range","unit":"a","budget":6}
   {"op":"set","at":[3,2],"terrain":"#"}
 
 Questions: route, range, sight, cut_off, dice, odds and landings, whose fields are the flags of those commands.
+Pixels: cell_at (point, space) and centre (at, space), where space is tiled, creator or cocos2dx.
 Edits: set, resize, place, move, remove, fence, unfence, link and unlink.
 A bad line gets {"status":"error","message":…}, changes nothing, and the run goes on."##;
 

@@ -39,8 +39,8 @@ pub struct Args {
     #[arg(value_name = "SCEN")]
     scenario: PathBuf,
 
-    /// Neighbours of a cell [default: 4, or 8 on a Moving AI map]
-    #[arg(long, value_name = "4|8")]
+    /// Neighbours of a cell [default: 4; 6 on hexagons; 8 on a Moving AI map; a saved map's own]
+    #[arg(long, value_name = "4|6|8")]
     moves: Option<u32>,
 
     /// A kind of mover from the rules file

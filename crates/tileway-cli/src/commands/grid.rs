@@ -6,7 +6,7 @@ use std::{
 };
 
 use anyhow::Result;
-use tileway::Terrains;
+use tileway::{Map, Terrain, TerrainId, Terrains};
 
 use crate::{
     draw::{PictureFile, Scene},
@@ -16,6 +16,8 @@ use crate::{
     protocol::Number,
 };
 
+const MAX_PLACES: usize = 60;
+
 const EXAMPLES: &str = "\
 Examples:
   tileway grid arena.map > arena.txt
@@ -24,7 +26,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Also draw the map in an .svg or .png file
+    /// Also draw the grid, and the outlines of the shapes that made its walls, in an .svg or .png file
     #[arg(long, value_name = "FILE")]
     picture: Option<PictureFile>,
 
@@ -36,11 +38,15 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let level = args.import.load()?;
     let map = &level.map;
     if let Some(picture) = &args.picture {
-        picture.save(&Scene::new(&level))?;
+        let mut scene = Scene::new(&level);
+        scene.shapes = &level.shapes;
+        picture.save(&scene)?;
     }
     output::note(&format!("{}: {}, {}", args.import.path.display(), level.format, level.measures()));
     level.rule.iter().for_each(|rule| output::note(&format!("  walls: {rule}")));
-    legend(&level).iter().for_each(|line| output::note(line));
+    let used = used_terrains(map);
+    let notes = legend(&level, &used).chain(reading_back(&level, &used)).chain(pieces(map)).chain(places(&level));
+    notes.for_each(|line| output::note(&format!("  {line}")));
 
     let mut out = io::stdout().lock();
     for row in map.rows() {
@@ -50,26 +56,54 @@ pub fn run(args: Args) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// What a text map does not say: the terrains that are not standard, the tiles behind them, and what stands on them.
-fn legend(level: &Level) -> Vec<String> {
-    let (map, standard, mut lines) = (&level.map, Terrains::default(), Vec::new());
-    let mut used = vec![false; level.characters.len()];
+fn used_terrains(map: &Map) -> Vec<(TerrainId, &Terrain)> {
+    let mut used = vec![false; map.terrains().iter().len()];
     map.rows().flatten().for_each(|id| used[id.index()] = true);
-    for (id, terrain) in map.terrains().iter().filter(|(id, _)| used[id.index()]) {
+    map.terrains().iter().filter(|(id, _)| used[id.index()]).collect()
+}
+
+/// The terrains that are not standard, and the tiles behind them.
+fn legend(level: &Level, used: &[(TerrainId, &Terrain)]) -> impl Iterator<Item = String> {
+    let standard = Terrains::default();
+    used.iter().filter_map(move |&(id, terrain)| {
         let character = level.characters[id.index()];
         let tiles = level.tiles.iter().filter(|tile| tile.terrain == id).map(|tile| match &tile.image {
             Some(image) => format!("; tile {} ({image})", tile.id),
             None => format!("; tile {}", tile.id),
         });
         let (tiles, renamed) = (tiles.collect::<String>(), terrain.name != character.to_string());
-        if renamed || !tiles.is_empty() || standard.iter().all(|(_, standard)| standard != terrain) {
-            let name = if renamed { format!("{}, ", terrain.name) } else { String::new() };
-            let cost = terrain.cost.map_or("wall".into(), |cost| format!("cost {}", Number(cost)));
-            lines.push(format!("  {character}  {name}{}{cost}{tiles}", if terrain.trap { "trap, " } else { "" }));
+        let name = if renamed { format!("{}, ", terrain.name) } else { String::new() };
+        let cost = terrain.cost.map_or("wall".into(), |cost| format!("cost {}", Number(cost)));
+        (renamed || !tiles.is_empty() || standard.iter().all(|(_, standard)| standard != terrain))
+            .then(|| format!("{character}  {name}{}{cost}{tiles}", if terrain.trap { "trap, " } else { "" }))
+    })
+}
+
+/// The option under which the printed text has the same costs, if it needs one.
+fn reading_back(level: &Level, used: &[(TerrainId, &Terrain)]) -> Option<String> {
+    let (standard, mut costs) = (Terrains::default(), Vec::new());
+    for &(id, terrain) in used {
+        let character = level.characters[id.index()];
+        let plain = standard.id(&character.to_string()).ok().map(|id| &standard[id]);
+        if plain.is_some_and(|plain| plain.trap) != terrain.trap {
+            return Some(format!("to read this text back, a rules file must say whether {character} is a trap"));
+        }
+        if plain.is_none_or(|plain| plain.cost != terrain.cost) {
+            costs.push(format!("{character}={}", terrain.cost.map_or("wall".into(), |cost| cost.to_string())));
         }
     }
+    (!costs.is_empty()).then(|| format!("to read this text back: --costs '{}'", costs.join(",").replace('\'', r"'\''")))
+}
+
+fn pieces(map: &Map) -> impl Iterator<Item = String> {
     let pieces = [("units", map.units().len()), ("fences", map.fences().count()), ("links", map.links().len())];
-    let present = pieces.iter().filter(|(_, count)| *count > 0);
-    lines.extend(present.map(|(kind, count)| format!("  {kind}, which a text map does not hold: {count}")));
-    lines
+    let present = pieces.into_iter().filter(|&(_, count)| count > 0);
+    present.map(|(kind, count)| format!("{kind}, which a text map does not hold: {count}"))
+}
+
+fn places(level: &Level) -> Option<String> {
+    let listed = Vec::from_iter(level.places.iter().take(MAX_PLACES).map(|(name, cell)| format!("{name} {cell}")));
+    let more = level.places.len() - listed.len();
+    let more = if more > 0 { format!(" and {more} more") } else { String::new() };
+    (!listed.is_empty()).then(|| format!("places: {}{more}", listed.join(", ")))
 }

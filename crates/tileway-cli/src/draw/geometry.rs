@@ -1,66 +1,162 @@
-//! Where tiles lie in a picture, and their outlines. Only this file knows that they are square.
+//! Where tiles lie in a picture, and their outlines: the engine's own pixels, scaled to fit.
 
 use std::ops::Range;
 
-use tileway::Cell;
+use tileway::{Cell, Map, Orientation, Point as Pixel, Space};
 use tiny_skia::{PathBuilder, Point};
 
 use super::view::{Span, View};
 
-/// The longer side of a picture, in pixels, that tiles are sized to come near.
+/// The longer side of a picture, in pixels, that tiles are sized to come near. Slanted tiles need more room.
 const TARGET: usize = 1400;
+const SLANTED_TARGET: f64 = 1900.0;
 const LARGEST_TILE: usize = 48;
+/// Smaller hexagons and staggered diamonds are drawn as the rectangles that they average to.
+const SMALLEST_CELL: f32 = 6.0;
+/// Cells that are flatter or narrower than this are stretched, to leave room for what stands in them.
+const FLATTEST: f64 = 2.5;
 const MARGIN: f32 = 12.0;
 
-pub struct Geometry {
+pub struct Geometry<'a> {
+    map: &'a Map,
     x: Span,
     y: Span,
-    /// A tile's side, in whole pixels so that its edges are sharp.
+    /// The map's pixel at the picture's top left, and the picture's pixels to one of the map's, each way.
+    zero: Pixel,
+    scale: (f64, f64),
+    /// The picture's width and height.
+    pub size: (u32, u32),
+    /// The room in a tile: a square one's side, in whole pixels so that its edges are sharp.
     pub tile: f32,
+    /// Whether each tile is drawn with its cell's own outline. If not, tiles lie in straight rows and columns.
+    pub slanted: bool,
 }
 
-impl Geometry {
-    pub fn new(view: &View) -> Self {
-        let tile = (TARGET / view.x.tiles().max(view.y.tiles())).clamp(1, LARGEST_TILE);
-        Self { x: view.x, y: view.y, tile: tile as f32 }
-    }
-
-    pub fn size(&self) -> (u32, u32) {
-        let far = self.corner(self.x.tiles(), self.y.tiles());
-        ((far.x + MARGIN) as u32, (far.y + MARGIN) as u32)
+impl<'a> Geometry<'a> {
+    pub fn new(map: &'a Map, view: &View) -> Self {
+        let (zero, scale, size) = (map.centre((view.x.first, view.y.first), Space::Tiled), (1.0, 1.0), (0, 0));
+        let mut geometry = Self { map, x: view.x, y: view.y, zero, scale, size, tile: 0.0, slanted: false };
+        let (layout, step) = (map.layout(), view.x.step as f64);
+        if layout.orientation == Orientation::Orthogonal {
+            let tile = (TARGET / view.x.tiles().max(view.y.tiles())).clamp(1, LARGEST_TILE) as f64;
+            (geometry.tile, geometry.scale) =
+                (tile as f32, (tile / step / layout.tile_width, tile / step / layout.tile_height));
+        } else {
+            let width = (layout.tile_width / layout.tile_height).clamp(1.0 / FLATTEST, FLATTEST);
+            let (x, y) = (width / layout.tile_width, 1.0 / layout.tile_height);
+            let ([right, down], (near, far)) = (geometry.axes(), geometry.bounds());
+            // A little less than the side of a square of the same area.
+            let room = 0.92 * step * ((right.x * down.y - right.y * down.x) * x * y).sqrt();
+            let longer = ((far.x - near.x) * x).max((far.y - near.y) * y);
+            let zoom = (SLANTED_TARGET / longer).min(LARGEST_TILE as f64 / room);
+            (geometry.tile, geometry.scale) = ((room * zoom) as f32, (x * zoom, y * zoom));
+            geometry.slanted = geometry.tile >= SMALLEST_CELL && !view.is_merged();
+        }
+        let (near, far) = geometry.bounds();
+        geometry.zero = near;
+        let far = geometry.place(far);
+        Self { size: ((far.x + MARGIN).round() as u32, (far.y + MARGIN).round() as u32), ..geometry }
     }
 
     pub fn centre(&self, cell: Cell) -> Point {
-        let along = |span: Span, at: i32| MARGIN + ((at - span.first) as f32 + 0.5) * self.tile / span.step as f32;
-        Point::from_xy(along(self.x, cell.x), along(self.y, cell.y))
+        self.place(self.map.centre(cell, Space::Tiled))
+    }
+
+    /// The picture's pixel for one of the map's in any space. It may lie far outside.
+    pub fn project(&self, pixel: Pixel, space: Space) -> Pixel {
+        let [own, tiled] = [space, Space::Tiled].map(|space| self.map.centre(self.map.origin(), space));
+        let (way, down) = (pixel - own, if space == Space::Tiled { 1.0 } else { -1.0 });
+        self.scaled(tiled + Pixel::new(way.x, way.y * down))
+    }
+
+    /// The ends of the side between two neighbours.
+    pub fn side(&self, cell: Cell, other: Cell) -> Option<[Point; 2]> {
+        let theirs = self.corners(other);
+        let mut shared = self.corners(cell);
+        shared.retain(|own| theirs.iter().any(|corner| corner.distance(*own) < 0.1));
+        Some([*shared.first()?, *shared.last()?])
     }
 
     /// Adds the outline of some neighbouring tiles of one row.
     pub fn outline(&self, path: &mut PathBuilder, columns: Range<usize>, row: usize) {
-        let (near, far) = (self.corner(columns.start, row), self.corner(columns.end, row + 1));
-        path.move_to(near.x, near.y);
-        path.line_to(far.x, near.y);
-        path.line_to(far.x, far.y);
-        path.line_to(near.x, far.y);
-        path.close();
+        if self.slanted {
+            for column in columns {
+                trace(path, self.corners(Cell::new(self.x.first + column as i32, self.y.first + row as i32)));
+                path.close();
+            }
+        } else {
+            trace(path, self.block(columns, row..row + 1).map(|corner| self.place(corner)));
+            path.close();
+        }
     }
 
-    /// The lines between tiles, through the middle of pixels.
+    /// The lines between tiles. Upright ones go through the middle of pixels.
     pub fn grid_lines(&self) -> PathBuilder {
-        let (near, far) = (self.corner(0, 0), self.corner(self.x.tiles(), self.y.tiles()));
-        let mut path = PathBuilder::new();
-        for x in (1..self.x.tiles()).map(|column| self.corner(column, 0).x - 0.5) {
-            path.move_to(x, near.y);
-            path.line_to(x, far.y);
+        let (mut path, columns, rows) = (PathBuilder::new(), self.x.tiles(), self.y.tiles());
+        if self.slanted {
+            // Neighbours draw the other half of a cell's sides.
+            for corners in Span::cells(self.x, self.y).map(|cell| self.corners(cell)) {
+                trace(&mut path, corners[..=corners.len() / 2].iter().copied());
+            }
+            return path;
         }
-        for y in (1..self.y.tiles()).map(|row| self.corner(0, row).y - 0.5) {
-            path.move_to(near.x, y);
-            path.line_to(far.x, y);
-        }
+        let corner = |column, row, x, y| self.place(self.corner(column, row)) - Point::from_xy(x, y);
+        (1..columns).for_each(|column| trace(&mut path, [0, rows].map(|row| corner(column, row, 0.5, 0.0))));
+        (1..rows).for_each(|row| trace(&mut path, [0, columns].map(|column| corner(column, row, 0.0, 0.5))));
         path
     }
 
-    fn corner(&self, column: usize, row: usize) -> Point {
-        Point::from_xy(MARGIN + column as f32 * self.tile, MARGIN + row as f32 * self.tile)
+    fn corners(&self, cell: Cell) -> Vec<Point> {
+        self.map.outline(cell, Space::Tiled).map(|corner| self.place(corner)).collect()
     }
+
+    fn place(&self, pixel: Pixel) -> Point {
+        let Pixel { x, y } = self.scaled(pixel);
+        Point::from_xy(x as f32, y as f32)
+    }
+
+    fn scaled(&self, pixel: Pixel) -> Pixel {
+        let (way, margin) = (pixel - self.zero, f64::from(MARGIN));
+        Pixel::new(margin + way.x * self.scale.0, margin + way.y * self.scale.1)
+    }
+
+    /// The top left and the bottom right of all that is drawn, in the map's pixels.
+    fn bounds(&self) -> (Pixel, Pixel) {
+        let mut points = self.block(0..self.x.tiles(), 0..self.y.tiles()).to_vec();
+        if self.slanted {
+            points = Span::cells(self.x, self.y).flat_map(|cell| self.map.outline(cell, Space::Tiled)).collect();
+        }
+        let extreme = |pick: fn(f64, f64) -> f64| {
+            points.iter().fold(points[0], |a, b| Pixel::new(pick(a.x, b.x), pick(a.y, b.y)))
+        };
+        (extreme(f64::min), extreme(f64::max))
+    }
+
+    fn block(&self, columns: Range<usize>, rows: Range<usize>) -> [Pixel; 4] {
+        let (left, right, top, bottom) = (columns.start, columns.end, rows.start, rows.end);
+        [(left, top), (right, top), (right, bottom), (left, bottom)].map(|(column, row)| self.corner(column, row))
+    }
+
+    /// Where straight rows and columns of tiles meet.
+    fn corner(&self, column: usize, row: usize) -> Pixel {
+        let ([right, down], middle) = (self.axes(), (self.near_first(0, 0) + self.near_first(1, 1)) * 0.5);
+        middle + right * ((column * self.x.step) as f64 - 1.0) + down * ((row * self.y.step) as f64 - 1.0)
+    }
+
+    /// From one column to the next, and one row to the next. Over two of them, shifts cancel out.
+    fn axes(&self) -> [Pixel; 2] {
+        [self.near_first(2, 0), self.near_first(0, 2)].map(|far| (far - self.near_first(0, 0)) * 0.5)
+    }
+
+    fn near_first(&self, columns: i32, rows: i32) -> Pixel {
+        self.map.centre((self.x.first + columns, self.y.first + rows), Space::Tiled)
+    }
+}
+
+fn trace(path: &mut PathBuilder, points: impl IntoIterator<Item = Point>) {
+    let mut points = points.into_iter();
+    if let Some(start) = points.next() {
+        path.move_to(start.x, start.y);
+    }
+    points.for_each(|point| path.line_to(point.x, point.y));
 }

@@ -1,7 +1,7 @@
 //! Shows an answer on its map.
 //!
-//! A report describes a [`Scene`] in cells. A `View` picks the part of it that fits. The terminal prints that as
-//! characters; `picture` turns it into the shapes of a `Canvas`, which is written as SVG or PNG.
+//! A report describes a [`Scene`] in cells. A `View` picks the part of it that fits. The terminal prints that on a
+//! `Sheet` of characters; `picture` turns it into the shapes of a `Canvas`, which is written as SVG or PNG.
 
 mod canvas;
 mod digits;
@@ -10,11 +10,13 @@ mod geometry;
 mod palette;
 mod picture;
 mod pieces;
+mod shapes;
+mod sheet;
 mod terminal;
 mod trail;
 mod view;
 
-use tileway::{Cell, Direction, Map};
+use tileway::{Cell, Direction, Map, Shape, Space};
 
 pub use digits::short;
 pub use file::PictureFile;
@@ -26,6 +28,9 @@ use crate::level::Level;
 pub struct Scene<'a> {
     map: &'a Map,
     characters: &'a [char],
+    space: Space,
+    /// Only pictures show their outlines.
+    pub shapes: &'a [Shape],
     pub tints: Vec<(Cell, Tint)>,
     /// Shown where cells are large enough. With none, cells show their costs.
     pub numbers: Vec<(Cell, String)>,
@@ -82,8 +87,19 @@ impl Tint {
 
 impl<'a> Scene<'a> {
     pub fn new(level: &'a Level) -> Self {
-        let (tints, numbers, trail, legs, beads, marks) = Default::default();
-        Self { map: &level.map, characters: &level.characters, tints, numbers, trail, legs, beads, marks }
+        let (shapes, tints, numbers, trail, legs, beads, marks) = Default::default();
+        Self {
+            map: &level.map,
+            characters: &level.characters,
+            space: level.space,
+            shapes,
+            tints,
+            numbers,
+            trail,
+            legs,
+            beads,
+            marks,
+        }
     }
 
     pub fn mark<'c>(&mut self, cells: impl IntoIterator<Item = &'c Cell>, mark: Mark) {

@@ -16,6 +16,7 @@ pub const PAID: Colour = Colour([16, 140, 96]);
 pub const UNPAID: Colour = Colour([214, 48, 49]);
 pub const FENCE: Colour = Colour([128, 74, 32]);
 pub const LINK: Colour = Colour([176, 48, 150]);
+pub const SHAPE: Colour = Colour([255, 150, 40]);
 pub const NO_TEAM: Colour = Colour([122, 116, 110]);
 pub const TEAMS: [Colour; 4] =
     [Colour([36, 99, 214]), Colour([190, 40, 60]), Colour([0, 128, 128]), Colour([150, 110, 0])];

@@ -1,17 +1,17 @@
 //! A scene as shapes.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use tileway::{Cell, Terrain, TerrainId};
 use tiny_skia::{PathBuilder, Point};
 
 use super::{
-    Scene,
+    Mark, Scene,
     canvas::Canvas,
     digits,
     geometry::Geometry,
     palette::{self, Colour, FRAME, TRAP, WALL},
-    view::View,
+    view::{Span, View},
 };
 
 /// Tiles along a side. This bounds a picture's size, whatever the map's.
@@ -26,20 +26,26 @@ const FINE_LINE: f32 = 0.06;
 pub(super) struct Painter<'a> {
     pub scene: &'a Scene<'a>,
     pub view: &'a View<'a>,
-    pub geometry: Geometry,
+    pub geometry: Geometry<'a>,
     pub canvas: Canvas,
 }
 
 pub fn paint(scene: &Scene, view: &View) -> Canvas {
-    let geometry = Geometry::new(view);
-    let mut painter = Painter { scene, view, canvas: Canvas::new(geometry.size(), FRAME), geometry };
+    let geometry = Geometry::new(scene.map, view);
+    let mut painter = Painter { scene, view, canvas: Canvas::new(geometry.size, FRAME), geometry };
     painter.tiles();
     let room = if view.is_merged() { 0.0 } else { painter.geometry.tile };
     if room >= DETAILED {
-        painter.canvas.stroke(painter.geometry.grid_lines(), FRAME, 0.1, 1.0);
+        painter.canvas.stroke(
+            painter.geometry.grid_lines(),
+            FRAME,
+            if painter.geometry.slanted { 0.2 } else { 0.1 },
+            1.0,
+        );
         painter.traps();
         painter.fences();
     }
+    painter.shapes();
     let numbered = room >= NUMBERED;
     if numbered && scene.numbers.is_empty() {
         painter.costs();
@@ -77,7 +83,11 @@ impl Painter<'_> {
             }
         }
         for (colour, shape) in shapes {
-            self.canvas.fill_tiles(shape, colour);
+            if self.geometry.slanted {
+                self.canvas.fill(shape, colour);
+            } else {
+                self.canvas.fill_tiles(shape, colour);
+            }
         }
     }
 
@@ -86,8 +96,7 @@ impl Painter<'_> {
     }
 
     fn passable_cells(&self) -> impl Iterator<Item = (Cell, &Terrain)> {
-        let View { x, y, .. } = *self.view;
-        let cells = (y.first..=y.last()).flat_map(move |y| (x.first..=x.last()).map(move |x| Cell::new(x, y)));
+        let cells = Span::cells(self.view.x, self.view.y);
         cells.zip(self.view.tiles.iter().map(|tile| tile.terrain)).filter(|(_, terrain)| terrain.cost.is_some())
     }
 
@@ -114,7 +123,10 @@ impl Painter<'_> {
     fn numbers(&mut self, numbers: &[(Cell, String)], opacity: f32) {
         let (mut path, tile, scene) = (PathBuilder::new(), self.geometry.tile, self.scene);
         let under_trail = !scene.numbers.is_empty() && !scene.trail.cells.is_empty();
-        for (cell, text) in numbers {
+        // A number could not be read on a goal's dark ring.
+        let goals =
+            BTreeSet::from_iter(scene.marks.iter().filter(|mark| matches!(mark.1, Mark::Goal)).map(|mark| mark.0));
+        for (cell, text) in numbers.iter().filter(|(cell, _)| !goals.contains(cell)) {
             // A number moves up to clear a line or a trap's spike.
             let trap = scene.map.terrain(*cell).is_some_and(|terrain| terrain.trap);
             let (lift, height) = if trap { (0.36, 0.18) } else { (if under_trail { 0.25 } else { 0.0 }, 0.28) };

@@ -18,11 +18,13 @@ impl Painter<'_> {
             self.scene.map.fences().filter(|&(from, to)| self.shows(from) && self.shows(to)).collect();
         let mut bars = PathBuilder::new();
         for &(from, to) in &fences {
-            let across = self.geometry.centre(to) - self.geometry.centre(from);
-            let middle = self.geometry.centre(from) + scaled(across, 0.5);
-            add_polyline(&mut bars, &[middle - scaled(turned(across), 0.46), middle + scaled(turned(across), 0.46)]);
+            let Some([one, other]) = self.geometry.side(from, to) else { continue };
+            let (along, middle) = (other - one, one + scaled(other - one, 0.5));
+            add_polyline(&mut bars, &[middle - scaled(along, 0.46), middle + scaled(along, 0.46)]);
             if !fences.contains(&(to, from)) {
-                add_arrowhead(&mut bars, middle - scaled(across, 0.18), scaled(across, -0.18));
+                let mut open = self.geometry.centre(from) - middle;
+                open.set_length(self.geometry.tile * 0.18);
+                add_arrowhead(&mut bars, middle + open, open);
             }
         }
         self.canvas.stroke(bars, FENCE, 1.0, self.geometry.tile * 0.1);
@@ -32,8 +34,11 @@ impl Painter<'_> {
         let (mut arrows, size) = (PathBuilder::new(), (self.geometry.tile * 0.2).max(4.0));
         for link in self.scene.map.links().filter(|link| self.shows(link.from) || self.shows(link.to)) {
             let (from, to) = (self.geometry.centre(link.from), self.geometry.centre(link.to));
-            // A bow keeps the arrow clear of routes, and of a link back.
-            let control = from + scaled(to - from, 0.5) + scaled(turned(to - from), 0.2);
+            // A bow keeps the arrow clear of routes, and of a link back. It flattens against the picture's edge.
+            let (bow, (width, height)) =
+                (from + scaled(to - from, 0.5) + scaled(turned(to - from), 0.2), self.geometry.size);
+            let inside = Point::from_xy(bow.x.clamp(0.0, width as f32), bow.y.clamp(0.0, height as f32));
+            let control = if self.shows(link.from) && self.shows(link.to) { inside } else { bow };
             arrows.push_circle(from.x, from.y, size * 0.4);
             arrows.move_to(from.x, from.y);
             arrows.quad_to(control.x, control.y, to.x, to.y);
@@ -54,7 +59,7 @@ impl Painter<'_> {
                 continue;
             }
             let (near, far) = (self.geometry.centre(unit.at), self.geometry.centre(far));
-            let (centre, radius) = (near + scaled(far - near, 0.5), (far.x - near.x) / 2.0 + tile * 0.33);
+            let (centre, radius) = (near + scaled(far - near, 0.5), tile * (unit.size as f32 / 2.0 - 0.17));
             let team = unit.team.as_ref().and_then(|team| teams.binary_search(&team).ok());
             let mut body = PathBuilder::new();
             match Rect::from_xywh(centre.x - radius * 0.9, centre.y - radius * 0.9, radius * 1.8, radius * 1.8) {

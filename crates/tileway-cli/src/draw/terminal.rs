@@ -1,17 +1,15 @@
 //! A scene as characters. Each symbol differs in shape, so colour only helps.
 
-use std::collections::BTreeSet;
-
 use anstyle::{AnsiColor, Style};
-use tileway::{Cell, Direction};
+use tileway::{Cell, Direction, Orientation};
 
 use super::{
     Mark, Scene, Tint,
-    view::{Tile, View},
+    sheet::{Sheet, Symbol},
+    view::{Span, Tile, View},
 };
 use crate::output::{self, DIM};
 
-const MAX_ROWS: usize = 64;
 /// Units and links that are named below the map.
 const MAX_NAMED: usize = 12;
 const ROUTE: Style = AnsiColor::BrightYellow.on_default().bold();
@@ -19,41 +17,17 @@ const PAID: Style = AnsiColor::BrightGreen.on_default().bold();
 const UNPAID: Style = AnsiColor::BrightRed.on_default();
 const PIECE: Style = AnsiColor::BrightCyan.on_default().bold();
 
-type Symbol = (char, Style);
-
 pub fn for_terminal(scene: &Scene) -> String {
-    let columns = columns();
-    // Characters are about twice as high as wide: a space after each makes cells square, where there is room.
-    let spaced = scene.map.width() as usize * 2 <= columns;
-    let view = View::fit(scene, columns, MAX_ROWS, 2);
+    let mut sheet = Sheet::new(scene, columns());
+    let View { x, y, tiles } = &sheet.view;
+    let ground = Vec::from_iter(tiles.iter().map(|tile| tile_symbol(scene, tile, sheet.view.is_merged())));
+    Span::cells(*x, *y).zip(ground).chain(overlay(scene)).for_each(|(cell, symbol)| sheet.put(cell, symbol));
 
-    let mut symbols: Vec<_> = view.tiles.iter().map(|tile| tile_symbol(scene, tile, view.is_merged())).collect();
-    for (cell, symbol) in overlay(scene) {
-        if let Some(index) = view.index_of(cell) {
-            symbols[index] = symbol;
-        }
-    }
-
-    // Fences are drawn in the spaces between cells.
-    let fences_fit = spaced && !view.is_merged();
-    let fences: BTreeSet<_> = scene.map.fences().filter(|_| fences_fit).collect();
-    let fence = |a, b, signs: [char; 4]| {
-        signs[usize::from(fences.contains(&(a, b))) + 2 * usize::from(fences.contains(&(b, a)))]
-    };
-    let mut text = String::new();
-    for (row, y) in symbols.chunks(view.x.tiles()).zip(view.y.first..) {
-        let (mut line, mut below) = (String::new(), String::new());
-        for ((symbol, style), x) in row.iter().zip(view.x.first..) {
-            line += &format!("{style}{symbol}{style:#}");
-            line.extend(spaced.then(|| fence(Cell::new(x, y), Cell::new(x + 1, y), [' ', '‹', '›', '│'])));
-            below.extend([fence(Cell::new(x, y), Cell::new(x, y + 1), [' ', '˄', '˅', '─']), ' ']);
-        }
-        text.extend(
-            [line.trim_end(), below.trim_end()].iter().filter(|line| !line.is_empty()).flat_map(|line| [line, "\n"]),
-        );
-    }
-    let unseen = (!fences_fit && scene.map.fences().next().is_some()).then(|| "no room to show fences".into());
-    for line in view.caption(scene).into_iter().chain(unseen).chain(key(scene, &view)) {
+    let unseen = (!sheet.fences(scene.map)).then(|| "no room to show fences".into());
+    let turned = (scene.map.layout().orientation == Orientation::Isometric)
+        .then(|| "isometric, shown in columns and rows: the top left is the top of the diamond".into());
+    let (mut text, view) = (sheet.text(), &sheet.view);
+    for line in view.caption(scene).into_iter().chain(turned).chain(unseen).chain(key(scene, view)) {
         text += &format!("{DIM}{}{DIM:#}\n", output::escape(&line));
     }
     text

@@ -42,6 +42,12 @@ impl Span {
         self.first + self.cells as i32 - 1
     }
 
+    /// The first cell of each tile in these columns and rows, row by row.
+    pub fn cells(x: Self, y: Self) -> impl Iterator<Item = Cell> {
+        let firsts = |span: Self| (span.first..=span.last()).step_by(span.step);
+        firsts(y).flat_map(move |y| firsts(x).map(move |x| Cell::new(x, y)))
+    }
+
     fn tile_of(self, position: i32) -> Option<usize> {
         (self.first..=self.last()).contains(&position).then(|| (position - self.first) as usize / self.step)
     }
@@ -99,14 +105,14 @@ impl<'a> View<'a> {
         self.x.step * self.y.step > 1
     }
 
-    /// What was left out or merged, if anything was.
+    /// What was left out or merged, and where the view starts if that is not at zero.
     pub fn caption(&self, scene: &Scene) -> Option<String> {
         let (Self { x, y, .. }, width, height) = (self, scene.map.width(), scene.map.height());
         let part = format!("x {} to {} and y {} to {} of {width}×{height} cells", x.first, x.last(), y.first, y.last());
         if self.is_merged() {
             return Some(format!("{part}, in blocks of {}×{}", x.step, y.step));
         }
-        (x.cells < width as usize || y.cells < height as usize).then_some(part)
+        (x.cells < width as usize || y.cells < height as usize || (x.first, y.first) != (0, 0)).then_some(part)
     }
 }
 

@@ -5,11 +5,11 @@ use std::hash::{BuildHasher, RandomState};
 use anyhow::{Result, bail};
 use serde::{Serialize, Serializer, ser::SerializeMap};
 use serde_json::json;
-use tileway::{Cell, Dice, DiceRule, DiceWalk, Landing, Map, Token};
+use tileway::{Cell, Dice, DiceRule, DiceWalk, Landing, Token};
 
 use super::{
-    Fields, Question,
-    ends::{Origin, parse_cell},
+    Fields, Place, Question,
+    ends::Origin,
     json::{List, Number, cells, directions, pair, status},
 };
 use crate::level::Level;
@@ -20,8 +20,8 @@ struct Piece {
     origin: Origin,
 
     /// The cell that the last roll arrived from
-    #[arg(long, value_name = "X,Y", value_parser = parse_cell, allow_hyphen_values = true)]
-    came_from: Option<Cell>,
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+    came_from: Option<Place>,
 
     /// Which steps are barred: no_reverse or no_revisit [default: no_reverse]
     #[arg(long)]
@@ -31,11 +31,12 @@ struct Piece {
 impl Piece {
     fn from_fields(fields: &mut Fields) -> Result<Self> {
         let origin = Origin::from_fields(fields)?;
-        Ok(Self { origin, came_from: fields.optional_cell("came_from")?, rule: fields.named("rule")? })
+        Ok(Self { origin, came_from: fields.optional_place("came_from")?, rule: fields.named("rule")? })
     }
 
-    fn token(&self, map: &Map) -> Result<Token> {
-        Ok(Token { at: self.origin.cell(map)?, came_from: self.came_from, rule: self.rule.unwrap_or_default() })
+    fn token(&self, level: &Level) -> Result<Token> {
+        let came_from = self.came_from.as_ref().map(|place| place.cell(level)).transpose()?;
+        Ok(Token { at: self.origin.cell(level)?, came_from, rule: self.rule.unwrap_or_default() })
     }
 }
 
@@ -99,7 +100,7 @@ impl Question for DiceRequest {
     fn ask(&self, level: &mut Level) -> Result<DiceAnswer> {
         // 32 bits are short to type, and survive a JSON reader whose numbers are doubles.
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32);
-        let (token, steps) = (self.piece.token(&level.map)?, self.roll.dice()?.roll(seed));
+        let (token, steps) = (self.piece.token(level)?, self.roll.dice()?.roll(seed));
         Ok(DiceAnswer { from: token.at, steps, seed, walk: level.map.dice(&token, steps, seed)? })
     }
 }
@@ -144,7 +145,7 @@ impl Question for OddsRequest {
     }
 
     fn ask(&self, level: &mut Level) -> Result<OddsAnswer> {
-        let token = self.piece.token(&level.map)?;
+        let token = self.piece.token(level)?;
         Ok(OddsAnswer { from: token.at, landings: level.map.odds(&token, &self.roll.dice()?)? })
     }
 }
@@ -185,7 +186,7 @@ impl Question for LandingsRequest {
     }
 
     fn ask(&self, level: &mut Level) -> Result<LandingsAnswer> {
-        let token = self.piece.token(&level.map)?;
+        let token = self.piece.token(level)?;
         Ok(LandingsAnswer { from: token.at, steps: self.steps, cells: level.map.landings(&token, self.steps)? })
     }
 }

@@ -5,8 +5,8 @@ use serde::{Serialize, Serializer, ser::SerializeMap};
 use tileway::{Cell, Goal};
 
 use super::{
-    Fields, Question,
-    ends::{Target, parse_cell},
+    Fields, Place, Question,
+    ends::Target,
     json::cells,
     movement::{Gait, Manners, Mover},
 };
@@ -15,12 +15,12 @@ use crate::level::Level;
 #[derive(clap::Args)]
 pub struct CutOffRequest {
     /// A cell that would become a wall; may be repeated
-    #[arg(long, value_name = "X,Y", value_parser = parse_cell, allow_hyphen_values = true, required = true)]
-    walls: Vec<Cell>,
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true, required = true)]
+    walls: Vec<Place>,
 
     /// A cell that must keep a route to the goal; may be repeated
-    #[arg(long, value_name = "X,Y", value_parser = parse_cell, allow_hyphen_values = true, required = true)]
-    starts: Vec<Cell>,
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true, required = true)]
+    starts: Vec<Place>,
 
     #[command(flatten)]
     target: Target,
@@ -44,8 +44,8 @@ impl Question for CutOffRequest {
 
     fn from_fields(fields: &mut Fields) -> Result<Self> {
         Ok(Self {
-            walls: fields.cells("walls")?,
-            starts: fields.cells("starts")?,
+            walls: fields.places("walls")?,
+            starts: fields.places("starts")?,
             target: Target::from_fields(fields)?,
             mover: Mover::from_fields(fields)?,
             gait: Gait::from_fields(fields)?,
@@ -53,9 +53,10 @@ impl Question for CutOffRequest {
     }
 
     fn ask(&self, level: &mut Level) -> Result<CutOffAnswer> {
-        let (to, rules) = (self.target.goal()?, self.mover.rules(&self.gait, &Manners::default(), level)?);
-        let cut_off = level.map.would_cut_off(&self.walls, &self.starts, to.clone(), &rules)?;
-        Ok(CutOffAnswer { walls: self.walls.clone(), starts: self.starts.clone(), to, cut_off })
+        let (to, rules) = (self.target.goal(level)?, self.mover.rules(&self.gait, &Manners::default(), level)?);
+        let (walls, starts) = (Place::cells(&self.walls, level)?, Place::cells(&self.starts, level)?);
+        let cut_off = level.map.would_cut_off(&walls, &starts, to.clone(), &rules)?;
+        Ok(CutOffAnswer { walls, starts, to, cut_off })
     }
 }
 

@@ -4,6 +4,7 @@ use anyhow::Result;
 use tileway::{Cell, Map, Unit};
 
 use super::Fields;
+use crate::level::Level;
 
 pub enum Edit {
     Set { at: Cell, terrain: String },
@@ -19,22 +20,27 @@ pub enum Edit {
 
 impl Edit {
     /// `None` if `op` is no edit.
-    pub fn from_fields(op: &str, mut fields: Fields) -> Result<Option<Self>> {
+    pub fn from_fields(op: &str, mut fields: Fields, level: &Level) -> Result<Option<Self>> {
+        let cell = |fields: &mut Fields, name| fields.place(name)?.cell(level);
         let edit = match op {
-            "set" => Self::Set { at: fields.cell("at")?, terrain: fields.required("terrain")? },
+            "set" => Self::Set { at: cell(&mut fields, "at")?, terrain: fields.required("terrain")? },
             "resize" => Self::Resize { width: fields.required("width")?, height: fields.required("height")? },
             "place" => Self::Place(Unit {
                 name: fields.required("unit")?,
-                at: fields.cell("at")?,
+                at: cell(&mut fields, "at")?,
                 team: fields.optional("team")?,
                 size: fields.optional("size")?.unwrap_or(1),
             }),
-            "move" => Self::Move { unit: fields.required("unit")?, to: fields.cell("to")? },
+            "move" => Self::Move { unit: fields.required("unit")?, to: cell(&mut fields, "to")? },
             "remove" => Self::Remove { unit: fields.required("unit")? },
-            "fence" => Self::Fence { from: fields.cell("from")?, to: fields.cell("to")? },
-            "unfence" => Self::Unfence { from: fields.cell("from")?, to: fields.cell("to")? },
-            "link" => Self::Link { from: fields.cell("from")?, to: fields.cell("to")?, cost: fields.required("cost")? },
-            "unlink" => Self::Unlink { from: fields.cell("from")?, to: fields.cell("to")? },
+            "fence" => Self::Fence { from: cell(&mut fields, "from")?, to: cell(&mut fields, "to")? },
+            "unfence" => Self::Unfence { from: cell(&mut fields, "from")?, to: cell(&mut fields, "to")? },
+            "link" => Self::Link {
+                from: cell(&mut fields, "from")?,
+                to: cell(&mut fields, "to")?,
+                cost: fields.required("cost")?,
+            },
+            "unlink" => Self::Unlink { from: cell(&mut fields, "from")?, to: cell(&mut fields, "to")? },
             _ => return Ok(None),
         };
         fields.finish()?;

@@ -1,16 +1,17 @@
 //! The fields that say where a move starts and ends.
 
 use anyhow::{Result, bail, ensure};
-use tileway::{Cell, Error, Goal, Map, Reach};
+use tileway::{Cell, Error, Goal, Reach};
 
-use super::Fields;
+use super::{Fields, Place};
+use crate::level::Level;
 
 #[derive(clap::Args)]
 pub struct Origin {
-    /// The start: its column and row. A unit that stands there is the mover
-    #[arg(long, value_name = "X,Y", value_parser = parse_cell, allow_hyphen_values = true)]
+    /// The start: its column and row, or the name of an object. A unit that stands there is the mover
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
     #[arg(required_unless_present = "unit")]
-    from: Option<Cell>,
+    from: Option<Place>,
 
     /// Instead of --from: start where this unit stands
     #[arg(long, value_name = "NAME")]
@@ -19,13 +20,13 @@ pub struct Origin {
 
 impl Origin {
     pub fn from_fields(fields: &mut Fields) -> Result<Self> {
-        Ok(Self { from: fields.optional_cell("from")?, unit: fields.optional("unit")? })
+        Ok(Self { from: fields.optional_place("from")?, unit: fields.optional("unit")? })
     }
 
-    pub fn cell(&self, map: &Map) -> Result<Cell> {
-        match (self.from, &self.unit) {
-            (Some(cell), None) => Ok(cell),
-            (None, Some(name)) => Ok(map.unit(name).ok_or_else(|| Error::UnknownUnit { name: name.clone() })?.at),
+    pub fn cell(&self, level: &Level) -> Result<Cell> {
+        match (&self.from, &self.unit) {
+            (Some(place), None) => place.cell(level),
+            (None, Some(name)) => Ok(level.map.unit(name).ok_or_else(|| Error::UnknownUnit { name: name.clone() })?.at),
             (Some(_), Some(_)) => bail!("give \"from\" or \"unit\", not both"),
             (None, None) => bail!("the field \"from\" is missing; give it or \"unit\""),
         }
@@ -34,25 +35,25 @@ impl Origin {
 
 #[derive(clap::Args)]
 pub struct Target {
-    /// The goal
-    #[arg(long, value_name = "X,Y", value_parser = parse_cell, allow_hyphen_values = true)]
+    /// The goal: a cell, or the name of an object
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
     #[arg(required_unless_present = "to_any")]
-    to: Option<Cell>,
+    to: Option<Place>,
 
     /// Instead of --to, and repeated: the cheapest of several goals
-    #[arg(long, value_name = "X,Y", value_parser = parse_cell, allow_hyphen_values = true)]
-    to_any: Option<Vec<Cell>>,
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+    to_any: Option<Vec<Place>>,
 }
 
 impl Target {
     pub fn from_fields(fields: &mut Fields) -> Result<Self> {
-        Ok(Self { to: fields.optional_cell("to")?, to_any: fields.optional_cells("to_any")? })
+        Ok(Self { to: fields.optional_place("to")?, to_any: fields.optional_places("to_any")? })
     }
 
-    pub fn goal(&self) -> Result<Goal> {
-        match (self.to, &self.to_any) {
-            (Some(cell), None) => Ok(Goal::Cell(cell)),
-            (None, Some(cells)) => Ok(Goal::Any(cells.clone())),
+    pub fn goal(&self, level: &Level) -> Result<Goal> {
+        match (&self.to, &self.to_any) {
+            (Some(place), None) => Ok(Goal::Cell(place.cell(level)?)),
+            (None, Some(places)) => Ok(Goal::Any(Place::cells(places, level)?)),
             (Some(_), Some(_)) => bail!("give \"to\" or \"to_any\", not both"),
             (None, None) => bail!("the field \"to\" is missing; give it or \"to_any\""),
         }
@@ -85,14 +86,5 @@ impl Weapon {
         ensure!(within.is_some() || at_least.is_none(), "\"at_least\" has no meaning without \"within\"");
         ensure!(within.is_some() || !in_sight, "\"in_sight\" has no meaning without \"within\"");
         Ok(within.map(|within| Reach { within, at_least: at_least.unwrap_or(0), in_sight }))
-    }
-}
-
-/// A cell as a flag gives it: `3,4`, with or without brackets and spaces.
-pub fn parse_cell(text: &str) -> Result<Cell> {
-    let pair = text.trim().trim_start_matches(['[', '(']).trim_end_matches([']', ')']).split_once(',');
-    match pair.map(|(x, y)| (x.trim().parse(), y.trim().parse())) {
-        Some((Ok(x), Ok(y))) => Ok(Cell::new(x, y)),
-        _ => bail!("expected a column and a row, such as 3,4"),
     }
 }

@@ -8,7 +8,8 @@ use serde::{
     de::{self, DeserializeOwned, MapAccess, Visitor},
 };
 use serde_json::Value;
-use tileway::Cell;
+
+use super::Place;
 
 #[derive(Default)]
 pub struct Fields {
@@ -38,24 +39,24 @@ impl Fields {
         Ok(self.optional(name)?.unwrap_or_default())
     }
 
-    pub fn cell(&mut self, name: &'static str) -> Result<Cell> {
-        given(name, self.optional_cell(name)?)
+    pub fn place(&mut self, name: &'static str) -> Result<Place> {
+        given(name, self.optional_place(name)?)
     }
 
-    pub fn optional_cell(&mut self, name: &'static str) -> Result<Option<Cell>> {
-        let cell = serde_json::from_value::<Option<[i32; 2]>>(self.optional(name)?.unwrap_or_default()).ok();
-        Ok(cell.with_context(|| format!("field {name:?}: expected a cell, such as [3, 4]"))?.map(Cell::from))
+    pub fn optional_place(&mut self, name: &'static str) -> Result<Option<Place>> {
+        self.described(name, "a cell, such as [3, 4], or the name of a place")
     }
 
-    pub fn cells(&mut self, name: &'static str) -> Result<Vec<Cell>> {
-        given(name, self.optional_cells(name)?)
+    pub fn places(&mut self, name: &'static str) -> Result<Vec<Place>> {
+        given(name, self.optional_places(name)?)
     }
 
-    pub fn optional_cells(&mut self, name: &'static str) -> Result<Option<Vec<Cell>>> {
-        let cells = serde_json::from_value::<Option<Vec<[i32; 2]>>>(self.optional(name)?.unwrap_or_default()).ok();
-        let cells =
-            cells.with_context(|| format!("field {name:?}: expected a list of cells, such as [[3, 4], [5, 6]]"))?;
-        Ok(cells.map(|cells| cells.into_iter().map(Cell::from).collect()))
+    pub fn optional_places(&mut self, name: &'static str) -> Result<Option<Vec<Place>>> {
+        self.described(name, "a list of cells or names, such as [[3, 4], [5, 6]]")
+    }
+
+    fn described<T: DeserializeOwned>(&mut self, name: &'static str, expected: &str) -> Result<Option<T>> {
+        self.optional(name).ok().with_context(|| format!("field {name:?}: expected {expected}"))
     }
 
     /// An optional field that holds one of the engine's names, such as a corner rule.

@@ -8,6 +8,8 @@ mod fields;
 mod json;
 mod lines;
 mod movement;
+mod pixels;
+mod place;
 mod range;
 mod route;
 mod sight;
@@ -21,12 +23,15 @@ use edit::Edit;
 use fields::Fields;
 pub use json::Number;
 pub use lines::each_line;
+use pixels::{CellAtRequest, CentreRequest};
+use place::Place;
 pub use range::{RangeAnswer, RangeRequest};
 pub use route::{RouteAnswer, RouteRequest};
 pub use sight::{SightAnswer, SightRequest};
 
 use crate::level::Level;
 
+const QUESTIONS: &str = "route, range, sight, cut_off, dice, odds, landings, cell_at, centre";
 const EDITS: &str = "set, resize, place, move, remove, fence, unfence, link or unlink";
 
 /// A request that leaves the map as it was.
@@ -49,9 +54,11 @@ pub fn answer(line: &[u8], level: &mut Level) -> Result<String> {
         "dice" => ask::<DiceRequest>(fields, level),
         "odds" => ask::<OddsRequest>(fields, level),
         "landings" => ask::<LandingsRequest>(fields, level),
-        op => match Edit::from_fields(op, fields)? {
+        "cell_at" => ask::<CellAtRequest>(fields, level),
+        "centre" => ask::<CentreRequest>(fields, level),
+        op => match Edit::from_fields(op, fields, level)? {
             Some(edit) => edit.apply(&mut level.map).map(|()| r#"{"status":"ok"}"#.into()),
-            None => bail!("unknown op {op:?}; expected route, range, sight, cut_off, dice, odds, landings, {EDITS}"),
+            None => bail!("unknown op {op:?}; expected {QUESTIONS}, {EDITS}"),
         },
     }
 }
@@ -60,7 +67,7 @@ pub fn answer(line: &[u8], level: &mut Level) -> Result<String> {
 pub fn edit(line: &[u8], level: &mut Level) -> Result<()> {
     let mut fields = Fields::parse(line)?;
     let op: String = fields.required("op")?;
-    match Edit::from_fields(&op, fields)? {
+    match Edit::from_fields(&op, fields, level)? {
         Some(edit) => edit.apply(&mut level.map),
         None => bail!("{op:?} is not an edit; expected {EDITS}"),
     }

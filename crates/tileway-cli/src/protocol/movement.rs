@@ -21,8 +21,8 @@ pub struct Mover {
 
 #[derive(clap::Args, Default)]
 pub struct Gait {
-    /// Neighbours of a cell [default: 4, or 8 on a Moving AI map]
-    #[arg(long, value_name = "4|8", help_heading = "Movement")]
+    /// Neighbours of a cell [default: 4; 6 on hexagons; 8 on a Moving AI map; a saved map's own]
+    #[arg(long, value_name = "4|6|8", help_heading = "Movement")]
     moves: Option<u32>,
 
     /// What a diagonal step costs beside a straight one, from 1 to 2 [default: √2]

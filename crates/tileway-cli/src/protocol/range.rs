@@ -49,7 +49,7 @@ impl Question for RangeRequest {
 
     fn ask(&self, level: &mut Level) -> Result<RangeAnswer> {
         let (map, rules) = (&level.map, self.movement.rules(level)?);
-        let (from, reach) = (self.origin.cell(map)?, self.weapon.reach()?);
+        let (from, reach) = (self.origin.cell(level)?, self.weapon.reach()?);
         let range = map.range(from, self.budget, &rules)?;
         let threats = range.as_ref().zip(reach).map(|(range, reach)| range.threats(map, reach, &rules)).transpose()?;
         Ok(RangeAnswer { from, budget: self.budget, range, threats })

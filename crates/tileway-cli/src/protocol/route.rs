@@ -92,7 +92,7 @@ impl Question for RouteRequest {
     fn ask(&self, level: &mut Level) -> Result<RouteAnswer> {
         let Self { budget, per_turn, nearest, fewest_bends, smooth, .. } = *self;
         let (map, rules) = (&level.map, self.movement.rules(level)?);
-        let (from, to, within) = (self.origin.cell(map)?, self.target.goal()?, self.weapon.reach()?);
+        let (from, to, within) = (self.origin.cell(level)?, self.target.goal(level)?, self.weapon.reach()?);
         let query = Query { from: from.into(), to, budget, nearest, within, fewest_bends, per_turn, smooth };
         if self.explain {
             let (outcome, explanation) = watch(map, &query, &rules, self.estimate)?;

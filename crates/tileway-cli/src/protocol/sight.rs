@@ -5,8 +5,8 @@ use serde::Serialize;
 use tileway::Cell;
 
 use super::{
-    Fields, Question,
-    ends::{Origin, parse_cell},
+    Fields, Place, Question,
+    ends::Origin,
     movement::{Gait, Manners, Mover},
 };
 use crate::level::Level;
@@ -17,8 +17,8 @@ pub struct SightRequest {
     origin: Origin,
 
     /// The cell to look at
-    #[arg(long, value_name = "X,Y", value_parser = parse_cell, allow_hyphen_values = true)]
-    to: Cell,
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+    to: Place,
 
     #[command(flatten)]
     mover: Mover,
@@ -36,12 +36,12 @@ impl Question for SightRequest {
     type Answer = SightAnswer;
 
     fn from_fields(fields: &mut Fields) -> Result<Self> {
-        Ok(Self { origin: Origin::from_fields(fields)?, to: fields.cell("to")?, mover: Mover::from_fields(fields)? })
+        Ok(Self { origin: Origin::from_fields(fields)?, to: fields.place("to")?, mover: Mover::from_fields(fields)? })
     }
 
     fn ask(&self, level: &mut Level) -> Result<SightAnswer> {
-        let (from, rules) =
-            (self.origin.cell(&level.map)?, self.mover.rules(&Gait::default(), &Manners::default(), level)?);
-        Ok(SightAnswer { ends: [from, self.to], in_sight: level.map.in_sight(from, self.to, &rules)? })
+        let (from, to) = (self.origin.cell(level)?, self.to.cell(level)?);
+        let rules = self.mover.rules(&Gait::default(), &Manners::default(), level)?;
+        Ok(SightAnswer { ends: [from, to], in_sight: level.map.in_sight(from, to, &rules)? })
     }
 }

@@ -3,8 +3,11 @@
 mod bake;
 mod batch;
 mod bench;
+mod grid;
+mod layouts;
 mod manual;
 mod pictures;
+mod places;
 mod route;
 mod rules;
 
@@ -31,6 +34,13 @@ impl Folder {
     fn with_map(content: &str) -> Self {
         let folder = Self(TempDir::new().unwrap());
         folder.write("map", content);
+        folder
+    }
+
+    /// A folder with one saved map, named `map`.
+    fn with_saved(bytes: &[u8]) -> Self {
+        let folder = Self::with_map("");
+        fs::write(folder.path("map"), bytes).unwrap();
         folder
     }
 

@@ -93,7 +93,7 @@ impl Orientation {
 
 impl Stagger {
     /// Whether this row or column is a shifted one.
-    pub(crate) const fn shifts(self, line: i32) -> bool {
+    pub const fn shifts(self, line: i32) -> bool {
         (line & 1 == 1) != self.even
     }
 }
