@@ -18,7 +18,6 @@ pub(crate) struct Beside<'a> {
     /// What errors call the map.
     pub map: &'a str,
     pub fetch: Fetch<'a>,
-    #[allow(dead_code)]
     pub list: List<'a>,
 }
 
@@ -28,7 +27,12 @@ impl Beside<'_> {
         let path = &path.replace('\\', "/");
         let bytes = (self.fetch)(path).map_err(Fault::from);
         let parsed = bytes.and_then(|bytes| bytes.map(|bytes| parse(&source::decode(&bytes)?)).transpose());
-        parsed.map_err(|fault| fault.in_file(Path::new(self.map).with_file_name(path).display()))
+        parsed.map_err(|fault| fault.in_file(self.name(path)))
+    }
+
+    /// What errors call a file.
+    pub fn name(&self, path: &str) -> String {
+        Path::new(self.map).with_file_name(path).display().to_string()
     }
 }
 

@@ -7,7 +7,7 @@ use serde::{
     de::{IgnoredAny, MapAccess, Visitor},
 };
 
-use crate::{Fault, json, moving_ai, source, tiled};
+use crate::{Fault, cocos, json, moving_ai, source, tiled};
 
 /// A kind of map file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +21,8 @@ pub enum Format {
     MapData,
     /// A map of the Tiled editor, as TMX or JSON.
     Tiled,
+    /// A Cocos Creator scene: `.fire` or `.scene`.
+    Cocos,
     /// A `.tway` file, as [`Map::to_bytes`](tileway::Map::to_bytes) writes it.
     Saved,
 }
@@ -54,7 +56,11 @@ impl Format {
         if json::is_object(text) {
             Self::of_object(text)
         } else if json::is_array(text) {
-            Err(Fault::not_a_map("a JSON array"))
+            match cocos::first_class(text).as_deref() {
+                Some("cc.SceneAsset") => Ok(Self::Cocos),
+                Some("cc.Prefab") => Err(Fault::not_a_map("a Cocos Creator prefab")),
+                _ => Err(json::parse(text).map_or_else(|fault| fault, |IgnoredAny| Fault::not_a_map("a JSON array"))),
+            }
         } else if is_xml(text) {
             tiled::format_of_xml(text)
         } else if source::lines(text).next().is_some_and(|line| line.text.contains('\0')) {
@@ -109,6 +115,7 @@ impl fmt::Display for Format {
             Self::MovingAi => "Moving AI map",
             Self::MapData => "MapData map",
             Self::Tiled => "Tiled map",
+            Self::Cocos => "Cocos Creator scene",
             Self::Saved => "saved map",
         })
     }

@@ -24,9 +24,12 @@ pub(crate) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
 }
 
 pub(crate) fn fault(error: serde_json::Error) -> Fault {
-    let (line, column, message) = (error.line(), error.column(), error.to_string());
-    let cause = message.trim_end_matches(&format!(" at line {line} column {column}")).to_owned();
-    Fault::Syntax { line, column: Some(column.max(1)), cause }
+    Fault::Syntax { line: error.line(), column: Some(error.column().max(1)), cause: cause(&error) }
+}
+
+/// An error's message without its place.
+pub(crate) fn cause(error: &serde_json::Error) -> String {
+    error.to_string().trim_end_matches(&format!(" at line {} column {}", error.line(), error.column())).to_owned()
 }
 
 /// Reads an object, and refuses a key that is given twice: one of its values would be lost.

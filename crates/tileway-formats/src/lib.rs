@@ -11,6 +11,7 @@
 //! ```
 
 mod beside;
+mod cocos;
 mod error;
 mod format;
 mod json;
@@ -144,6 +145,7 @@ fn read(bytes: &[u8], options: &Options, beside: &mut Beside) -> Result<Loaded, 
         Format::Saved => saved::read(bytes, options).map_err(in_file),
         Format::Text => Ok(Loaded::new(text::read(&content, options).map_err(in_file)?, format)),
         Format::MovingAi => Ok(Loaded::new(moving_ai::read(&content, options).map_err(in_file)?, format)),
+        Format::Cocos => cocos::read(&content, options, beside),
         Format::MapData => map_data::read(&content, options, beside),
         Format::Tiled => tiled::read(&content, options, beside),
     }

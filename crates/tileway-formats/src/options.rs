@@ -45,6 +45,7 @@ impl Options {
             Format::Tiled => {
                 &["--blocked", "--walkable", "--property", "--layer", "--tile-shapes", "--open", "--margin"]
             }
+            Format::Cocos => &["--open", "--group", "--cell", "--min-cell", "--margin"],
         };
         let given = [
             ("--blocked", !self.blocked.is_empty()),

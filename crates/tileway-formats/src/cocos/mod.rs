@@ -1,0 +1,103 @@
+//! Cocos Creator scenes: `.fire` (1.x and 2.x) and `.scene` (3.x).
+//!
+//! `tree` builds the nodes as the engine would load them, `rule` picks the walls among them, and the engine bakes those.
+
+mod component;
+mod document;
+#[cfg(test)]
+mod engine_dumps;
+mod instance;
+mod node;
+mod pose;
+mod project;
+mod rule;
+mod tree;
+
+use std::collections::BTreeSet;
+
+use tileway::{Cell, CellSize, Map, Space, TerrainId};
+
+use crate::{Contents, Error, Fault, Format, Loaded, Options, beside::Beside, source::quote};
+use document::Document;
+pub(crate) use document::first_class;
+use node::Placed;
+use project::Project;
+use rule::{Area, Scene};
+
+const SPACE: Space = Space::Creator;
+
+pub(crate) fn read(text: &str, options: &Options, beside: &mut Beside) -> Result<Loaded, Error> {
+    let name = beside.map;
+    let document = Document::parse(name.to_owned(), text).map_err(|fault| fault.in_file(name))?;
+    let mut project = Project::new(beside)?;
+    let nodes = tree::build(&document, &mut project)?;
+    let settings = project.settings(nodes.iter().any(|node| node.layer.is_some()))?;
+    let scene = Scene { nodes: &node::place(&nodes), settings: settings.as_ref() };
+    bake(&scene, options).map_err(|fault| fault.in_file(name))
+}
+
+fn bake(scene: &Scene, options: &Options) -> Result<Loaded, Fault> {
+    scene.nodes.iter().filter(|placed| placed.active).try_for_each(check_prefab)?;
+    let contents = Contents { groups: scene.group_names(), ..Contents::default() };
+    let (walls, rule) = match scene.walls(options)? {
+        Some(found) => found,
+        None if options.open => (Vec::new(), "none".into()),
+        None => return Err(Fault::NoWalls { options: "--group NAME", contents: contents.into() }),
+    };
+    let area = scene.area()?;
+    let mut shapes = Vec::new();
+    for (placed, shape) in walls {
+        let shape = shape.transformed(area.from_world);
+        shape.check().map_err(|cause| placed.fault(cause))?;
+        shapes.push(shape);
+    }
+    let mut map = ground(&area, options)?;
+    map.bake(&shapes, SPACE, options.margin.unwrap_or(0.0))?;
+
+    let ([width, height], cell) = (area.size, map.layout().tile_width);
+    let rule = Some(format!("{rule}, within {} ({width}×{height} pixels, {cell} to a cell)", area.name));
+    let places = places(scene.nodes, &area, &map);
+    Ok(Loaded { rule, places, shapes, space: SPACE, contents, ..Loaded::new(map, Format::Cocos) })
+}
+
+fn check_prefab(placed: &Placed) -> Result<(), Fault> {
+    match placed.node.missing.as_deref() {
+        None => Ok(()),
+        Some("") => Err(placed.fault("its link to its prefab is broken, so its walls would be lost")),
+        Some(uuid) => {
+            let uuid = if uuid.len() <= 64 { format!("{uuid:?}") } else { quote(uuid) };
+            Err(placed.fault(format!(
+                "its prefab is missing, so its walls would be lost. No .prefab file in the project has the uuid {uuid} \
+                 in its .meta file"
+            )))
+        }
+    }
+}
+
+fn ground(area: &Area, options: &Options) -> Result<Map, Fault> {
+    let cell = match (options.cell, options.min_cell) {
+        (Some(_), Some(_)) => {
+            return Err(Fault::UselessOption { option: "--min-cell, beside --cell,", format: Format::Cocos });
+        }
+        (Some(size), None) => CellSize::Exactly(size),
+        (None, least) => least.map_or_else(CellSize::default, CellSize::AtLeast),
+    };
+    let blank = Map::for_scene(area.size[0], area.size[1], cell)?;
+    let (width, height, layout) = (blank.width(), blank.height(), blank.layout());
+    drop(blank);
+    let cells = vec![TerrainId::GROUND; width as usize * height as usize];
+    let mut map = Map::from_cells(width, height, options.terrains()?, &cells)?;
+    map.set_layout(layout)?;
+    Ok(map)
+}
+
+/// Each named node stands for the cell of its position. Markers are often inactive, so those count too, unless an
+/// active node has their name.
+fn places(nodes: &[Placed], area: &Area, map: &Map) -> Vec<(String, Cell)> {
+    let active: BTreeSet<_> = nodes.iter().filter(|placed| placed.active).map(|placed| &placed.node.name).collect();
+    let named = nodes.iter().filter(|placed| !placed.node.name.is_empty());
+    named
+        .filter(|placed| placed.active || !active.contains(&placed.node.name))
+        .map(|placed| (placed.node.name.clone(), map.cell_at(area.from_world.apply(placed.world.origin), SPACE)))
+        .collect()
+}
