@@ -1,61 +1,55 @@
 //! The project's own commands. Run `cargo xtask` for the list.
 
-use std::{
-    env,
-    path::Path,
-    process::{Command, ExitCode},
-};
+mod install;
+mod rust;
+mod workspace;
+
+use std::{env, process::ExitCode};
+
+use anyhow::{Result, bail};
 
 const USAGE: &str = "\
 Usage: cargo xtask TASK
 
-  test      check the format, run Clippy with warnings denied, and run all tests
-  pictures  draw the pictures of the README and docs again";
+  test [PART]  lint and test, after installing whatever that needs
+  dist [PART]  write the packages to dist/
+  pictures     draw the pictures of the README and docs again";
 
-/// The arguments that draw each picture, one a line.
-const PICTURES: &str = include_str!("../pictures.txt");
+type Task = fn() -> Result<()>;
 
-type Outcome = Result<(), String>;
+/// What `test` runs, in order.
+const TESTS: &[(&str, Task)] = &[
+    ("rust", rust::test), //
+];
+
+/// What `dist` runs, in order.
+const PACKAGES: &[(&str, Task)] = &[];
 
 fn main() -> ExitCode {
-    let outcome = match env::args().skip(1).collect::<Vec<_>>().join(" ").as_str() {
-        "test" => test(),
-        "pictures" => PICTURES.lines().try_for_each(|arguments| run(&format!("cargo run --quiet -- {arguments}"))),
-        _ => Err(USAGE.into()),
-    };
-    match outcome {
+    let arguments = Vec::from_iter(env::args().skip(1));
+    match run(&Vec::from_iter(arguments.iter().map(String::as_str))) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(message) => {
-            eprintln!("{message}");
+        Err(error) => {
+            eprintln!("{error:#}");
             ExitCode::FAILURE
         }
     }
 }
 
-fn test() -> Outcome {
-    ensure_component("rustfmt", "fmt")?;
-    ensure_component("clippy", "clippy")?;
-    run("cargo fmt --all --check")?;
-    run("cargo clippy --workspace --all-targets --locked -- -D warnings")?;
-    run("cargo test --workspace --locked")
+fn run(arguments: &[&str]) -> Result<()> {
+    match arguments {
+        ["test", names @ ..] => run_parts(TESTS, names),
+        ["dist", names @ ..] => run_parts(PACKAGES, names),
+        ["pictures"] => rust::pictures(),
+        _ => bail!(USAGE),
+    }
 }
 
-fn ensure_component(component: &str, subcommand: &str) -> Outcome {
-    let probe = Command::new("cargo").args([subcommand, "--version"]).output();
-    if probe.is_ok_and(|output| output.status.success()) {
-        return Ok(());
+/// Runs the parts of these names, or all if there are none.
+fn run_parts(parts: &[(&str, Task)], names: &[&str]) -> Result<()> {
+    let known = Vec::from_iter(parts.iter().map(|(name, _)| *name));
+    if let Some(name) = names.iter().find(|name| !known.contains(name)) {
+        bail!("there is no part {name:?}; the parts are {}", known.join(", "));
     }
-    run(&format!("rustup component add {component}"))
-}
-
-/// Runs a command, whose words are separated by spaces, at the root of the workspace.
-fn run(line: &str) -> Outcome {
-    eprintln!("$ {line}");
-    let (program, arguments) = line.split_once(' ').unwrap_or((line, ""));
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-    match Command::new(program).args(arguments.split_whitespace()).current_dir(root).status() {
-        Ok(status) if status.success() => Ok(()),
-        Ok(status) => Err(format!("`{line}` failed: {status}")),
-        Err(error) => Err(format!("cannot run {program}: {error}")),
-    }
+    parts.iter().filter(|(name, _)| names.is_empty() || names.contains(name)).try_for_each(|(_, task)| task())
 }
