@@ -67,7 +67,7 @@ fn swap_hint(cell: Cell, first: Cell, last: Cell) -> &'static str {
 }
 
 /// The option that `text` names, in any letter case and with `-` for `_`.
-pub(crate) fn named<T: Copy>(options: &[T], name: impl Fn(T) -> &'static str, text: &str) -> Option<T> {
+pub fn named<T: Copy>(options: &[T], name: impl Fn(T) -> &'static str, text: &str) -> Option<T> {
     let text = text.trim().replace('-', "_");
     options.iter().copied().find(|&option| name(option).eq_ignore_ascii_case(&text))
 }

@@ -30,6 +30,8 @@ mod tactics;
 mod walker;
 
 pub use board::{Dice, DiceMove, DiceRule, DiceWalk, Landing, Pause, Token};
+#[doc(hidden)]
+pub use error::named;
 pub use error::{Error, Result};
 pub use grid::{Cell, Direction, Link, Terrain, TerrainId, Terrains, Unit};
 pub use map::Map;

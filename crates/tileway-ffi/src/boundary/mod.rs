@@ -1,0 +1,11 @@
+//! What makes a call from another language safe: statuses, checked handles, and lent memory.
+
+mod handles;
+mod memory;
+mod status;
+
+pub use handles::{Object, Shared, find, issue, read, write};
+pub use memory::{List, Loan, TilewayText, items, lend, slice};
+pub use status::{Failure, Result, TilewayStatus, answer, attempt, required};
+#[cfg(test)]
+pub use {handles::tileway_free, status::tileway_last_error};

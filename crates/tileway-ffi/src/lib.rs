@@ -1,0 +1,42 @@
+//! Tileway's C interface, which also carries C++, Lua and, as WebAssembly, JavaScript.
+//!
+//! `include/tileway.h` is its reference. It is made from the comments here and the conventions in `cbindgen.toml`;
+//! a test writes it afresh, and fails if that changed it.
+//!
+//! `boundary` holds what makes a call safe. Every other module only converts, and lists its functions in the order
+//! of the header.
+
+#![allow(unsafe_code, reason = "this crate is a language boundary")]
+#![allow(clippy::missing_safety_doc, reason = "the header states one contract for all pointers")]
+
+mod boundary;
+mod names;
+mod values;
+
+mod map;
+
+mod edits;
+
+mod pieces;
+
+mod rules;
+
+mod routes;
+
+mod tactics;
+
+mod searches;
+
+mod walker;
+
+mod board;
+
+mod space;
+
+mod shapes;
+
+#[cfg(feature = "formats")]
+mod formats;
+
+#[cfg(test)]
+mod tests;

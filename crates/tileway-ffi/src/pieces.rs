@@ -1,0 +1,195 @@
+//! What stands on the ground: units, fences and links.
+
+use tileway::{Error, Link, Unit};
+
+use crate::boundary::{List, Loan, TilewayStatus, TilewayText, answer, lend, read, required};
+use crate::edits::edit;
+use crate::map::TilewayMap;
+use crate::values::{TilewayCell, number_or_none, whole};
+
+/// A piece that stands on the map and blocks others.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct TilewayUnit {
+    /// What queries and edits call it.
+    pub name: TilewayText,
+    /// Units of one team are allies. With null it has none.
+    pub team: TilewayText,
+    /// Its cell; the top left one, if it is large.
+    pub at: TilewayCell,
+    /// It holds this many cells along each side, from 1 to 64.
+    pub size: i32,
+}
+
+impl TilewayUnit {
+    fn lend(unit: Option<&Unit>, loan: &mut Loan) -> Self {
+        Self {
+            name: loan.text(unit.map(|unit| &*unit.name)),
+            team: loan.text(unit.and_then(|unit| unit.team.as_deref())),
+            at: unit.map(|unit| unit.at).into(),
+            size: unit.map_or(1, |unit| unit.size as i32),
+        }
+    }
+}
+
+/// A forbidden step.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct TilewayFence {
+    pub from: TilewayCell,
+    pub to: TilewayCell,
+}
+
+/// A one-way portal, stair, snake or ladder.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct TilewayLink {
+    pub from: TilewayCell,
+    pub to: TilewayCell,
+    /// The whole cost of the step.
+    pub cost: f64,
+}
+
+impl From<Option<Link>> for TilewayLink {
+    fn from(link: Option<Link>) -> Self {
+        let (from, to) = (link.map(|link| link.from).into(), link.map(|link| link.to).into());
+        Self { from, to, cost: number_or_none(link.map(|link| link.cost)) }
+    }
+}
+
+/// Fills in a unit with no name, team or cell, and a size of 1.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_unit_init(out: Option<&mut TilewayUnit>) -> TilewayStatus {
+    answer(out, || Ok(TilewayUnit::lend(None, &mut Loan::default())))
+}
+
+/// Puts a unit on the map, or replaces the one of that name.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_map_place(map: *mut TilewayMap, unit: Option<&TilewayUnit>) -> TilewayStatus {
+    edit(map, |map| {
+        let unit = required(unit, "unit")?;
+        Ok(map.place(Unit {
+            name: unit.name.get("a unit's name")?.into(),
+            at: required(unit.at.optional(), "at")?,
+            team: unit.team.optional("team")?.map(String::from),
+            size: whole(unit.size, "size")?,
+        })?)
+    })
+}
+
+/// Puts a unit on another cell, keeping its team and size.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_map_move_unit(map: *mut TilewayMap, unit: TilewayText, x: i32, y: i32) -> TilewayStatus {
+    edit(map, |map| Ok(map.move_unit(unit.get("unit")?, (x, y))?))
+}
+
+/// Takes a unit off the map.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_map_remove(map: *mut TilewayMap, unit: TilewayText) -> TilewayStatus {
+    edit(map, |map| Ok(map.remove(unit.get("unit")?).map(drop)?))
+}
+
+/// The unit of this name. If there is none, the answer's `name` is null.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_map_unit(
+    map: *const TilewayMap,
+    unit: TilewayText,
+    out: Option<&mut TilewayUnit>,
+) -> TilewayStatus {
+    lend(out, |loan| read(map, |map| Ok(TilewayUnit::lend(map.0.unit(unit.get("unit")?), loan))))
+}
+
+/// The unit that holds a cell. If there is none, the answer's `name` is null.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_map_unit_at(
+    map: *const TilewayMap,
+    x: i32,
+    y: i32,
+    out: Option<&mut TilewayUnit>,
+) -> TilewayStatus {
+    lend(out, |loan| read(map, |map| Ok(TilewayUnit::lend(map.0.unit_at((x, y)), loan))))
+}
+
+/// Where a unit stands, for a call that starts from a cell. It fails if there is no such unit.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_map_locate(
+    map: *const TilewayMap,
+    unit: TilewayText,
+    out: Option<&mut TilewayCell>,
+) -> TilewayStatus {
+    answer(out, || {
+        let name = unit.get("unit")?;
+        read(map, |map| Ok(map.0.unit(name).ok_or_else(|| Error::UnknownUnit { name: name.into() })?.at.into()))
+    })
+}
+
+/// Every unit, in order of name.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_map_units(map: *const TilewayMap, out: Option<&mut List<TilewayUnit>>) -> TilewayStatus {
+    lend(out, |loan| read(map, |map| Ok(loan.nested(map.0.units().map(Some), TilewayUnit::lend))))
+}
+
+/// Forbids one step across a side, in this direction. A ledge is one fence; a thin wall is two.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_map_fence(
+    map: *mut TilewayMap,
+    from_x: i32,
+    from_y: i32,
+    to_x: i32,
+    to_y: i32,
+) -> TilewayStatus {
+    edit(map, |map| Ok(map.fence((from_x, from_y), (to_x, to_y))?))
+}
+
+/// Allows that step again.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_map_unfence(
+    map: *mut TilewayMap,
+    from_x: i32,
+    from_y: i32,
+    to_x: i32,
+    to_y: i32,
+) -> TilewayStatus {
+    edit(map, |map| Ok(map.unfence((from_x, from_y), (to_x, to_y))?))
+}
+
+/// Every fence, row by row.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_map_fences(map: *const TilewayMap, out: Option<&mut List<TilewayFence>>) -> TilewayStatus {
+    lend(out, |loan| {
+        read(map, |map| {
+            Ok(loan.list(map.0.fences().map(|(from, to)| TilewayFence { from: from.into(), to: to.into() })))
+        })
+    })
+}
+
+/// Adds a one-way step between any two cells, whose whole cost is `cost`. A repeat replaces it.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_map_link(
+    map: *mut TilewayMap,
+    from_x: i32,
+    from_y: i32,
+    to_x: i32,
+    to_y: i32,
+    cost: f64,
+) -> TilewayStatus {
+    edit(map, |map| Ok(map.link((from_x, from_y), (to_x, to_y), cost)?))
+}
+
+/// Takes that link away.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_map_unlink(
+    map: *mut TilewayMap,
+    from_x: i32,
+    from_y: i32,
+    to_x: i32,
+    to_y: i32,
+) -> TilewayStatus {
+    edit(map, |map| Ok(map.unlink((from_x, from_y), (to_x, to_y))?))
+}
+
+/// Every link, row by row.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_map_links(map: *const TilewayMap, out: Option<&mut List<TilewayLink>>) -> TilewayStatus {
+    lend(out, |loan| read(map, |map| Ok(loan.list(map.0.links().map(Some)))))
+}

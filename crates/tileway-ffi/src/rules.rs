@@ -1,0 +1,100 @@
+//! How a mover moves, and how far its weapon reaches.
+
+use tileway::{Moves, Reach, Rules};
+
+use crate::boundary::{Failure, List, Result, TilewayStatus, TilewayText, answer};
+use crate::names::{TilewayCorners, decode_optional, tables::CORNERS};
+use crate::values::{TILEWAY_NONE, TilewayBool, optional_number, optional_whole};
+
+/// What a terrain costs one mover.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct TilewayCost {
+    /// A cost, or `TILEWAY_IMPASSABLE`.
+    pub cost: f64,
+    /// The terrain's name.
+    pub terrain: TilewayText,
+}
+
+pub fn costs(costs: &List<TilewayCost>) -> Result<Vec<(String, Option<f64>)>> {
+    let entry = |entry: &TilewayCost| Ok((entry.terrain.get("a cost's terrain")?.into(), optional_number(entry.cost)));
+    costs.get("costs")?.iter().map(entry).collect()
+}
+
+/// How one kind of mover moves. Start from `tileway_rules_init`. Wherever rules are taken, null means the defaults.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct TilewayRules {
+    /// What a diagonal step costs, as a multiple of a straight one: from 1 to 2. With none, the square root of 2.
+    pub diagonal_cost: f64,
+    /// This mover's own costs. Other terrains cost what the map says.
+    pub costs: List<TilewayCost>,
+    /// 4 or 8, or 6 on a hexagonal map. With none, the map's default.
+    pub moves: i32,
+    /// With none, `TILEWAY_CORNERS_NEVER`.
+    pub corners: TilewayCorners,
+    /// The mover covers this many cells along each side, is placed by its top left one, and pays for the dearest
+    /// terrain under it. With none, the moving unit's size, or 1.
+    pub size: i32,
+    /// It may cross units of its own team, but not stop on them. Otherwise every other unit blocks.
+    pub pass_allies: TilewayBool,
+    /// Entering a cell that shares a side with a unit that is no ally ends the move.
+    pub zone_of_control: TilewayBool,
+}
+
+#[inline(never)]
+pub fn rules_of(rules: Option<&TilewayRules>) -> Result<Rules> {
+    let Some(rules) = rules else { return Ok(Rules::default()) };
+    Ok(Rules {
+        moves: optional_whole(rules.moves, "moves")?.map(Moves::try_from).transpose()?,
+        diagonal_cost: optional_number(rules.diagonal_cost),
+        corners: decode_optional(&CORNERS, rules.corners, "corners")?,
+        costs: costs(&rules.costs)?,
+        size: optional_whole(rules.size, "size")?,
+        pass_allies: rules.pass_allies != 0,
+        zone_of_control: rules.zone_of_control != 0,
+    })
+}
+
+/// The distances at which a weapon works, in steps over open ground: Manhattan with 4 moves, Chebyshev with 8.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct TilewayReach {
+    /// The greatest distance. With none there is no weapon, and the other fields must be 0.
+    pub within: i32,
+    /// The least, as for a bow that is useless at close quarters.
+    pub at_least: i32,
+    /// It needs a line of sight. Otherwise it goes through walls.
+    pub in_sight: TilewayBool,
+}
+
+/// cbindgen:ignore
+impl TilewayReach {
+    pub const NONE: Self = Self { within: TILEWAY_NONE, at_least: 0, in_sight: 0 };
+
+    pub fn optional(&self) -> Result<Option<Reach>> {
+        let (at_least, in_sight) = (optional_whole(self.at_least, "at_least")?.unwrap_or(0), self.in_sight != 0);
+        match optional_whole(self.within, "within")? {
+            None if at_least > 0 || in_sight => {
+                Err(Failure::argument("at_least and in_sight have no meaning without within"))
+            }
+            within => Ok(within.map(|within| Reach { within, at_least, in_sight })),
+        }
+    }
+}
+
+/// Fills in the default rules: every field is none or false.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_rules_init(out: Option<&mut TilewayRules>) -> TilewayStatus {
+    answer(out, || {
+        Ok(TilewayRules {
+            diagonal_cost: TILEWAY_NONE.into(),
+            costs: List::NONE,
+            moves: TILEWAY_NONE,
+            corners: TILEWAY_NONE,
+            size: TILEWAY_NONE,
+            pass_allies: 0,
+            zone_of_control: 0,
+        })
+    })
+}
