@@ -17,7 +17,7 @@ pub struct Options {
     pub blocked: Vec<String>,
     /// Layers that hold all the ground: everything off them is a wall.
     pub walkable: Vec<String>,
-    /// Properties that are true of walls.
+    /// Properties that are true of walls. In a Tiled map, `NAME=VALUE` asks for another value.
     pub properties: Vec<String>,
     /// The only layers on which properties and tile shapes count. Empty for all.
     pub layers: Vec<String>,

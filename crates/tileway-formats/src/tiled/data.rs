@@ -12,6 +12,9 @@ use super::{Cause, model::Chunk};
 /// How many bytes are unpacked at a time.
 const BLOCK: u64 = 16 << 10;
 
+/// What Zstandard may use on data of unknown length, at all but its "ultra" levels.
+const USUAL_WINDOW: u64 = 8 << 20;
+
 pub enum Data {
     Listed(Vec<u32>),
     Base64(String),
@@ -29,12 +32,16 @@ impl Compression {
     pub const NAMES: [(&str, Self); 4] =
         [("none", Self::None), ("zlib", Self::Zlib), ("gzip", Self::Gzip), ("zstd", Self::Zstd)];
 
-    fn unpack(self, packed: &[u8]) -> io::Result<Box<dyn Read + '_>> {
+    fn unpack(self, packed: &[u8], cells: u64) -> io::Result<Box<dyn Read + '_>> {
         Ok(match self {
             Self::None => Box::new(packed),
             Self::Zlib => Box::new(ZlibDecoder::new(packed)),
             Self::Gzip => Box::new(GzDecoder::new(packed)),
-            Self::Zstd => Box::new(StreamingDecoder::new(packed).map_err(io::Error::other)?),
+            Self::Zstd => {
+                // A whole window is unpacked before its first byte is seen.
+                let window = (8 * cells).max(USUAL_WINDOW);
+                Box::new(StreamingDecoder::new_with_max_window_size(packed, window).map_err(io::Error::other)?)
+            }
         })
     }
 }
@@ -95,7 +102,8 @@ impl Chunk {
                 let packed = STANDARD_PAD_INDIFFERENT.decode(text.split_ascii_whitespace().collect::<String>());
                 let packed = packed.map_err(|error| format!("its data is not base64: {error}"))?;
                 let damaged = |error: io::Error| format!("its compressed data is damaged: {error}");
-                let (mut bytes, mut block, mut length) = (compression.unpack(&packed).map_err(damaged)?, Vec::new(), 0);
+                let (mut bytes, mut block, mut length) =
+                    (compression.unpack(&packed, self.cells()).map_err(damaged)?, Vec::new(), 0);
                 while (&mut bytes).take(BLOCK).read_to_end(&mut block).map_err(damaged)? > 0 {
                     length += block.len() as u64;
                     if length > 4 * self.cells() {

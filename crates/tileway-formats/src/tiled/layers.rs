@@ -48,6 +48,7 @@ impl Stack {
         let outer = group.map_or_else(Point::default, |group| self.sheets[group].offset);
         for mut layer in layers.into_iter().filter(|layer| layer.kind != Kind::Other) {
             let (inner, offset) = (mem::take(&mut layer.layers), outer + Point::new(layer.offset_x, layer.offset_y));
+            layer.name = layer.name.trim().to_owned();
             let mut sheet = Sheet { layer, compression: Compression::None, offset, group };
             sheet.gather_tiles(document).map_err(|fault| sheet.fault(fault))?;
             self.sheets.push(sheet);

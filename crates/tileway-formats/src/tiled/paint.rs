@@ -4,6 +4,7 @@ use tileway::{Cell, Map, Shape, Terrain, TerrainId, Terrains, Transform};
 
 use super::{
     Cause, SPACE,
+    budget::Budget,
     data::Gid,
     geometry::Plane,
     layers::{Sheet, Stack},
@@ -12,10 +13,6 @@ use super::{
     rule::{Role, Rule},
 };
 use crate::{Fault, Format, Options, source::quote};
-
-/// The most corners of all shapes together, and the most cells that their sides cross or that they price.
-const MAX_CORNERS: f64 = 1e7;
-const MAX_WORK: f64 = 1e8;
 
 /// How many tiles' meanings are kept at hand.
 const REMEMBERED: usize = 4096;
@@ -32,6 +29,7 @@ pub fn paint(
     options: &Options,
 ) -> Result<(Map, Vec<Shape>), Fault> {
     let count = blank.width() as usize * blank.height() as usize;
+    let margin = options.margin.unwrap_or(0.0);
     let mut painter = Painter {
         blank: &blank,
         library,
@@ -42,8 +40,7 @@ pub fn paint(
         marks: vec![0; count],
         shapes: Vec::new(),
         meanings: vec![(0, Meaning::default()); REMEMBERED],
-        corners: 0.0,
-        work: 0.0,
+        budget: Budget::new(&blank, margin),
     };
     for (index, sheet) in stack.sheets.iter().enumerate() {
         let properties = stack.lineage(sheet).map(|sheet| &sheet.layer.properties);
@@ -61,7 +58,7 @@ pub fn paint(
     let mut map = Map::from_cells(blank.width(), blank.height(), options.priced(terrains)?, &cells)?;
     map.set_layout(blank.layout())?;
     map.set_origin(blank.origin())?;
-    map.bake(&shapes, SPACE, options.margin.unwrap_or(0.0))?;
+    map.bake(&shapes, SPACE, margin)?;
     Ok((map, shapes))
 }
 
@@ -76,8 +73,7 @@ struct Painter<'a> {
     shapes: Vec<Shape>,
     /// Each tile id has one slot, which it shares with others.
     meanings: Vec<(u32, Meaning)>,
-    corners: f64,
-    work: f64,
+    budget: Budget,
 }
 
 /// What a tile or a layer says of its cells. What a tile leaves unsaid, its layer decides.
@@ -85,6 +81,8 @@ struct Painter<'a> {
 struct Meaning {
     wall: Option<bool>,
     terrain: Option<TerrainId>,
+    /// Whether its cost has no meaning, which on a wall does not matter.
+    mispriced: bool,
     /// Whether a rule that searches the tile must look at it in each cell.
     special: bool,
 }
@@ -110,8 +108,8 @@ impl Painter<'_> {
         role: Role,
         properties: impl Iterator<Item = &'p Properties> + Clone,
     ) -> Result<(), Cause> {
-        let meaning =
-            Meaning { wall: self.wall(properties.clone()), terrain: self.terrain(properties)?, special: false };
+        let terrain = if role.blocked { None } else { self.terrain(properties.clone())? };
+        let meaning = Meaning { wall: self.wall(properties), terrain, ..Meaning::default() };
         let brush = Brush { sheet, plane: Plane::of(self.blank, sheet.offset), role, meaning };
         for chunk in &sheet.layer.chunks {
             chunk.each_tile(sheet.compression, |cell, gid| self.tile(&brush, cell, gid))?;
@@ -127,13 +125,16 @@ impl Painter<'_> {
 
     fn tile(&mut self, brush: &Brush, cell: Cell, gid: Gid) -> Result<(), Cause> {
         let place = |cause| format!("tile {} at {},{}: {cause}", gid.id(), cell.x, cell.y);
-        let meaning = self.meaning(gid).map_err(place)?;
+        let meaning = self.meaning(gid);
         if meaning.special && brush.role.searched {
             let stamp = self.library.stamp(gid);
             let placing = brush.plane.tile_in_cell(&stamp, cell, self.blank, brush.sheet.offset);
             self.search(brush, &stamp, placing).map_err(place)?;
         }
         let mark = if brush.blocks(meaning.wall) { BLOCKED } else { WALKABLE * u8::from(brush.role.walkable) };
+        if meaning.mispriced && mark != BLOCKED {
+            self.tile_terrain(gid).map_err(place)?;
+        }
         self.put(brush.sheet.shift(cell, self.blank), mark, meaning.terrain.or(brush.meaning.terrain));
         Ok(())
     }
@@ -155,9 +156,9 @@ impl Painter<'_> {
         let (mark, terrain) = (WALKABLE * u8::from(brush.role.walkable), terrain.or(brush.meaning.terrain));
         if mark != 0 || terrain.is_some() {
             for shape in brush.plane.shapes(object) {
-                self.charge(&shape)?;
+                self.budget.charge(&shape)?;
                 let cells = self.blank.cells_under(&shape, SPACE, 0.0)?;
-                self.work += cells.len() as f64;
+                self.budget.spend(0, cells.len() as f64)?;
                 cells.into_iter().for_each(|cell| self.put(cell, mark, terrain));
             }
         }
@@ -175,7 +176,7 @@ impl Painter<'_> {
             if let Some(path) = object.missing {
                 return Err(format!("the template {path:?} of its collision shape is missing").into());
             }
-            self.spend(1.0, 1.0)?;
+            self.budget.spend(1, 0.0)?;
             plane.shapes(&object).iter().try_for_each(|shape| self.block(shape.transformed(placing)))?;
         }
         Ok(())
@@ -192,49 +193,32 @@ impl Painter<'_> {
     }
 
     fn block(&mut self, shape: Shape) -> Result<(), Cause> {
-        self.charge(&shape)?;
+        self.budget.charge(&shape)?;
         self.shapes.push(shape);
         Ok(())
     }
 
-    /// Counts what baking a shape will take.
-    fn charge(&mut self, shape: &Shape) -> Result<(), Cause> {
-        shape.check()?;
-        let (layout, longest) = (self.blank.layout(), f64::from(self.blank.width() + self.blank.height()));
-        let (cell, margin) = (layout.tile_width.min(layout.tile_height), self.options.margin.unwrap_or(0.0));
-        let crossed = |way: tileway::Point| 1.0 + ((way.x.abs() + way.y.abs() + 2.0 * margin) / cell).min(longest);
-        match shape {
-            Shape::Polygon(points) | Shape::Polyline(points) => {
-                self.spend(points.len() as f64, points.windows(2).map(|side| crossed(side[1] - side[0])).sum())
-            }
-            Shape::Ellipse { radii, .. } => self.spend(4.0, radii.iter().map(|&radius| 4.0 * crossed(radius)).sum()),
-        }
-    }
-
-    fn spend(&mut self, corners: f64, work: f64) -> Result<(), Cause> {
-        (self.corners, self.work) = (self.corners + corners, self.work + work);
-        if self.corners > MAX_CORNERS || self.work > MAX_WORK {
-            return Err(
-                format!("the shapes pass the limit of {MAX_CORNERS} corners or {MAX_WORK} cells crossed").into()
-            );
-        }
-        Ok(())
-    }
-
-    fn meaning(&mut self, gid: Gid) -> Result<Meaning, Cause> {
+    fn meaning(&mut self, gid: Gid) -> Meaning {
         let slot = gid.id() as usize % REMEMBERED;
         if self.meanings[slot].0 != gid.id() {
-            let Stamp { tile, missing, .. } = self.library.stamp(gid);
-            let properties = tile.iter().map(|tile| &tile.properties);
-            let terrain = match self.options.rules.tile(gid.id().into()) {
-                None => self.terrain(properties.clone())?,
-                ruled => ruled,
-            };
+            let (Stamp { tile, missing, .. }, terrain) = (self.library.stamp(gid), self.tile_terrain(gid));
             let has_shapes = self.rule.tile_shapes && tile.is_some_and(|tile| !tile.collision.objects.is_empty());
-            let meaning = Meaning { wall: self.wall(properties), terrain, special: has_shapes || missing.is_some() };
+            let meaning = Meaning {
+                wall: self.wall(tile.iter().map(|tile| &tile.properties)),
+                mispriced: terrain.is_err(),
+                terrain: terrain.unwrap_or_default(),
+                special: has_shapes || missing.is_some(),
+            };
             self.meanings[slot] = (gid.id(), meaning);
         }
-        Ok(self.meanings[slot].1)
+        self.meanings[slot].1
+    }
+
+    fn tile_terrain(&mut self, gid: Gid) -> Result<Option<TerrainId>, Cause> {
+        match self.options.rules.tile(gid.id().into()) {
+            None => self.terrain(self.library.stamp(gid).tile.iter().map(|tile| &tile.properties)),
+            ruled => Ok(ruled),
+        }
     }
 
     fn wall<'p>(&self, mut owners: impl Iterator<Item = &'p Properties>) -> Option<bool> {
@@ -244,7 +228,8 @@ impl Painter<'_> {
     /// The terrain for the first `cost` among these. It is named by its cost, as in a text map.
     fn terrain<'p>(&mut self, mut owners: impl Iterator<Item = &'p Properties>) -> Result<Option<TerrainId>, Cause> {
         let Some(text) = owners.find_map(|properties| properties.get("cost")) else { return Ok(None) };
-        let cost: f64 = text.parse().map_err(|_| format!("its cost {} is not a number", quote(text)))?;
+        let cost = Some(text).filter(|text| text.len() < 40).and_then(|text| text.parse::<f64>().ok());
+        let cost = cost.ok_or_else(|| format!("its cost {} is not a number", quote(text)))?;
         // Some versions of Tiled save 1.1 as 1.1000000238418579.
         let name = if cost == 1.0 { ".".into() } else { (cost as f32).to_string() };
         match self.terrains.id(&name) {

@@ -1,7 +1,7 @@
 //! What blocks: what the options say, or else the first of the usual marks that the map has.
 
 use super::{layers::Stack, library::Library, model::Kind};
-use crate::{Contents, Fault, Format, Options, walls};
+use crate::{Contents, Fault, Format, Options, source::quote, walls};
 
 const WALKABLE_LAYER: &str = "way";
 const WALL_PROPERTIES: [&str; 3] = ["collides", "solid", "ge_collide"];
@@ -42,7 +42,15 @@ impl Rule {
             properties: options.properties.clone(),
             tile_shapes: options.tile_shapes,
         };
-        walls::require("property", &rule.properties, &contents.properties).map_err(|fault| unsure(fault, library))?;
+        let all = || stack.properties().chain(library.properties());
+        for test in &rule.properties {
+            let name = test.split('=').take(1).map(str::to_owned).collect::<Vec<_>>();
+            walls::require("property", &name, &contents.properties).map_err(|fault| unsure(fault, library))?;
+            if !options.open && !all().any(|properties| properties.answers(test)) {
+                let cause = "it is true of nothing. Give the value that walls have, as in NAME=VALUE";
+                return Err(unsure(Fault::at(format!("--property {}", quote(test)), cause), library));
+            }
+        }
         if !rule.marks_cells() {
             rule.blocked = Layers::usual(walls::is_wall_layer, stack);
         }
@@ -50,7 +58,6 @@ impl Rule {
             rule.walkable = Layers::usual(|name| walls::same_name(name, WALKABLE_LAYER), stack);
         }
         if !rule.marks_cells() {
-            let all = || stack.properties().chain(library.properties());
             let in_use = |name: &&str| all().any(|properties| properties.any_true(&[name]) == Some(true));
             rule.properties = WALL_PROPERTIES.into_iter().filter(in_use).map(str::to_owned).collect();
         }
@@ -91,7 +98,7 @@ impl Rule {
         let parts = [
             (!self.blocked.names.is_empty(), format!("everything on {}", self.blocked.describe())),
             (self.has_walkable(), format!("everything off {}", self.walkable.describe())),
-            (!self.properties.is_empty(), format!("whatever has {} true{scope}", walls::list(&self.properties))),
+            (!self.properties.is_empty(), format!("whatever is marked {}{scope}", walls::list(&self.properties))),
             (self.tile_shapes, format!("the tiles' collision shapes{scope}")),
         ];
         let parts: Vec<_> = parts.into_iter().filter_map(|(applies, words)| applies.then_some(words)).collect();

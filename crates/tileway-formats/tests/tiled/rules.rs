@@ -1,5 +1,7 @@
 //! What blocks, and what ground costs.
 
+use tileway_formats::Rulebook;
+
 use super::*;
 
 fn tileset(tiles: &[(&str, &str)]) -> String {
@@ -73,10 +75,31 @@ fn the_topmost_cost_counts() {
     assert_eq!(costs(Options::default()), [5.0, 1.1, 1.0, 2.0, 5.0, -1.0]);
     let repriced = Options { costs: vec![("1.1".into(), Some(7.0)), ("5".into(), None)], ..Options::default() };
     assert_eq!(costs(repriced), [-1.0, 7.0, 1.0, 2.0, -1.0, -1.0]);
-    for bad in ["dear", "0", "-1", "NaN"] {
-        let map = tmx(1, 1, "", &(tileset(&[("cost", bad)]) + &layer("walls", "", "1")));
-        assert_says(&grid(map), "layer \"walls\": tile 1 at 0,0: ");
+}
+
+#[test]
+fn a_cost_without_meaning_matters_except_on_a_wall() {
+    for bad in ["dear", "0", "-1", "NaN", "1e99"] {
+        let map = |ground| [tileset(&[("cost", bad)]), layer("walls", "", "1,0"), layer("a", "", ground)].concat();
+        assert_says(&grid(tmx(2, 1, "", &map("0,1"))), "layer \"a\": tile 1 at 1,0: ");
+        assert_eq!(grid(tmx(2, 1, "", &map("0,2"))), "#.");
     }
+}
+
+#[test]
+fn a_property_may_be_given_with_its_value() {
+    let map = tmx(2, 1, "", &(tileset(&[("kind", "road"), ("kind", "Rock")]) + &layer("a", "", "1,2")));
+    let told = |test| grid_with(&map, &Options { properties: names(&[test]), ..Options::default() }, &[]);
+    assert_eq!(told("kind=rock"), ".#");
+    assert_says(&told("kind"), "true of nothing");
+    assert_says(&told("kind=lava"), "true of nothing");
+}
+
+#[test]
+fn a_rules_file_gives_tiles_their_terrains() {
+    let rules = br#"{"terrains":{"river":{"cost":null,"character":"~"}},"tiles":{"1":"river"}}"#;
+    let options = Options { rules: Rulebook::read("rules.json", rules).unwrap(), open: true, ..Options::default() };
+    assert_eq!(grid_with(tmx(2, 1, "", &(tileset(&[("cost", "2")]) + &layer("a", "", "1,2"))), &options, &[]), "~.");
 }
 
 #[test]
