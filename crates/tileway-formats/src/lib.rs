@@ -11,6 +11,7 @@
 //! ```
 
 mod beside;
+mod budget;
 mod cocos;
 mod error;
 mod format;

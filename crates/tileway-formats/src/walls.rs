@@ -1,5 +1,4 @@
 //! What the editors' readers share in finding walls: the names that mark them, and what to say when none does.
-#![allow(dead_code)]
 
 use std::{collections::BTreeSet, fmt};
 

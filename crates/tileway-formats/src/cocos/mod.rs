@@ -17,7 +17,7 @@ use std::collections::BTreeSet;
 
 use tileway::{Cell, CellSize, Map, Space, TerrainId};
 
-use crate::{Contents, Error, Fault, Format, Loaded, Options, beside::Beside, source::quote};
+use crate::{Contents, Error, Fault, Format, Loaded, Options, beside::Beside, budget::Budget, source::quote};
 use document::Document;
 pub(crate) use document::first_class;
 use node::Placed;
@@ -45,14 +45,14 @@ fn bake(scene: &Scene, options: &Options) -> Result<Loaded, Fault> {
         None => return Err(Fault::NoWalls { options: "--group NAME", contents: contents.into() }),
     };
     let area = scene.area()?;
-    let mut shapes = Vec::new();
+    let (mut map, margin) = (ground(&area, options)?, options.margin.unwrap_or(0.0));
+    let (mut shapes, mut budget) = (Vec::new(), Budget::new(&map, margin));
     for (placed, shape) in walls {
         let shape = shape.transformed(area.from_world);
-        shape.check().map_err(|cause| placed.fault(cause))?;
+        budget.charge(&shape).map_err(|cause| placed.fault(cause))?;
         shapes.push(shape);
     }
-    let mut map = ground(&area, options)?;
-    map.bake(&shapes, SPACE, options.margin.unwrap_or(0.0))?;
+    map.bake(&shapes, SPACE, margin)?;
 
     let ([width, height], cell) = (area.size, map.layout().tile_width);
     let rule = Some(format!("{rule}, within {} ({width}×{height} pixels, {cell} to a cell)", area.name));

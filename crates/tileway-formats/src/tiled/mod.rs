@@ -3,7 +3,6 @@
 //! `tmx` and `json` read files into one `model`, and the `library` adds their tilesets and templates. A `rule` then
 //! says what blocks, and `paint` lays the layers on the grid by it.
 
-mod budget;
 mod data;
 mod geometry;
 mod json;

@@ -4,7 +4,6 @@ use tileway::{Cell, Map, Shape, Terrain, TerrainId, Terrains, Transform};
 
 use super::{
     Cause, SPACE,
-    budget::Budget,
     data::Gid,
     geometry::Plane,
     layers::{Sheet, Stack},
@@ -12,7 +11,7 @@ use super::{
     properties::Properties,
     rule::{Role, Rule},
 };
-use crate::{Fault, Format, Options, source::quote};
+use crate::{Fault, Format, Options, budget::Budget, source::quote};
 
 /// How many tiles' meanings are kept at hand.
 const REMEMBERED: usize = 4096;

@@ -73,6 +73,14 @@ fn the_canvas_must_have_a_size_that_fits() {
 }
 
 #[test]
+fn too_many_long_sides() {
+    let points: Value = (0..40_000).map(|index| xy(0, index % 2 * 80_000)).collect();
+    let components = json!([of("cc.Canvas", json!({})), of("cc.PolygonCollider", json!({"points": points}))]);
+    let canvas = node(json!({"_contentSize": size(10, 80_000), "_components": components}));
+    assert_refused(&Project::with_top(canvas), "the shapes pass the limit");
+}
+
+#[test]
 fn other_files_and_cut_files() {
     let error = |bytes: &[u8]| read_map("a", bytes, &Options::default()).err().unwrap().to_string();
     assert!(error(br#"[{"__type__": "cc.Prefab"}]"#).contains("this is a Cocos Creator prefab"));

@@ -1,8 +1,9 @@
-//! A limit on the work that shapes cause. Templates and tiles let a small file repeat large ones without end.
+//! A limit on the work that shapes cause. Templates, tiles and prefabs let a small file repeat large ones without end.
 
 use tileway::{Map, Point, Shape};
 
-use super::Cause;
+/// What is wrong with a shape, before its place is named.
+type Cause = Box<dyn std::error::Error>;
 
 /// The most corners of all shapes together.
 const MAX_CORNERS: usize = 10_000_000;
@@ -10,7 +11,7 @@ const MAX_CORNERS: usize = 10_000_000;
 /// The most cells that their sides cross, together with those that they make walkable or give a cost.
 const MAX_CELLS: f64 = 1e8;
 
-pub struct Budget {
+pub(crate) struct Budget {
     corners: usize,
     cells: f64,
     /// In pixels.
