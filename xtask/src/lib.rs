@@ -22,5 +22,17 @@ struct Walker;
 struct Tactics;
 
 #[cfg(doctest)]
+#[doc = include_str!("../../docs/maps/layouts.md")]
+struct Layouts;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/maps/tiled.md")]
+struct Tiled;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/maps/cocos.md")]
+struct Cocos;
+
+#[cfg(doctest)]
 #[doc = include_str!("../../docs/maps/saved.md")]
 struct Saved;

@@ -73,7 +73,7 @@ fn shell_examples_succeed() {
 #[test]
 fn the_pictures_are_current() {
     let folder = folder_with_examples();
-    fs::create_dir(folder.path("docs")).unwrap();
+    fs::create_dir_all(folder.path("docs/maps")).unwrap();
     for arguments in read("xtask/pictures.txt").lines() {
         folder.run(arguments);
         let (_, name) = arguments.rsplit_once(' ').unwrap();
