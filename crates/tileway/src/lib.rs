@@ -17,6 +17,7 @@
 //! A [`Map`] holds what is true, [`Rules`] say how a mover moves, and the engine picks the fastest search that is
 //! exact for the two. [`Search`] spreads a search over frames; [`Watch`] shows a plain A* step by step.
 
+mod batch;
 mod board;
 mod cost;
 mod error;
