@@ -36,3 +36,7 @@ struct Cocos;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/maps/saved.md")]
 struct Saved;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/maps/shapes.md")]
+struct Shapes;

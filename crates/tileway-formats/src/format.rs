@@ -23,6 +23,8 @@ pub enum Format {
     Tiled,
     /// A Cocos Creator scene: `.fire` or `.scene`.
     Cocos,
+    /// A project of the LDtk editor.
+    Ldtk,
     /// A `.tway` file, as [`Map::to_bytes`](tileway::Map::to_bytes) writes it.
     Saved,
 }
@@ -35,6 +37,8 @@ const FIELDS: &[(&str, Result<Format, &str>)] = &[
     ("tilecount", Err("a Tiled tileset")),
     ("object", Err("a Tiled template")),
     ("maps", Err("a Tiled world")),
+    ("jsonVersion", Ok(Format::Ldtk)),
+    ("layerInstances", Err("a part of an LDtk project (open its .ldtk file, with --level)")),
 ];
 
 /// How files begin that are often mistaken for maps.
@@ -116,6 +120,7 @@ impl fmt::Display for Format {
             Self::MapData => "MapData map",
             Self::Tiled => "Tiled map",
             Self::Cocos => "Cocos Creator scene",
+            Self::Ldtk => "LDtk project",
             Self::Saved => "saved map",
         })
     }

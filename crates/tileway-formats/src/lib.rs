@@ -16,6 +16,7 @@ mod cocos;
 mod error;
 mod format;
 mod json;
+mod ldtk;
 mod map_data;
 mod movement;
 mod moving_ai;
@@ -147,6 +148,7 @@ fn read(bytes: &[u8], options: &Options, beside: &mut Beside) -> Result<Loaded, 
         Format::Text => Ok(Loaded::new(text::read(&content, options).map_err(in_file)?, format)),
         Format::MovingAi => Ok(Loaded::new(moving_ai::read(&content, options).map_err(in_file)?, format)),
         Format::Cocos => cocos::read(&content, options, beside),
+        Format::Ldtk => ldtk::read(&content, options, beside),
         Format::MapData => map_data::read(&content, options, beside),
         Format::Tiled => tiled::read(&content, options, beside),
     }

@@ -46,6 +46,7 @@ impl Options {
                 &["--blocked", "--walkable", "--property", "--layer", "--tile-shapes", "--open", "--margin"]
             }
             Format::Cocos => &["--open", "--group", "--cell", "--min-cell", "--margin"],
+            Format::Ldtk => &["--blocked", "--walkable", "--property", "--layer", "--open", "--level", "--margin"],
         };
         let given = [
             ("--blocked", !self.blocked.is_empty()),

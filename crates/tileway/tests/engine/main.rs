@@ -5,6 +5,7 @@ mod geometry;
 mod judge;
 mod layouts;
 mod maps;
+mod obstacles;
 mod paused;
 mod reference;
 mod routes;

@@ -3,7 +3,7 @@
 use proptest::collection::vec;
 use proptest::prelude::{Just, Strategy, any, prop_oneof, proptest};
 use proptest::sample::select;
-use tileway::{Cell, Layout, Map, Point, Shape, Space, Transform};
+use tileway::{Cell, CellSize, Layout, Map, Point, Shape, Space, Transform};
 
 use crate::cases::config;
 use crate::geometry::Geometry;
@@ -163,4 +163,75 @@ proptest! {
         let (turned, (sin, cos)) = (Transform::rotate(degrees).apply((1.0, 0.0)), degrees.to_radians().sin_cos());
         assert!((turned.x - cos).abs() < 1e-14 && (turned.y - sin).abs() < 1e-14);
     }
+}
+
+fn baked(width: u32, height: u32, shape: Shape) -> Map {
+    let mut map = Map::new(width, height).unwrap();
+    map.bake(&[shape], Space::Tiled, 0.0).unwrap();
+    map
+}
+
+fn walls(map: &Map) -> Vec<(i32, i32)> {
+    cells(map).filter(|&cell| is_wall(map, cell)).map(|cell| (cell.x, cell.y)).collect()
+}
+
+#[test]
+fn a_box_turned_in_32_bit_floats_does_not_spill() {
+    let (sin, cos) = std::f32::consts::FRAC_PI_2.sin_cos();
+    let x_axis = Point::new(cos.into(), sin.into());
+    let origin = Point::new((262_112.0f32).next_up().into(), 32.0);
+    let turn = Transform { x_axis, y_axis: Point::new(-x_axis.y, x_axis.x), origin };
+    let map = baked(8192, 4, Shape::rectangle(64.0, 32.0, (0.0, 0.0)).transformed(turn));
+    assert_eq!((walls(&map), map.fences().count()), (vec![(8190, 1), (8190, 2)], 0));
+}
+
+#[test]
+fn a_diagonal_blocks_no_cell_whose_corner_it_touches() {
+    let map = baked(3, 3, Shape::Polyline(vec![(0.0, 0.0).into(), (96.0, 96.0).into()]));
+    assert_eq!((walls(&map), map.fences().count()), (vec![(0, 0), (1, 1), (2, 2)], 0));
+}
+
+#[test]
+fn a_shape_scaled_to_nothing_blocks_nothing() {
+    let gone = Transform::scale(0.0, 0.0).then(Transform::translate(16.0, 16.0));
+    for shape in [Shape::circle((0.0, 0.0), 9.0), Shape::rectangle(9.0, 9.0, (0.5, 0.5)), Shape::Polygon(Vec::new())] {
+        assert_eq!(walls(&baked(1, 1, shape.transformed(gone))), []);
+    }
+}
+
+#[test]
+fn shapes_far_larger_than_the_map_are_exact() {
+    assert_eq!(walls(&baked(2, 2, Shape::rectangle(1e12, 1e12, (0.5, 0.5)))).len(), 4);
+    assert_eq!(walls(&baked(2, 2, Shape::circle((-1e9, 0.0), 1e9 + 32.0))), [(0, 0), (0, 1)]);
+    assert_eq!(walls(&baked(2, 2, Shape::circle((0.0, 1e9 + 32.0), 1e9))), [(0, 1), (1, 1)]);
+}
+
+#[test]
+fn a_bad_shape_or_margin_changes_nothing() {
+    let (mut map, good) = (Map::new(2, 2).unwrap(), Shape::circle((0.0, 0.0), 99.0));
+    for bad in [f64::NAN, f64::INFINITY, -1e13] {
+        assert!(map.bake(&[good.clone(), Shape::circle((0.0, 0.0), bad)], Space::Tiled, 0.0).is_err());
+        assert!(map.add_obstacle(good.transformed(Transform::rotate(bad * f64::MAX)), Space::Tiled, 0.0).is_err());
+        assert!(map.add_obstacle(good.clone(), Space::Tiled, bad).is_err());
+    }
+    assert_eq!((walls(&map), map.obstacles().len()), (vec![], 0));
+}
+
+#[test]
+fn a_scenes_cells_divide_it_where_they_can() {
+    let grid = |width, height, cell| {
+        Map::for_scene(width, height, cell).map(|map| (map.layout().tile_width, map.width(), map.height())).ok()
+    };
+    assert_eq!(grid(960.0, 640.0, CellSize::default()), Some((32.0, 30, 20)));
+    assert_eq!(grid(960f32.next_up().into(), 640f32.next_down().into(), CellSize::default()), Some((32.0, 30, 20)));
+    assert_eq!(grid(1334.0, 750.0, CellSize::default()), Some((30.0, 45, 25)));
+    assert_eq!(grid(59.0, 118.0, CellSize::default()), Some((59.0, 1, 2)));
+    assert_eq!(grid(61.0, 122.0, CellSize::default()), Some((30.0, 3, 5)));
+    assert_eq!(grid(2.1, 0.7, CellSize::Exactly(0.3)), Some((0.3, 7, 3)));
+    for cell in
+        [CellSize::AtLeast(0), CellSize::AtLeast(u32::MAX), CellSize::Exactly(f64::NAN), CellSize::Exactly(0.01)]
+    {
+        assert_eq!(grid(960.0, 640.0, cell), None);
+    }
+    assert_eq!(grid(0.0, f64::NAN, CellSize::default()), None);
 }

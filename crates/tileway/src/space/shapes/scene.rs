@@ -3,7 +3,7 @@
 use crate::{Error, Layout, Map, Result};
 
 /// Sizes that differ by less than this share are the same, as they may have passed through 32-bit floats.
-const NOISE: f64 = 1e-7;
+const NOISE: f64 = 2.0 * f32::EPSILON as f64;
 
 /// The size of a scene's square cells, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]

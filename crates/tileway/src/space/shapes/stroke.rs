@@ -25,8 +25,13 @@ impl Brush {
         self
     }
 
+    /// How far it reaches in a direction of length one.
+    pub fn extent(&self, direction: Point) -> f64 {
+        self.sides().iter().map(|side| side.dot(direction).abs() / 2.0).sum()
+    }
+
     /// Its lowest corner.
-    pub fn foot(&self) -> Point {
+    fn foot(&self) -> Point {
         self.sides().iter().fold(Point::default(), |sum, &side| sum + side * 0.5)
     }
 
@@ -68,15 +73,15 @@ impl Pen {
 
 /// The points within a brush and a pen of a segment.
 pub(super) struct Stroke {
-    pub from: Point,
-    pub to: Point,
+    from: Point,
+    to: Point,
     body: Brush,
     /// How far the pen pushes each side of the body out.
     pushes: [Point; 4],
 }
 
 impl Stroke {
-    pub fn new(from: Point, to: Point, brush: Brush, pen: &Pen) -> Self {
+    pub fn new([from, to]: [Point; 2], brush: Brush, pen: &Pen) -> Self {
         let body = brush.drawn(to - from);
         Self { from, to, body, pushes: body.sides.map(|side| pen.furthest(side.quarter_turned().unit() * -1.0)) }
     }
@@ -87,9 +92,9 @@ impl Stroke {
         (middle.x - self.reach(middle.y - y, pen), middle.x + self.reach(y - middle.y, pen))
     }
 
-    /// Where the segment itself passes the line at `y`. An end on the line counts as above it.
-    pub fn crossing(&self, y: f64) -> Option<f64> {
-        ((self.from.y <= y) != (self.to.y <= y)).then(|| x_at(self.from, self.to - self.from, y))
+    /// Where the segment itself passes the line at `y`.
+    pub fn crossing(&self, y: f64) -> f64 {
+        x_at(self.from, self.to - self.from, y)
     }
 
     /// Goes down the right rim, counted from the middle: the pen's curve round a corner, then a side, and so on.

@@ -1,5 +1,7 @@
 //! Finding the cells under a shape, a line of cells at a time.
 
+use std::ops::Range;
+
 use super::Shape;
 use super::runs::Runs;
 use super::stroke::{Brush, Pen, Stroke};
@@ -11,6 +13,9 @@ use crate::{Axis, Cell, Map, Point, Space, Transform};
 const PLACE_BITS: u32 = 14;
 /// Every cell's number is below this.
 pub(super) const NUMBERS: u32 = 1 << (2 * PLACE_BITS);
+
+/// In place of a piece: on this line, the outline starts or stops passing before the line's first cell.
+const FLIP: u32 = u32::MAX;
 
 /// A map's centres as straight lines: its rows, or its columns if those are staggered.
 ///
@@ -60,7 +65,7 @@ impl Lines {
 
     /// The cells for which `brush`, held at `offset` from their centre, overlaps the shape and its margin.
     ///
-    /// Each piece of the outline is looked at only on the lines that it reaches.
+    /// A piece of the outline is looked at only on the lines that it reaches, and not at all if it is off the map.
     pub fn sweep(&self, shape: &Shape, margin: f64, brush: Brush, offset: Point) -> Runs {
         let (points, radii) = shape.parts();
         let pen = Pen { radii: radii.map(|radius| self.turn.turn(radius)), margin };
@@ -68,49 +73,76 @@ impl Lines {
         let ends = |piece: usize| {
             [piece, (piece + 1) % points.len()].map(|end| self.turn.turn(points[end] - self.zero - offset))
         };
-        let height = brush.foot().y + pen.furthest(Point::new(0.0, 1.0)).y;
-        let lines_of = |[from, to]: [Point; 2]| {
-            let line = |y: f64| first_from(y / self.step.y, self.count);
-            line(from.y.min(to.y) - height)..line(from.y.max(to.y) + height)
-        };
+        let extent = |direction: Point| brush.extent(direction) + pen.furthest(direction).dot(direction);
+        let (down, outwards) = (Point::new(0.0, 1.0), self.step.quarter_turned().unit() * -1.0);
+        let (height, width) = (extent(down), extent(outwards) + self.pitch);
 
         let mut waiting: Vec<u64> = Vec::new();
+        let mut wait = |line: u32, piece: u32| waiting.push(u64::from(line) << 32 | u64::from(piece));
         for piece in 0..points.len().saturating_sub(usize::from(!closed)) {
-            let lines = lines_of(ends(piece));
-            if !lines.is_empty() {
-                waiting.push(u64::from(lines.start) << 32 | piece as u64);
+            let ends = ends(piece);
+            let (reached, crossed) = (self.lines_of(ends, height), self.lines_of(ends, 0.0));
+            let [from, to] = ends.map(|end| end.dot(outwards));
+            if from.max(to) < -width {
+                if closed && !crossed.is_empty() {
+                    wait(crossed.start, FLIP);
+                    wait(crossed.end, FLIP);
+                }
+            } else if !reached.is_empty() && from.min(to) < width + self.pitch * f64::from(self.places) {
+                wait(reached.start, piece as u32);
             }
         }
         waiting.sort_unstable();
-        let mut waiting = waiting.iter().map(|&word| ((word >> 32) as u32, word as u32 as usize)).peekable();
+        let mut waiting = waiting.iter().map(|&word| ((word >> 32) as u32, word as u32)).peekable();
 
         let (mut found, mut on_line) = (Runs::default(), Runs::default());
-        let (mut strokes, mut crossings) = (Vec::new(), Vec::<u64>::new());
+        let (mut strokes, mut crossings, mut starts_inside) = (Vec::new(), Vec::<u64>::new(), false);
         for line in waiting.peek().map_or(0..0, |&(first, _)| first..self.count) {
             while let Some((_, piece)) = waiting.next_if(|&(first, _)| first == line) {
-                let [from, to] = ends(piece);
-                strokes.push((Stroke::new(from, to, brush, &pen), lines_of([from, to]).end));
+                if piece == FLIP {
+                    starts_inside = !starts_inside;
+                } else {
+                    let ends = ends(piece as usize);
+                    strokes.push((
+                        Stroke::new(ends, brush, &pen),
+                        self.lines_of(ends, 0.0),
+                        self.lines_of(ends, height).end,
+                    ));
+                }
+            }
+            if strokes.is_empty() && waiting.peek().is_none() {
+                break;
             }
             let start = self.step * f64::from(line) + Point::new(self.shift * f64::from(line % 2), 0.0);
             let number = |x: f64| line << PLACE_BITS | first_from((x - start.x) / self.pitch, self.places);
-            for (stroke, _) in &strokes {
+            for (stroke, crossed, _) in &strokes {
                 let (left, right) = stroke.stretch(start.y, &pen);
                 on_line.add(number(left)..number(right));
-                crossings.extend(stroke.crossing(start.y).filter(|_| closed).map(|x| u64::from(number(x))));
+                if closed && crossed.contains(&line) {
+                    crossings.push(number(stroke.crossing(start.y)).into());
+                }
             }
+            if starts_inside {
+                crossings.push(number(f64::NEG_INFINITY).into());
+            }
+            // If the shape runs off the line's end, this is where it stops. If not, this has no partner.
+            crossings.push(number(f64::INFINITY).into());
             crossings.sort_unstable();
             crossings.chunks_exact(2).for_each(|inside| on_line.add(inside[0] as u32..inside[1] as u32));
             on_line.settle();
             on_line.runs().for_each(|run| found.add(run));
             on_line.clear();
             crossings.clear();
-            strokes.retain(|&(_, end)| end > line + 1);
-            if strokes.is_empty() && waiting.peek().is_none() {
-                break;
-            }
+            strokes.retain(|&(.., end)| end > line + 1);
         }
         found.settle();
         found
+    }
+
+    /// The lines that come within `height` of a segment.
+    fn lines_of(&self, [from, to]: [Point; 2], height: f64) -> Range<u32> {
+        let line = |y: f64| first_from(y / self.step.y, self.count);
+        line(from.y.min(to.y) - height)..line(from.y.max(to.y) + height)
     }
 }
 

@@ -1,0 +1,98 @@
+//! Projects of the LDtk editor.
+//!
+//! `levels` picks one level out of the `model`, and the `stack` joins its layers with their definitions. A `rule` says
+//! what blocks and the `legend` what each IntGrid value costs; `paint` lays the layers on one grid by them.
+
+mod legend;
+mod levels;
+mod model;
+mod paint;
+mod rule;
+mod stack;
+
+use tileway::{Cell, Map, Space};
+
+use crate::{Contents, Error, Fault, Format, Loaded, Options, Tile, beside::Beside, json, source::quote, walls};
+use legend::{Legend, Reason};
+use levels::Levels;
+use model::{Definitions, Level, Project};
+use paint::Grid;
+use rule::Rule;
+use stack::Stack;
+
+pub(crate) fn read(text: &str, options: &Options, beside: &mut Beside) -> Result<Loaded, Error> {
+    let name = beside.map;
+    let in_file = |fault: Fault| fault.in_file(name);
+    let Project { defs, default_grid_size, levels, worlds } = json::parse(text).map_err(in_file)?;
+    let levels = Levels::new(levels, worlds).map_err(in_file)?;
+    let names = levels.names();
+    let level = levels::complete(levels.take(options.level.as_deref()).map_err(in_file)?, beside)?;
+    build(&level, &defs, default_grid_size, names, options).map_err(in_file)
+}
+
+fn build(
+    level: &Level,
+    definitions: &Definitions,
+    default_cell: Option<u32>,
+    levels: Vec<String>,
+    options: &Options,
+) -> Result<Loaded, Fault> {
+    let stack = Stack::new(level.layer_instances.as_deref().unwrap_or_default(), definitions)?;
+    let contents = Contents { layers: stack.layer_names(), properties: stack.properties(), levels, groups: Vec::new() };
+    let rule = Rule::choose(&stack, options, &contents)?;
+    let legend = Legend::new(&stack, &rule, options)?;
+    if rule.is_empty() && legend.priced_walls().is_empty() && !options.open {
+        let options = "--blocked LAYER, --walkable LAYER or --property NAME";
+        return Err(Fault::NoWalls { options, contents: Box::new(contents) });
+    }
+    if options.margin.is_some() && !stack.layers.iter().any(|layer| rule.may_block_entities(layer)) {
+        return Err(Fault::UselessOption { option: "--margin, with no entities as walls,", format: Format::Ldtk });
+    }
+    let grid = Grid::choose(&stack, &rule).unwrap_or_else(|| {
+        let cell = default_cell.unwrap_or(16).max(1);
+        Grid { cell, size: [level.px_wid, level.px_hei].map(|side| side.div_ceil(cell)), corner: [0; 2] }
+    });
+    let (words, tiles) = (describe(level, &stack, &rule, &legend), tiles(&stack, &legend));
+    let (map, shapes) = paint::paint(grid, &stack, &rule, legend, options.margin.unwrap_or(0.0))?;
+    let places = places(&map, grid, &stack);
+    Ok(Loaded { rule: Some(words), tiles, places, shapes, contents, ..Loaded::new(map, Format::Ldtk) })
+}
+
+fn describe(level: &Level, stack: &Stack, rule: &Rule, legend: &Legend) -> String {
+    let (mut parts, priced) = (rule.describe(), legend.priced_walls());
+    parts.extend((!priced.is_empty()).then(|| format!("the values priced as {}", walls::list(&priced))));
+    let is_opened = |(value, &(reason, id)): (&stack::Value, _)| {
+        reason == Reason::Priced
+            && legend.terrains[id].cost.is_some()
+            && rule.blocks_value(&stack.layers[value.layer], value)
+    };
+    let opened =
+        if stack.values.iter().zip(&legend.meanings).any(is_opened) { ", but for values with a cost" } else { "" };
+    let walls = if parts.is_empty() { "nothing blocks".into() } else { parts.join(", and ") };
+    format!("{walls}{opened}, in the level {}", quote(&level.identifier))
+}
+
+/// IntGrid values are this format's tile ids.
+fn tiles(stack: &Stack, legend: &Legend) -> Vec<Tile> {
+    let all = stack.values.iter().zip(&legend.meanings);
+    let mut tiles: Vec<_> =
+        all.map(|(value, &(_, terrain))| Tile { id: value.number.into(), terrain, image: None }).collect();
+    tiles.sort_by_key(|tile| (tile.id, tile.terrain));
+    tiles.dedup();
+    tiles
+}
+
+/// An entity goes by the name of its kind, and by its field `name` if it has one.
+fn places(map: &Map, grid: Grid, stack: &Stack) -> Vec<(String, Cell)> {
+    let mut places = Vec::new();
+    for (layer, entity) in
+        stack.layers.iter().flat_map(|layer| layer.entity_instances.iter().map(move |entity| (layer, entity)))
+    {
+        let cell = map.cell_at(grid.transform(layer).apply(stack.foot(entity)), Space::Tiled);
+        let own =
+            entity.fields.iter().filter(|field| walls::same_name(&field.name, "name")).find_map(model::Field::text);
+        let own = own.filter(|own| !own.trim().is_empty() && !walls::same_name(own, &entity.name));
+        places.extend([entity.name.clone()].into_iter().chain(own).map(|name| (name, cell)));
+    }
+    places
+}

@@ -1,0 +1,185 @@
+//! The fields of an LDtk file that navigation needs.
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase", expecting = "an LDtk project")]
+pub struct Project {
+    pub defs: Definitions,
+    pub default_grid_size: Option<u32>,
+    /// Empty in a project of several worlds.
+    #[serde(default)]
+    pub levels: Vec<Level>,
+    #[serde(default)]
+    pub worlds: Vec<World>,
+}
+
+#[derive(Deserialize)]
+pub struct World {
+    pub identifier: String,
+    pub levels: Vec<Level>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase", expecting = "an LDtk level")]
+pub struct Level {
+    pub identifier: String,
+    pub iid: Option<String>,
+    pub px_wid: u32,
+    pub px_hei: u32,
+    /// The top one first. Missing if the level has a file of its own.
+    pub layer_instances: Option<Vec<Layer>>,
+    pub external_rel_path: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Layer {
+    #[serde(rename = "__identifier")]
+    pub name: String,
+    #[serde(rename = "__type")]
+    pub kind: Kind,
+    pub layer_def_uid: i64,
+    #[serde(rename = "__cWid")]
+    pub columns: u32,
+    #[serde(rename = "__cHei")]
+    pub rows: u32,
+    #[serde(rename = "__gridSize")]
+    pub grid_size: u32,
+    #[serde(rename = "__pxTotalOffsetX")]
+    total_offset_x: Option<i32>,
+    #[serde(rename = "__pxTotalOffsetY")]
+    total_offset_y: Option<i32>,
+    #[serde(default)]
+    px_offset_x: i32,
+    #[serde(default)]
+    px_offset_y: i32,
+    /// Row by row, with 0 for an empty cell.
+    pub int_grid_csv: Option<Vec<i32>>,
+    /// What stood in its place before 0.8.
+    pub int_grid: Option<Vec<OldCell>>,
+    #[serde(default)]
+    pub grid_tiles: Vec<Tile>,
+    #[serde(default)]
+    pub auto_layer_tiles: Vec<Tile>,
+    #[serde(default)]
+    pub entity_instances: Vec<Entity>,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+pub enum Kind {
+    IntGrid,
+    Tiles,
+    AutoLayer,
+    Entities,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct OldCell {
+    pub coord_id: u32,
+    /// The value less one.
+    pub v: i32,
+}
+
+#[derive(Deserialize)]
+pub struct Tile {
+    /// Its top left, in the layer's pixels.
+    pub px: [i32; 2],
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Entity {
+    #[serde(rename = "__identifier")]
+    pub name: String,
+    pub def_uid: i64,
+    /// Its pivot, in the layer's pixels.
+    pub px: [i32; 2],
+    /// Before 0.8, only its definition has a size.
+    pub width: Option<u32>,
+    pub height: Option<u32>,
+    #[serde(default, rename = "fieldInstances")]
+    pub fields: Vec<Field>,
+}
+
+#[derive(Deserialize)]
+pub struct Field {
+    #[serde(rename = "__identifier")]
+    pub name: String,
+    #[serde(rename = "__value")]
+    value: Option<Box<RawValue>>,
+}
+
+#[derive(Deserialize)]
+pub struct Definitions {
+    pub layers: Vec<LayerDefinition>,
+    #[serde(default)]
+    pub entities: Vec<EntityDefinition>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct LayerDefinition {
+    pub uid: i64,
+    #[serde(default)]
+    pub int_grid_values: Vec<ValueDefinition>,
+    pub int_grid_values_groups: Option<Vec<Group>>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct ValueDefinition {
+    /// Before 0.8, values were numbered in their order, from 1.
+    pub value: Option<i32>,
+    #[serde(deserialize_with = "Option::deserialize")]
+    pub identifier: Option<String>,
+    pub group_uid: Option<i32>,
+}
+
+#[derive(Deserialize)]
+pub struct Group {
+    pub uid: i32,
+    pub identifier: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct EntityDefinition {
+    pub uid: i64,
+    pub identifier: String,
+    pub width: u32,
+    pub height: u32,
+    pub pivot_x: f64,
+    pub pivot_y: f64,
+    #[serde(default)]
+    pub tags: Vec<String>,
+    #[serde(default)]
+    pub field_defs: Vec<FieldDefinition>,
+}
+
+#[derive(Deserialize)]
+pub struct FieldDefinition {
+    pub identifier: String,
+    #[serde(rename = "__type")]
+    pub kind: String,
+}
+
+impl Layer {
+    /// Where its top left lies in the level, in pixels.
+    pub fn offset(&self) -> [i64; 2] {
+        [self.total_offset_x.unwrap_or(self.px_offset_x), self.total_offset_y.unwrap_or(self.px_offset_y)]
+            .map(i64::from)
+    }
+}
+
+impl Field {
+    pub fn is_true(&self) -> bool {
+        self.value.as_ref().is_some_and(|value| value.get() == "true")
+    }
+
+    pub fn text(&self) -> Option<String> {
+        serde_json::from_str(self.value.as_ref()?.get()).ok()
+    }
+}

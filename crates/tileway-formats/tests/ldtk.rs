@@ -1,0 +1,269 @@
+//! LDtk projects.
+
+use serde_json::{Value, json};
+use tileway::{Cell, Space};
+use tileway_formats::{Loaded, Options, Rulebook, characters, read_map_with};
+
+/// An IntGrid layer from rows of digits. Its definition is one of those in [`project`].
+fn int_grid(name: &str, grid_size: u32, rows: &str) -> Value {
+    let csv: Vec<_> = rows.chars().filter_map(|digit| digit.to_digit(10)).collect();
+    let uid = ["Ground", "Collisions", "Roads"].iter().position(|known| *known == name).unwrap_or(1);
+    let mut layer = layer(name, "IntGrid", grid_size, [rows.split(' ').next().unwrap().len(), rows.split(' ').count()]);
+    (layer["intGridCsv"], layer["layerDefUid"]) = (csv.into(), uid.into());
+    layer
+}
+
+fn layer(name: &str, kind: &str, grid_size: u32, [columns, rows]: [usize; 2]) -> Value {
+    json!({"__identifier": name, "__type": kind, "__gridSize": grid_size, "__cWid": columns, "__cHei": rows, "layerDefUid": 9})
+}
+
+fn with(mut object: Value, fields: Value) -> Value {
+    object.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
+    object
+}
+
+fn level(name: &str, layers: &[Value]) -> Value {
+    json!({"identifier": name, "iid": format!("id-{name}"), "pxWid": 48, "pxHei": 20, "layerInstances": layers})
+}
+
+fn project(layers: &[Value]) -> Value {
+    json!({
+        "jsonVersion": "1.5.3",
+        "defaultGridSize": 16,
+        "defs": {
+            "layers": [
+                {"uid": 0, "intGridValuesGroups": [{"uid": 1, "identifier": "liquid"}], "intGridValues": [
+                    {"value": 2, "identifier": "Water", "groupUid": 1},
+                    {"value": 1, "identifier": "Walls", "groupUid": 0},
+                    {"value": 3, "identifier": null},
+                ]},
+                {"uid": 1, "intGridValues": [{"value": 1, "identifier": null}, {"value": 2, "identifier": "ladder"}]},
+                {"uid": 2, "intGridValues": [{"value": 1, "identifier": "bridge"}]},
+            ],
+            "entities": [
+                {"uid": 5, "identifier": "Hero", "width": 16, "height": 16, "pivotX": 0.5, "pivotY": 1},
+                {"uid": 6, "identifier": "Door", "width": 16, "height": 16, "pivotX": 0, "pivotY": 0, "tags": ["solid"],
+                 "fieldDefs": [{"identifier": "locked", "__type": "Bool"}]},
+            ],
+        },
+        "levels": [level("Start", layers)],
+    })
+}
+
+fn entities() -> Value {
+    let field = |name: &str, value: Value| json!({"__identifier": name, "__value": value});
+    let instances = json!([
+        {"__identifier": "Hero", "defUid": 5, "px": [8, 32], "fieldInstances": [field("Name", "阿明".into())]},
+        {"__identifier": "Door", "defUid": 6, "px": [16, 0], "width": 32, "fieldInstances": [field("locked", true.into())]},
+        {"__identifier": "Door", "defUid": 6, "px": [48, 16], "fieldInstances": [field("locked", false.into())]},
+    ]);
+    with(layer("Things", "Entities", 16, [4, 2]), json!({"entityInstances": instances}))
+}
+
+/// Options as the command line spells them.
+fn options(flags: &str) -> Options {
+    let (mut options, mut words) = (Options::default(), flags.split_whitespace());
+    while let Some(flag) = words.next() {
+        let mut value = || words.next().unwrap().to_owned();
+        match flag {
+            "--blocked" => options.blocked.push(value()),
+            "--walkable" => options.walkable.push(value()),
+            "--property" => options.properties.push(value()),
+            "--layer" => options.layers.push(value()),
+            "--level" => options.level = Some(value()),
+            "--margin" => options.margin = value().parse().ok(),
+            "--rules" => options.rules = Rulebook::read("rules.json", value().as_bytes()).unwrap(),
+            "--costs" => {
+                options.costs.extend(value().split_once('=').map(|(name, cost)| (name.into(), cost.parse().ok())))
+            }
+            "--open" => options.open = true,
+            _ => panic!("{flag}"),
+        }
+    }
+    options
+}
+
+fn read(file: &Value, flags: &str) -> Result<Loaded, String> {
+    let beside = |path: &str| {
+        let whole = level("Cave", &[int_grid("Ground", 16, "01")]).to_string();
+        Ok([("game/Cave.ldtkl", &whole[..]), ("game/Cut.ldtkl", &whole[..40])]
+            .iter()
+            .find(|file| file.0 == path)
+            .map(|file| file.1.into()))
+    };
+    read_map_with("game.ldtk", file.to_string().as_bytes(), &options(flags), beside).map_err(|error| error.to_string())
+}
+
+/// Each cell's cost, or `#`.
+fn grid(file: &Value, flags: &str) -> String {
+    let map = read(file, flags).unwrap().map;
+    let cell = |&id| {
+        map.terrains()[id].cost.map_or("#".into(), |cost| if cost == 1.0 { ".".into() } else { cost.to_string() })
+    };
+    map.rows().map(|row| row.iter().map(cell).collect::<String>()).collect::<Vec<_>>().join(" ")
+}
+
+#[track_caller]
+fn refused(file: &Value, flags: &str, words: &str) {
+    let message = read(file, flags).err().expect("it was read");
+    assert!(message.contains(words), "{message}");
+}
+
+#[test]
+fn the_first_usual_mark_says_what_blocks() {
+    let tiles = |name| with(layer(name, "Tiles", 16, [4, 1]), json!({"gridTiles": [{"px": [48, 0]}]}));
+    let layers = [int_grid("Ground", 16, "1200"), int_grid("Collisions", 16, "0210"), tiles("WALLS"), tiles("Way")];
+    let grids = [0, 1, 2, 3].map(|first| grid(&project(&layers[first..]), ""));
+    assert_eq!(grids, ["#...", ".##.", "...#", "###."]);
+    assert_eq!(
+        read(&project(&layers), "").unwrap().rule.unwrap(),
+        r#"the IntGrid value "Walls", in the level "Start""#
+    );
+}
+
+#[test]
+fn a_level_with_no_mark_is_refused_unless_it_is_open() {
+    let file = project(&[int_grid("Roads", 16, "01")]);
+    refused(&file, "", r#"--open. Its layers: "Roads". Its properties: "bridge", "Hero""#);
+    assert_eq!([grid(&file, "--open"), grid(&file, "--costs bridge=wall")], ["..", ".#"]);
+    assert_eq!(grid(&project(&[]), "--open"), "... ...");
+}
+
+#[test]
+fn options_replace_the_usual_marks() {
+    let file = project(&[int_grid("Ground", 16, "1230"), int_grid("Collisions", 16, "0021")]);
+    for (flags, expected) in [
+        ("--blocked collisions", "..##"),
+        ("--walkable Ground", "...#"),
+        ("--walkable Ground --property walls", "#..#"),
+        ("--property LIQUID --property ladder", ".##."),
+        ("--property 1", "#..#"),
+        ("--property 1 --layer Collisions", "...#"),
+    ] {
+        assert_eq!(grid(&file, flags), expected, "{flags}");
+    }
+    refused(&file, "--blocked Rocks", r#"there is no layer "Rocks"; this file has "Ground", "Collisions""#);
+    refused(&file, "--property 7", r#"there is no property "7""#);
+    refused(&file, "--layer Ground", "--layer without --property has no meaning");
+    refused(&file, "--margin 4", "--margin, with no entities as walls, has no meaning");
+}
+
+#[test]
+fn values_are_priced_by_name_or_number() {
+    let file = project(&[int_grid("Roads", 16, "00001"), int_grid("Ground", 16, "12302")]);
+    for (flags, expected) in [
+        ("--costs water=4", "#4..4"),
+        ("--costs 2=4 --costs 3=5", "#45.4"),
+        ("--costs water=wall --costs bridge=2", "##..2"),
+        ("--costs walls=9", "9...."),
+        ("--costs 1=2", "#...2"),
+        ("--costs ground/1=2", "2...."),
+        (r#"--rules {"terrains":{"water":{"cost":3}}}"#, "#3..3"),
+        (r#"--rules {"terrains":{"water":{"cost":3}},"tiles":{"3":"7"}} --costs WATER=6"#, "#67.6"),
+    ] {
+        assert_eq!(grid(&file, flags), expected, "{flags}");
+    }
+    refused(&file, "--costs lava=2", r#"there is no terrain "lava""#);
+    refused(&file, "--blocked Roads --blocked Ground --costs 1=2", "price one as LAYER/1");
+    let map = read(&file, "").unwrap().map;
+    let water = map.terrains().id("Water").unwrap();
+    assert_eq!((map.rows().next().unwrap()[1], characters(map.terrains(), &options(""))[water.index()]), (water, 'W'));
+}
+
+#[test]
+fn a_cost_opens_one_value_of_a_collision_layer() {
+    let file = project(&[int_grid("Collisions", 16, "1208")]);
+    assert_eq!(
+        [grid(&file, ""), grid(&file, "--costs ladder=2"), grid(&file, "--costs 2=3")],
+        ["##.#", "#2.#", "#3.#"]
+    );
+}
+
+#[test]
+fn layers_of_other_sizes_and_offsets_meet_on_the_finest_grid_of_walls() {
+    let shifted = |layer, x: i32, y: i32| with(layer, json!({"__pxTotalOffsetX": x, "__pxTotalOffsetY": y}));
+    let file = project(&[int_grid("Ground", 16, "10"), shifted(int_grid("Collisions", 8, "0000 0002"), 0, 0)]);
+    assert_eq!([grid(&file, ""), grid(&file, "--costs ladder=3")], ["#.", "#3"]);
+    assert_eq!(grid(&file, "--property walls --property ladder"), "##.. ##.#");
+
+    let file = project(&[int_grid("Ground", 16, "0000"), shifted(int_grid("Roads", 16, "1000"), 24, 0)]);
+    assert_eq!(grid(&file, "--costs bridge=2"), ".22.");
+
+    let loaded = read(&project(&[entities(), shifted(int_grid("Ground", 16, "10 00"), -16, 20)]), "").unwrap();
+    assert_eq!(loaded.map.terrain(loaded.map.cell_at((-8.0, 28.0), Space::Tiled)).unwrap().cost, None);
+    assert_eq!((loaded.map.origin(), loaded.places[0].1), (Cell::new(-1, 1), Cell::new(0, 1)));
+}
+
+#[test]
+fn entities_are_places_and_may_be_walls() {
+    let file = project(&[entities(), int_grid("Ground", 16, "0000 0000")]);
+    let places = [("Hero", (0, 1)), ("阿明", (0, 1)), ("Door", (1, 0)), ("Door", (3, 1))];
+    assert_eq!(read(&file, "").unwrap().places, places.map(|(name, cell)| (name.to_owned(), cell.into())));
+    for (flags, expected) in [
+        ("", ".... ...."),
+        ("--blocked things", ".##. #..#"),
+        ("--walkable things", "#..# .##."),
+        ("--property door", ".##. ...#"),
+        ("--property solid", ".##. ...#"),
+        ("--property locked", ".##. ...."),
+        ("--property hero --margin 4", "##.. ##.."),
+    ] {
+        assert_eq!(grid(&file, flags), expected, "{flags}");
+    }
+    assert_eq!(read(&file, "--property door").unwrap().shapes.len(), 2);
+}
+
+#[test]
+fn levels_are_found_in_any_world_and_file() {
+    let room = |name, cells| level(name, &[int_grid("Ground", 16, cells)]);
+    let apart = |name: &str| {
+        with(level(name, &[]), json!({"layerInstances": null, "externalRelPath": format!("game\\{name}.ldtkl")}))
+    };
+    let worlds = json!([
+        {"identifier": "Day", "levels": [room("Hall", "100"), apart("Cave"), apart("Cut"), apart("Lost")]},
+        {"identifier": "Night", "levels": [room("Hall", "010"), room("Roof", "001")]},
+    ]);
+    let file = with(project(&[]), json!({"levels": [], "worlds": worlds}));
+    let grids =
+        ["", "--level night/hall", "--level ROOF", "--level id-Roof", "--level Cave"].map(|flags| grid(&file, flags));
+    assert_eq!(grids, ["#..", ".#.", "..#", "..#", ".#"]);
+    refused(&file, "--level Hall", r#"it could be any of "Day/Hall", "Night/Hall""#);
+    refused(&file, "--level Attic", r#"this file has "Day/Hall", "Cave", "Cut", "Lost", "Night/Hall", "Roof""#);
+    refused(&file, "--level Lost", r#"game.ldtk: level "Lost": its file "game\\Lost.ldtkl" is missing"#);
+    refused(&file, "--level Cut", "Cut.ldtkl: line 1, column 40");
+    refused(&room("Hall", "1"), "", "open its .ldtk file");
+    refused(&with(project(&[]), json!({"levels": []})), "", "it has no levels");
+}
+
+#[test]
+fn old_versions_count_values_in_order_and_list_only_filled_cells() {
+    let cells = json!({"layerDefUid": 0, "intGrid": [{"coordId": 0, "v": 0}, {"coordId": 3, "v": 1}]});
+    let mut file = project(&[with(layer("Map", "IntGrid", 16, [2, 2]), cells)]);
+    file["defs"]["layers"][0]["intGridValues"] = json!([{"identifier": "mud"}, {"identifier": "wall"}]);
+    assert_eq!(grid(&file, "--costs mud=2"), "2. .#");
+}
+
+#[test]
+fn bad_layers_are_refused_by_name() {
+    for (fields, words) in [
+        (json!({"__cHei": 2}), r#"layer "Ground": it is 2×2 cells, so it needs 4 values, but has 2"#),
+        (json!({"__gridSize": 0}), "its grid size is 0"),
+        (json!({"layerDefUid": 77}), "the project does not define it"),
+        (json!({"intGridCsv": null}), r#"it has no "intGridCsv""#),
+        (json!({"intGridCsv": null, "intGrid": [{"coordId": 2, "v": 0}]}), "it has no cell number 2"),
+        (json!({"intGridCsv": null, "intGrid": [], "__cWid": 4_000_000_000u32}), "each side must be from 1 to 8192"),
+        (json!({"intGridCsv": [], "__cWid": 0}), "each side must be from 1 to 8192"),
+        (json!({"intGridCsv": [0, "1"]}), "line 1, column"),
+        (json!({"__gridSize": 1, "__pxTotalOffsetX": i32::MIN}), "the origin must be within"),
+        (json!({"__identifier": "x".repeat(300)}), "longer than the limit of 256 bytes"),
+    ] {
+        refused(&project(&[with(int_grid("Ground", 16, "10"), fields)]), "", words);
+    }
+}
+
+#[test]
+fn a_pile_of_huge_entities_is_refused() {
+    let door = json!({"__identifier": "Door", "defUid": 6, "px": [0, 0], "width": 1, "height": 8192});
+    let pile = with(layer("Walls", "Entities", 1, [1, 8192]), json!({"entityInstances": vec![door; 600]}));
+    refused(&project(&[pile]), "", "cover more than the limit");
+}
