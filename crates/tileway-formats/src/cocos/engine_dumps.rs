@@ -10,9 +10,10 @@ use crate::beside::{self, Beside};
 const DUMP: &str = "engine_dump_3.8.4.json";
 
 #[test]
-#[ignore = "needs TILEWAY_SCENES: a folder of projects, each with one scene and the engine's dump of it"]
+#[ignore = "needs TILEWAY_CORPUS/scenes: projects, each with one scene and the engine's dump of it"]
 fn nodes_equal_those_of_the_engine() {
-    let projects = fs::read_dir(env::var_os("TILEWAY_SCENES").expect("TILEWAY_SCENES is not set")).unwrap();
+    let corpus = env::var_os("TILEWAY_CORPUS").expect("TILEWAY_CORPUS is not set");
+    let projects = fs::read_dir(Path::new(&corpus).join("scenes")).unwrap();
     let dumped: Vec<_> = projects.map(|entry| entry.unwrap().path()).filter(|path| path.join(DUMP).exists()).collect();
     assert!(!dumped.is_empty(), "no project has a {DUMP}");
     for project in dumped {
