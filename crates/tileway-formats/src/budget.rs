@@ -1,5 +1,7 @@
 //! A limit on the work that shapes cause. Templates, tiles and prefabs let a small file repeat large ones without end.
 
+use std::fmt::Display;
+
 use tileway::{Map, Point, Shape};
 
 /// What is wrong with a shape, before its place is named.
@@ -8,12 +10,16 @@ type Cause = Box<dyn std::error::Error>;
 /// The most corners of all shapes together.
 const MAX_CORNERS: usize = 10_000_000;
 
-/// The most cells that their sides cross, together with those that they make walkable or give a cost.
-const MAX_CELLS: f64 = 1e8;
+/// The most cells that their sides cross.
+const MAX_CROSSED: f64 = 2e7;
+
+/// The most cells that they make walkable or give a cost: twice the largest map.
+const MAX_FILLED: usize = 2 * (Map::MAX_SIDE as usize).pow(2);
 
 pub(crate) struct Budget {
     corners: usize,
-    cells: f64,
+    crossed: f64,
+    filled: usize,
     /// In pixels.
     cell_size: f64,
     margin: f64,
@@ -24,7 +30,7 @@ pub(crate) struct Budget {
 impl Budget {
     pub fn new(map: &Map, margin: f64) -> Self {
         let cell_size = map.layout().tile_width.min(map.layout().tile_height);
-        Self { corners: 0, cells: 0.0, cell_size, margin, longest: (map.width() + map.height()).into() }
+        Self { corners: 0, crossed: 0.0, filled: 0, cell_size, margin, longest: (map.width() + map.height()).into() }
     }
 
     /// Counts what tracing a shape will take.
@@ -39,12 +45,20 @@ impl Budget {
         }
     }
 
-    pub fn spend(&mut self, corners: usize, cells: f64) -> Result<(), Cause> {
+    pub fn spend(&mut self, corners: usize, crossed: f64) -> Result<(), Cause> {
         self.corners += corners;
-        self.cells += cells;
-        if self.corners > MAX_CORNERS || self.cells > MAX_CELLS {
-            return Err(format!("the shapes pass the limit of {MAX_CORNERS} corners or {MAX_CELLS} cells").into());
-        }
-        Ok(())
+        self.crossed += crossed;
+        within(self.corners <= MAX_CORNERS, MAX_CORNERS, "corners")?;
+        within(self.crossed <= MAX_CROSSED, MAX_CROSSED, "cells crossed by their sides")
     }
+
+    /// Counts the cells inside a shape, where each is visited.
+    pub fn fill(&mut self, cells: usize) -> Result<(), Cause> {
+        self.filled += cells;
+        within(self.filled <= MAX_FILLED, MAX_FILLED, "cells opened or priced")
+    }
+}
+
+fn within(holds: bool, limit: impl Display, things: &str) -> Result<(), Cause> {
+    if holds { Ok(()) } else { Err(format!("the shapes pass the limit of {limit} {things}").into()) }
 }

@@ -66,9 +66,10 @@ impl Document {
         let Objects(objects) = json::parse(text)?;
         let classes =
             objects.iter().map(|object| value(object).map_or(String::new(), |Typed { class }| class)).collect();
-        let asset = objects.first().and_then(|first| value::<Asset>(first).ok());
-        let root =
-            asset.ok_or_else(|| Fault::at("object 0".into(), "it refers to no scene and to no prefab's node"))?;
+        let asset = objects.first().map_or(Err("there is none".into()), |first| value::<Asset>(first));
+        let refuse =
+            |cause| Fault::at("object 0".into(), format!("it refers to no scene and to no prefab's node: {cause}"));
+        let root = asset.map_err(refuse)?;
         Ok(Self { file, root: root.scene, objects, classes })
     }
 

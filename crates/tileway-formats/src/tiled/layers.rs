@@ -71,6 +71,7 @@ impl Stack {
             None => (Cell::new(0, 0), document.width.into(), document.height.into()),
         };
         Map::check_size(width, height)?;
+        self.sheets.iter().try_for_each(Sheet::check_data)?;
         let mut map = Map::new(width as u32, height as u32)?;
         map.set_layout(ruler.layout())?;
         map.set_origin(origin)?;
@@ -118,6 +119,12 @@ impl Sheet {
             return cell;
         }
         map.cell_at(map.centre(cell, SPACE) + self.offset * (1.0 - 1e-9), SPACE)
+    }
+
+    /// A dry run, so that faulty data is refused before memory is taken for the size that it claims.
+    fn check_data(&self) -> Result<(), Fault> {
+        let read = |chunk: &Chunk| chunk.each_tile(self.compression, |_, _| Ok(()));
+        self.layer.chunks.iter().try_for_each(read).map_err(|cause| self.fault(cause))
     }
 
     fn gather_tiles(&mut self, document: &Document) -> Result<(), Cause> {

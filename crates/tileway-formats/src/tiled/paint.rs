@@ -54,9 +54,12 @@ pub fn paint(
             format: Format::Tiled,
         });
     }
-    let mut map = Map::from_cells(blank.width(), blank.height(), options.priced(terrains)?, &cells)?;
-    map.set_layout(blank.layout())?;
-    map.set_origin(blank.origin())?;
+    let (width, height, layout, origin) = (blank.width(), blank.height(), blank.layout(), blank.origin());
+    drop(blank);
+    let mut map = Map::from_cells(width, height, options.priced(terrains)?, &cells)?;
+    drop(cells);
+    map.set_layout(layout)?;
+    map.set_origin(origin)?;
     map.bake(&shapes, SPACE, margin)?;
     Ok((map, shapes))
 }
@@ -157,7 +160,7 @@ impl Painter<'_> {
             for shape in brush.plane.shapes(object) {
                 self.budget.charge(&shape)?;
                 let cells = self.blank.cells_under(&shape, SPACE, 0.0)?;
-                self.budget.spend(0, cells.len() as f64)?;
+                self.budget.fill(cells.len())?;
                 cells.into_iter().for_each(|cell| self.put(cell, mark, terrain));
             }
         }

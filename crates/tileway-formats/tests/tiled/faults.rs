@@ -39,6 +39,14 @@ fn data_of_the_wrong_size_or_kind() {
 }
 
 #[test]
+fn faulty_data_is_refused_before_memory_is_taken_for_its_map() {
+    for body in [layer("walls", "", "1,2,3"), base64_layer("zlib", &packed(&[1, 2, 3], "zlib"))] {
+        let memory = allocation_counter::measure(|| assert_says(&grid(tmx(8192, 8192, "", &body)), "it has 3 tiles"));
+        assert!(memory.bytes_max < 1 << 20, "{memory:?}");
+    }
+}
+
+#[test]
 fn a_file_cut_anywhere_is_refused() {
     let map = include_str!("../../../../examples/harbour.tmx").trim_end();
     assert!(read(map, &Options::default(), &[]).is_ok());
