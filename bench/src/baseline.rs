@@ -1,6 +1,8 @@
 //! The yardstick: the `pathfinding` crate over a flat, bordered array of costs, with the tightest simple estimate.
 
-use pathfinding::prelude::{DijkstraReachableItem, astar, dijkstra_reach};
+use std::collections::HashMap;
+
+use pathfinding::prelude::{DijkstraReachableItem, astar, dijkstra_all, dijkstra_reach};
 use tileway::{Cell, Map, Moves};
 
 use crate::stage::Trip;
@@ -37,7 +39,18 @@ impl Baseline {
             (across.max(down) * STRAIGHT + across.min(down) * extra) * self.cheapest
         };
         let (_, cost) = astar(&from, |&cell| self.steps(cell), estimate, |&cell| cell == to)?;
-        Some(cost as f64 / (100 * STRAIGHT) as f64)
+        Some(Self::value(cost))
+    }
+
+    /// The next cell and the cost of every other cell that has a route to `goal`. The search runs backwards, so a step
+    /// pays for the cell that it leaves.
+    pub fn field(&self, goal: Cell) -> HashMap<Cell, (Cell, u64)> {
+        dijkstra_all(&goal, |&cell| self.steps_paying(cell, |here, _| here))
+    }
+
+    /// A cost in the map's own units.
+    pub fn value(cost: u64) -> f64 {
+        cost as f64 / (100 * STRAIGHT) as f64
     }
 
     /// The cells that `budget` pays for, with their costs and parents.
@@ -46,12 +59,17 @@ impl Baseline {
         dijkstra_reach(&from, |&cell| self.steps(cell)).take_while(|item| item.total_cost <= budget).collect()
     }
 
-    fn steps(&self, Cell { x, y }: Cell) -> impl Iterator<Item = (Cell, u64)> {
+    fn steps(&self, from: Cell) -> impl Iterator<Item = (Cell, u64)> {
+        self.steps_paying(from, |_, there| there)
+    }
+
+    fn steps_paying(&self, Cell { x, y }: Cell, paid: impl Fn(u64, u64) -> u64) -> impl Iterator<Item = (Cell, u64)> {
         let price = move |dx: i32, dy: i32| u64::from(self.prices[((y + dy + 1) * self.stride + x + dx + 1) as usize]);
         STEPS[..self.moves.count() as usize].iter().filter_map(move |&(dx, dy)| {
             let diagonal = dx != 0 && dy != 0;
             let open = price(dx, dy) > 0 && (!diagonal || price(dx, 0) > 0 && price(0, dy) > 0);
-            open.then(|| (Cell::new(x + dx, y + dy), price(dx, dy) * if diagonal { DIAGONAL } else { STRAIGHT }))
+            let length = if diagonal { DIAGONAL } else { STRAIGHT };
+            open.then(|| (Cell::new(x + dx, y + dy), paid(price(0, 0), price(dx, dy)) * length))
         })
     }
 }

@@ -1,6 +1,7 @@
 //! Times Tileway beside the `pathfinding` crate. Every figure that matters is a ratio taken in one run.
 
 mod baseline;
+mod crowds;
 mod generate;
 mod routes;
 mod stage;
@@ -33,6 +34,8 @@ enum Table {
     Upkeep,
     /// Routes among units and traps, and ranges
     Tactics,
+    /// Flow fields and their repair, and a batch on two threads
+    Crowds,
 }
 
 fn main() -> Result<()> {
@@ -47,6 +50,7 @@ fn main() -> Result<()> {
             Table::Routes => routes::report(&stages)?,
             Table::Upkeep => upkeep::report(&stages)?,
             Table::Tactics => tactics::report(&stages)?,
+            Table::Crowds => crowds::report(&stages)?,
         }
     }
     Ok(())

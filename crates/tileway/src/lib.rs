@@ -20,6 +20,7 @@
 mod batch;
 mod board;
 mod cost;
+mod crowd;
 mod error;
 mod grid;
 mod index;
@@ -31,6 +32,7 @@ mod tactics;
 mod walker;
 
 pub use board::{Dice, DiceMove, DiceRule, DiceWalk, Landing, Pause, Token};
+pub use crowd::{Field, Flow};
 #[doc(hidden)]
 pub use error::named;
 pub use error::{Error, Result};

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use crate::crowd::Journal;
 use crate::grid::{self, Area, Frame, Grid, Spot};
 use crate::index::{Change, Indexes};
 use crate::search::Workspaces;
@@ -20,6 +21,7 @@ pub struct Map {
     pub(crate) indexes: Indexes,
     pub(crate) workspaces: Workspaces,
     pub(crate) revision: Revision,
+    pub(crate) journal: Journal,
 }
 
 /// Names one state of one map, so that a paused search notices an edit, or another map.
@@ -27,6 +29,13 @@ pub struct Map {
 pub(crate) struct Revision {
     map: usize,
     edits: u64,
+}
+
+impl Revision {
+    /// Whether it names a state of this map, at its present size and with its present neighbours.
+    pub fn is_of(self, map: &Map) -> bool {
+        self.map == map.revision.map
+    }
 }
 
 impl Map {
@@ -73,6 +82,7 @@ impl Map {
             indexes: Indexes::default(),
             workspaces: Workspaces::default(),
             revision,
+            journal: Journal::default(),
         }
     }
 
@@ -189,6 +199,7 @@ impl Map {
 
     pub(crate) fn touch(&mut self, change: Change) {
         self.revision.edits += 1;
+        self.journal.note(change, &self.grid.frame);
         self.indexes.touch(change, &self.grid.frame);
     }
 }

@@ -106,6 +106,12 @@ impl Frame {
         (spot.0 >> 16) as usize * self.stride() + (spot.0 & 0xffff) as usize
     }
 
+    /// The spot that has this index.
+    pub const fn spot_at(&self, index: usize) -> Spot {
+        let (index, stride) = (index as u32, self.stride() as u32);
+        Spot(((index / stride) << 16) + index % stride)
+    }
+
     /// The indexes of each row of `area`.
     pub fn rows(&self, area: Area) -> impl Iterator<Item = Range<usize>> + use<> {
         let frame = *self;

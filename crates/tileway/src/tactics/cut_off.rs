@@ -3,7 +3,10 @@
 use crate::grid::{Area, Spot};
 use crate::index::Change;
 use crate::search::{Task, Who};
-use crate::{Cell, Goal, Map, Query, Result, Rules, TerrainId};
+use crate::{Cell, Field, Goal, Map, Query, Result, Rules, TerrainId};
+
+/// For more starts than this, one field is cheaper than a search from each.
+const MOST_SEARCHES: usize = 8;
 
 impl Map {
     /// The `starts` that would have no route to the goal if these cells were walls. None means that a tower may be
@@ -50,6 +53,12 @@ impl Map {
         // Regions see through traps and one-way steps. With none of those, they have the last word.
         let traps = grid.present().any(|(id, _)| grid.terrains[id].trap);
         let regions_decide = !traps && grid.fence_count == 0 && grid.links.is_empty();
+        if !regions_decide && starts.len() > MOST_SEARCHES {
+            let mut field = Field::new(to, rules.clone());
+            let flow = field.flow(self)?;
+            starts.iter().try_for_each(|&start| grid.frame.spot(start).map(drop))?;
+            return Ok(starts.iter().copied().filter(|&start| flow.cost(start).is_none()).collect());
+        }
         let mut query = Query::new(self.origin(), to);
         self.workspaces.lend(|workspace| {
             // A bad goal or rule is an error even with no starts.

@@ -1,6 +1,7 @@
 //! The engine, used through its public interface and held against a plain reference.
 
 mod cases;
+mod crowds;
 mod geometry;
 mod judge;
 mod layouts;

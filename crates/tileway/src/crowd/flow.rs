@@ -1,0 +1,68 @@
+//! Reading a field.
+
+use std::fmt;
+
+use super::costs::{Costs, NO_ROUTE};
+use super::inlets::Inlets;
+use crate::cost;
+use crate::grid::Grid;
+use crate::{Cell, Direction, Route};
+
+/// A [`Field`](crate::Field) that is up to date. It borrows the map, so no edit can make it stale.
+///
+/// Any number of threads can read it at once. A cell that is impassable, cut off or outside the map has no route.
+#[derive(Clone, Copy)]
+pub struct Flow<'a> {
+    pub(super) grid: &'a Grid,
+    pub(super) inlets: &'a Inlets,
+    pub(super) costs: &'a Costs,
+}
+
+impl Flow<'_> {
+    /// The cell to go to from this one; `None` on a goal, or with no route. It takes the same time on any map.
+    pub fn next(&self, cell: impl Into<Cell>) -> Option<Cell> {
+        self.heading(self.index(cell.into())?).map(|(next, _)| self.cell(next))
+    }
+
+    /// The direction of the step to [`next`](Self::next).
+    pub fn direction(&self, cell: impl Into<Cell>) -> Option<Direction> {
+        self.heading(self.index(cell.into())?)?.1.direction(&self.grid.frame)
+    }
+
+    /// What the cheapest route from this cell to a goal costs, if there is one.
+    pub fn cost(&self, cell: impl Into<Cell>) -> Option<f64> {
+        let cost = self.costs.get(self.index(cell.into())?);
+        (cost != NO_ROUTE).then(|| cost::value(cost))
+    }
+
+    /// The route that following the field from this cell takes.
+    pub fn route(&self, from: impl Into<Cell>) -> Option<Route> {
+        let from = from.into();
+        let mut route = Route { cells: vec![from], cost: self.cost(from)?, ..Route::default() };
+        for (next, arrival) in std::iter::successors(self.heading(self.index(from)?), |step| self.heading(step.0)) {
+            route.cells.push(self.cell(next));
+            route.directions.extend(arrival.direction(&self.grid.frame));
+        }
+        Some(route)
+    }
+
+    /// Every cell that has a route, with its cost, row by row. There are none only if every goal is impassable.
+    pub fn cells(&self) -> impl Iterator<Item = (Cell, f64)> {
+        let frame = &self.grid.frame;
+        frame.area().spots().map(|spot| frame.cell(spot)).filter_map(|cell| Some((cell, self.cost(cell)?)))
+    }
+
+    fn index(&self, cell: Cell) -> Option<usize> {
+        self.grid.frame.spot(cell).ok().map(|spot| self.grid.frame.index(spot))
+    }
+
+    fn cell(&self, index: usize) -> Cell {
+        self.grid.frame.cell(self.grid.frame.spot_at(index))
+    }
+}
+
+impl fmt::Debug for Flow<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("Flow").finish_non_exhaustive()
+    }
+}

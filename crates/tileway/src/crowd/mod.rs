@@ -1,0 +1,16 @@
+//! Flow fields: every cell's way to a goal, for crowds.
+//!
+//! A field keeps only what each cell's route costs. Those costs follow from the map's contents, and the next step is
+//! read from them, so a repaired field equals a fresh one whatever the order of edits.
+
+mod costs;
+mod field;
+mod flow;
+mod heading;
+mod inlets;
+mod journal;
+mod repair;
+
+pub use field::Field;
+pub use flow::Flow;
+pub(crate) use journal::Journal;
