@@ -1,6 +1,7 @@
 //! The project's own commands. Run `cargo xtask` for the list.
 
 mod install;
+mod js;
 mod rust;
 mod workspace;
 
@@ -19,11 +20,14 @@ type Task = fn() -> Result<()>;
 
 /// What `test` runs, in order.
 const TESTS: &[(&str, Task)] = &[
-    ("rust", rust::test), //
+    ("rust", rust::test),
+    ("js", js::test), //
 ];
 
 /// What `dist` runs, in order.
-const PACKAGES: &[(&str, Task)] = &[];
+const PACKAGES: &[(&str, Task)] = &[
+    ("js", js::dist), //
+];
 
 fn main() -> ExitCode {
     let arguments = Vec::from_iter(env::args().skip(1));

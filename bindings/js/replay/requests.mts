@@ -1,0 +1,145 @@
+// The requests of docs/batch.md as calls. Fields go to the package unchecked: refusing bad ones is its job.
+
+import type { Cell, DiceRule, Goal, Grid, Reach, Route, RouteOptions, Rules, Space, Start, Token } from "tileway";
+
+/** A request, with its keys in camel case. A field is taken out as it is used. */
+class Fields {
+  private readonly left = new Map<string, unknown>();
+
+  constructor(request: object) {
+    for (const [key, value] of Object.entries(request)) {
+      if (key !== key.toLowerCase()) throw new Error(`unknown field "${key}"`);
+      this.left.set(
+        key.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase()),
+        value,
+      );
+    }
+  }
+
+  /** Of whatever type the call wants. */
+  take(key: string): never {
+    const value = this.left.get(key);
+    this.left.delete(key);
+    return value as never;
+  }
+
+  either(one: string, other: string): never {
+    if (this.left.has(one) && this.left.has(other)) throw new Error(`give ${one} or ${other}, not both`);
+    return this.take(this.left.has(other) ? other : one);
+  }
+
+  some(...keys: string[]): object {
+    return Object.fromEntries(keys.filter((key) => this.left.has(key)).map((key) => [key, this.take(key)]));
+  }
+
+  rest(): object {
+    return this.some(...this.left.keys());
+  }
+
+  /** The last fields of a request that has no options. */
+  last(...keys: string[]): [never, never, never] {
+    const values = keys.map((key) => this.take(key));
+    for (const key of this.left.keys()) throw new Error(`unknown field "${key}"`);
+    return values as [never, never, never];
+  }
+}
+
+const start = (fields: Fields): Start => fields.either("from", "unit");
+const goal = (fields: Fields): Goal => fields.either("to", "toAny");
+const rounded = (cost: number): number => Number(cost.toFixed(6));
+
+function token(grid: Grid, fields: Fields): Token {
+  const from = start(fields);
+  const at = typeof from === "string" ? grid.unit(from)?.at : from;
+  return { at: at as Cell, ...(fields.some("cameFrom", "rule") as { cameFrom?: Cell; rule?: DiceRule }) };
+}
+
+function routeAnswer({ status, cost, cells, directions, affordable, staminaLeft, ...more }: Route): object {
+  if (cells.length === 0) return { status };
+  const budget = staminaLeft && { affordable, stamina_left: staminaLeft.map(rounded) };
+  return { status, cost: rounded(cost), cells, directions, ...budget, ...more };
+}
+
+function rangeAnswer(grid: Grid, fields: Fields): object {
+  const weapon = fields.some("within", "atLeast", "inSight");
+  const range = grid.range(start(fields), fields.take("budget"), fields.rest());
+  try {
+    if (range.status !== "ok") return { status: range.status };
+    const [cells, passes] = [range.cells, range.passes].map((all) =>
+      all.map(({ cell, cost }) => ({ cell, cost: rounded(cost) })),
+    );
+    const threats = Object.keys(weapon).length > 0 ? range.threats(weapon as Reach) : undefined;
+    return { status: "ok", cells, passes, threats };
+  } finally {
+    range.dispose();
+  }
+}
+
+function diceAnswer(grid: Grid, fields: Fields): object {
+  const [piece, dice] = [token(grid, fields), fields.either("steps", "dice") as number];
+  const [seed = Math.floor(Math.random() * 2 ** 32)] = fields.last("seed") as (number | undefined)[];
+  const { status, steps, cells, directions, link } = grid.dice(piece, dice, seed);
+  return status === "start_blocked" ? { status } : { status, steps, seed, cells, directions, link };
+}
+
+const unlessBlocked = (found: { status: string }): object => (found.status === "ok" ? found : { status: found.status });
+
+const QUESTIONS: Record<string, (grid: Grid, fields: Fields) => object> = {
+  route: (grid, fields) => routeAnswer(grid.route(start(fields), goal(fields), fields.rest() as RouteOptions)),
+  range: rangeAnswer,
+  sight: (grid, fields) => ({ status: "ok", in_sight: grid.inSight(start(fields), fields.take("to"), fields.rest()) }),
+  cut_off: (grid, fields) => ({
+    status: "ok",
+    cut_off: grid.wouldCutOff(fields.take("walls"), fields.take("starts"), goal(fields), fields.rest() as Rules),
+  }),
+  dice: diceAnswer,
+  odds(grid, fields) {
+    const [piece, dice] = [token(grid, fields), fields.either("steps", "dice") as number];
+    fields.last();
+    return unlessBlocked(grid.odds(piece, dice));
+  },
+  landings: (grid, fields) => unlessBlocked(grid.landings(token(grid, fields), fields.last("steps")[0])),
+  cell_at(grid, fields) {
+    const [[x, y], space] = fields.last("point", "space") as unknown as [Cell, Space];
+    const cell = grid.cellAt({ x, y }, space);
+    return { status: "ok", cell, on_map: grid.contains(cell) };
+  },
+  centre(grid, fields) {
+    const [at, space] = fields.last("at", "space");
+    const { x, y } = grid.centre(at, space);
+    return { status: "ok", point: [x, y].map(rounded) };
+  },
+};
+
+/** The method of each edit has its name, and takes these fields in this order. */
+const EDITS = {
+  set: ["at", "terrain"],
+  resize: ["width", "height"],
+  move: ["unit", "to"],
+  remove: ["unit"],
+  fence: ["from", "to"],
+  unfence: ["from", "to"],
+  link: ["from", "to", "cost"],
+  unlink: ["from", "to"],
+};
+
+function run(grid: Grid, fields: Fields): object {
+  const op: string = fields.take("op");
+  if (Object.hasOwn(QUESTIONS, op)) return QUESTIONS[op]?.(grid, fields) as object;
+  if (op === "place") grid.place(fields.take("unit"), fields.take("at"), fields.rest());
+  else if (Object.hasOwn(EDITS, op)) {
+    const name = op as keyof typeof EDITS;
+    const edit: (...values: never[]) => void = grid[name].bind(grid);
+    edit(...fields.last(...EDITS[name]));
+  } else throw new Error(`unknown op ${JSON.stringify(op)}`);
+  return { status: "ok" };
+}
+
+/** Answers a line of JSON with another. */
+export function answer(grid: Grid, line: string): string {
+  try {
+    return JSON.stringify(run(grid, new Fields(JSON.parse(line) as object)));
+  } catch (error) {
+    return JSON.stringify({ status: "error", message: (error as Error).message });
+  }
+}

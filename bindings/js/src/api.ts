@@ -1,0 +1,27 @@
+// The public interface, which every entry point of the engine shares.
+
+export { DiceMove, roll } from "./board";
+export { Grid } from "./grid/grid";
+export { engineInfo, loadWasm } from "./loading";
+export { Range } from "./range";
+export { TilewayError } from "./runtime/error";
+export { Search, Watch } from "./searches";
+export { outlineOf, transformOf } from "./shapes";
+export { Walker } from "./walker";
+
+export type { Dice, DiceRule, DiceWalk, Fork, Landing, Seed, Token } from "./board";
+export type { Layout, Orientation, Space } from "./layout";
+export type { EngineInfo, WasmLoader } from "./loading";
+export type { Fence, Link, Unit, UnitOptions } from "./pieces";
+export type { Reached } from "./range";
+export type { Approach, Goal, Route, RouteOptions, RouteStatus, Start } from "./route";
+export type { Rows, TileOptions } from "./rows";
+export type { Corners, Moves, Reach, Rules } from "./rules";
+export type { Build } from "./runtime/engine";
+export type { ErrorCode } from "./runtime/error";
+export type { Estimate, WatchNode, WatchOptions } from "./searches";
+export type { BakeOptions, BoxShape, Obstacle, PathShape, Placement, Pose } from "./shapes";
+export type { SceneOptions, Shape, Transform } from "./shapes";
+export type { Cost, Legend, Place, Terrain } from "./terrain";
+export type { Bytes, Cell, Direction, Point } from "./values";
+export type { OrderOptions, Position, Reason, Reply, Step, WalkerEvent, WalkerOptions } from "./walker";

@@ -1,0 +1,12 @@
+// "tileway/formats": the readers of editors' files, in both builds, and the engine that their maps run on.
+
+import plain from "plain:formats";
+import wasm from "wasm:formats";
+import { readers } from "../formats";
+import "./index";
+
+readers.wasm = wasm;
+readers.plain = plain;
+
+export { readMap, readRules } from "../formats";
+export type { LoadedMap, ReadOptions, Tile } from "../formats";

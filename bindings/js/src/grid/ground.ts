@@ -1,0 +1,80 @@
+import type { Moves } from "../rules";
+import { struct, unlessNone } from "../runtime/codec";
+import { Resource } from "../runtime/handle";
+import { bytes, int, text, toInt, toText } from "../runtime/scalars";
+import { type Terrain, terrain, terrains } from "../terrain";
+import { type Cell, cell, xy } from "../values";
+
+const info = struct("MapInfo", { width: int, height: int, origin: cell, defaultMoves: int, indexBytes: int });
+const maybeTerrain = unlessNone(terrain, text);
+
+/** The part of a `Grid` that is its size and terrain. */
+export abstract class GridGround extends Resource {
+  /** The number of columns. */
+  get width(): number {
+    return this.handle.ask("map_info", info).width;
+  }
+
+  /** The number of rows. */
+  get height(): number {
+    return this.handle.ask("map_info", info).height;
+  }
+
+  /** The top left cell: `[0, 0]`, except on a Tiled infinite map. All but obstacles goes with it if it is changed. */
+  get origin(): Cell {
+    return this.handle.ask("map_info", info).origin;
+  }
+
+  set origin(origin: Cell) {
+    this.handle.tell("map_set_origin", () => [...xy(origin, "origin")]);
+  }
+
+  /** The moves of rules that name none: 4 at first, and 6 on hexagons. */
+  get defaultMoves(): Moves {
+    return this.handle.ask("map_info", info).defaultMoves as Moves;
+  }
+
+  set defaultMoves(moves: Moves) {
+    this.handle.tell("map_set_default_moves", () => [toInt(moves, "moves")]);
+  }
+
+  /** The memory that its indexes hold now. */
+  get indexBytes(): number {
+    return this.handle.ask("map_info", info).indexBytes >>> 0;
+  }
+
+  /** Whether a cell is on the grid. One that `cellAt` gave may not be. */
+  contains(at: Cell): boolean {
+    return this.terrain(at) !== undefined;
+  }
+
+  /** One cell's terrain; off the grid, `undefined`. */
+  terrain(at: Cell): Required<Terrain> | undefined {
+    return this.handle.ask("map_terrain", maybeTerrain, () => [...xy(at, "at")]);
+  }
+
+  /** Every terrain that it knows, in the order of definition. */
+  terrains(): Required<Terrain>[] {
+    return this.handle.ask("map_terrains", terrains);
+  }
+
+  /** A copy of every cell, row by row from the top, as an index into `terrains()`. */
+  cells(): Uint8Array {
+    return this.handle.ask("map_cells", bytes);
+  }
+
+  /** Gives a cell the terrain of this name, such as `"#"` for a wall. The next query sees it. */
+  set(at: Cell, name: string): void {
+    this.handle.tell("map_set", (engine) => [...xy(at, "at"), toText(engine, name, "terrain")]);
+  }
+
+  /** Adds a terrain, or changes the one of that name wherever it lies. */
+  define(kind: Terrain): void {
+    this.handle.tell("map_define", (engine) => [engine.put(terrain, kind, "the terrain")]);
+  }
+
+  /** Changes the size, keeping the top left. New cells are `.`; units, fences and links left outside go. */
+  resize(width: number, height: number): void {
+    this.handle.tell("map_resize", () => [toInt(width, "width"), toInt(height, "height")]);
+  }
+}

@@ -1,0 +1,132 @@
+import type { Dice, DiceWalk, Landing, Seed, Token } from "../board";
+import { DiceMove, anySeed, diceWalk, halves, landings, putDice, putToken, roll } from "../board";
+import { Range } from "../range";
+import { type Goal, type Route, type RouteOptions, type Start, isMany, putRules, route, trip } from "../route";
+import { RULE_KEYS, type Rules, rules as ruleFields } from "../rules";
+import { only, optional } from "../runtime/codec";
+import { NONE, bool, toFloat, toInt, toText } from "../runtime/scalars";
+import { Search, Watch, type WatchOptions, estimate } from "../searches";
+import { type Cell, cells } from "../values";
+import { Walker, type WalkerOptions } from "../walker";
+import { ends } from "./pieces";
+import { GridSpace } from "./space";
+
+const WATCH_KEYS = RULE_KEYS.concat("estimate");
+const WALKER_KEYS = RULE_KEYS.concat("speed", "stamina");
+const maybeCells = optional(cells);
+
+/** The part of a `Grid` that answers questions. Asking never changes it. */
+export abstract class GridQuestions extends GridSpace {
+  /**
+   * Finds the cheapest route.
+   *
+   * @example
+   * const { status, cells } = grid.route([0, 0], [7, 3], { moves: 8 });
+   */
+  route(from: Start, to: Goal, options: RouteOptions = {}): Route {
+    return this.handle.ask("map_plan", route, (engine) => trip(engine, from, to, options)) as Route;
+  }
+
+  /** Builds now, on a loading screen say, the index that the first route under these rules would. */
+  warm(rules: Rules = {}): void {
+    this.handle.tell("map_warm", (engine) => [putRules(engine, rules)]);
+  }
+
+  /** Begins a `route` that is spread over frames. What only the grid can refuse is thrown as it advances. */
+  search(from: Start, to: Goal, options: RouteOptions = {}): Search {
+    const handle = this.handle.make("search", "search_new", (engine) => trip(engine, from, to, options));
+    return new Search(handle, this);
+  }
+
+  /** Begins an A* that can be watched, with its start open. */
+  watch(from: Start, to: Cell, options: WatchOptions = {}): Watch {
+    const handle = this.handle.make("watch", "watch_new", (engine) => [
+      ...ends(this.locate(from), to),
+      engine.put(ruleFields, only(options, WATCH_KEYS), "the options"),
+      options.estimate === undefined ? NONE : estimate.number(engine, options.estimate, "estimate"),
+    ]);
+    return new Watch(handle, this);
+  }
+
+  /** Finds everywhere that a mover can go for `budget`. */
+  range(from: Start, budget: number, rules: Rules = {}): Range {
+    const handle = this.handle.make("range", "map_range", (engine) => [
+      ...this.locate(from),
+      toFloat(budget, "budget"),
+      putRules(engine, rules),
+    ]);
+    return new Range(handle, this);
+  }
+
+  /**
+   * Whether the line between two cells' centres touches no terrain that this mover cannot enter, not even at a corner,
+   * and no thin wall. The two cells themselves, units and traps hide nothing.
+   */
+  inSight(from: Start, to: Cell, rules: Rules = {}): boolean {
+    return this.handle.ask("map_in_sight", bool, (engine) => [...ends(this.locate(from), to), putRules(engine, rules)]);
+  }
+
+  /**
+   * The `starts` that would have no route to the goal if `walls` were walls. None means that a tower may be built
+   * there. Units are ignored.
+   */
+  wouldCutOff(walls: readonly Cell[], starts: readonly Cell[], to: Goal, rules: Rules = {}): Cell[] {
+    return this.handle.ask("map_would_cut_off", cells, (engine) => [
+      engine.put(cells, walls, "walls"),
+      engine.put(cells, starts, "starts"),
+      engine.put(cells, isMany(to) ? to : [to], "to"),
+      putRules(engine, rules),
+    ]);
+  }
+
+  /** Makes a walker, at rest, for the unit of this name. */
+  walker(unit: string, options: WalkerOptions = {}): Walker {
+    const handle = this.handle.make("walker", "walker_new", (engine) => [
+      toText(engine, unit, "unit"),
+      engine.put(ruleFields, only(options, WALKER_KEYS), "the options"),
+    ]);
+    const walker = new Walker(handle, this, unit);
+    try {
+      if (options.speed !== undefined) walker.speed = options.speed;
+      if (options.stamina !== undefined) walker.stamina = options.stamina;
+    } catch (error) {
+      walker.dispose();
+      throw error;
+    }
+    return walker;
+  }
+
+  /**
+   * Rolls, and walks a token that many `steps` (at most 10,000) across sides. Costs, traps and units do not matter;
+   * walls and fences do. At a fork every allowed way is equally likely. With no seed, it takes a random one.
+   */
+  dice(token: Token | Cell, dice: Dice, seed: Seed = anySeed()): DiceWalk & { steps: number } {
+    const steps = typeof dice === "number" ? toInt(dice, "steps") : roll(dice, seed);
+    const walk = this.handle.ask("map_dice", diceWalk, (engine) => [putToken(engine, token), steps, ...halves(seed)]);
+    return { ...(walk as DiceWalk), steps };
+  }
+
+  /** Begins a walk of `steps` in which the player chooses at each fork. */
+  diceMove(token: Token | Cell, steps: number): DiceMove {
+    const handle = this.handle.make("dice move", "dice_move_new", (engine) => [
+      putToken(engine, token),
+      toInt(steps, "steps"),
+    ]);
+    return new DiceMove(handle, this);
+  }
+
+  /** The chance of each cell that a roll can end on, row by row. A dead end is a landing, and links are not followed. */
+  odds(token: Token | Cell, dice: Dice): { status: "ok" | "start_blocked"; landings: Landing[] } {
+    const found = this.handle.ask("map_odds", landings, (engine) => [putToken(engine, token), putDice(engine, dice)]);
+    return { status: found ? "ok" : "start_blocked", landings: found ?? [] };
+  }
+
+  /** Every cell that some walk reaches in exactly `steps`, row by row. */
+  landings(token: Token | Cell, steps: number): { status: "ok" | "start_blocked"; cells: Cell[] } {
+    const found = this.handle.ask("map_landings", maybeCells, (engine) => [
+      putToken(engine, token),
+      toInt(steps, "steps"),
+    ]);
+    return { status: found ? "ok" : "start_blocked", cells: found ?? [] };
+  }
+}

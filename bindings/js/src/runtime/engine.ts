@@ -1,0 +1,99 @@
+import type { Codec } from "./codec";
+import { type ErrorCode, TilewayError } from "./error";
+import { type Exports, Memory } from "./memory";
+
+/** Which build of the engine runs: WebAssembly, or the same code as plain JavaScript. Their answers are the same. */
+export type Build = "wasm" | "plain";
+
+/** @internal Lays out a call's arguments. The memory that it reserves lasts until the call has ended. */
+export type Arguments = (engine: Engine) => number[];
+
+type Call = (...words: number[]) => number;
+
+/** In the order of `TilewayStatus`, after `TILEWAY_OK`. */
+const FAILURES: readonly ErrorCode[] = ["bad_argument", "bad_handle", "bad_file", "outside", "occupied"];
+
+/** @internal One running copy of the C interface. */
+export class Engine {
+  readonly memory: Memory;
+  /** Set once a call has been cut short, which may have left anything half changed. */
+  fault: TilewayError | undefined;
+  private readonly calls = new Map<string, Call>();
+  private readonly enumerations: (readonly string[] | undefined)[] = [];
+
+  constructor(
+    readonly build: Build,
+    readonly exports: Exports,
+  ) {
+    this.memory = new Memory(exports);
+    for (const name of Object.keys(exports)) {
+      this.calls.set(name.replace("tileway_", ""), Reflect.get(exports, name) as Call);
+    }
+  }
+
+  /** Calls `tileway_NAME`, on a `handle` if there is one, and reads its answer if it has one. */
+  call<T>(name: string, answer: Codec<T> | undefined, handle: number | undefined, args?: Arguments): T {
+    return this.scope(() => {
+      const words = args ? args(this) : [];
+      if (handle !== undefined) words.unshift(handle);
+      const out = answer ? this.memory.reserve(answer.size) : 0;
+      if (answer) words.push(out);
+      this.run(name, words);
+      return answer?.read(this, out) as T;
+    });
+  }
+
+  /** Runs a job, and then releases the memory that it reserved. Jobs may nest, as when an option is a getter. */
+  scope<T>(job: () => T): T {
+    if (this.fault) throw this.fault;
+    const top = this.memory.top;
+    const spills = this.memory.spilled.length;
+    try {
+      return job();
+    } finally {
+      this.memory.unwind(top, spills);
+    }
+  }
+
+  /** Calls a function that takes no handle. */
+  ask<T>(name: string, answer: Codec<T>, args?: Arguments): T {
+    return this.call(name, answer, undefined, args);
+  }
+
+  /** Calls a function whose arguments are ready, and throws if it fails. */
+  run(name: string, words: number[]): void {
+    let status: number;
+    try {
+      status = (this.calls.get(name) as Call)(...words);
+    } catch (cause) {
+      const message = `Tileway ran out of memory or met a fault (${String(cause)}); its grids must be made again`;
+      throw (this.fault = new TilewayError("internal_error", message));
+    }
+    this.memory.refresh();
+    if (status === 0) return;
+    const message = this.exports.tileway_last_error();
+    throw new TilewayError(FAILURES[status - 1] ?? "internal_error", this.memory.text(message));
+  }
+
+  /** Reserves a value, for an argument that is a pointer. */
+  put(codec: Codec<unknown>, value: unknown, name: string): number {
+    const at = this.memory.reserve(codec.size);
+    codec.write(this, at, value, name);
+    return at;
+  }
+
+  /** The names of an enumeration's values, in the order of their numbers. */
+  names(enumeration: number): readonly string[] {
+    return (this.enumerations[enumeration] ??= this.readNames(enumeration));
+  }
+
+  private readNames(enumeration: number): string[] {
+    const names: string[] = [];
+    for (;;) {
+      const name = this.exports.tileway_name(enumeration, names.length);
+      this.memory.refresh();
+      if (name === 0) return names;
+      names.push(this.memory.text(name));
+    }
+  }
+}

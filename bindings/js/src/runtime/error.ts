@@ -1,0 +1,36 @@
+/** Why a call failed. */
+export type ErrorCode = "bad_argument" | "bad_handle" | "bad_file" | "outside" | "occupied" | "internal_error";
+
+/** A call that has no meaning. It has changed nothing. "There is no route" is not an error, but a `status`. */
+export class TilewayError extends Error {
+  /** The kind of failure, for programs. `message` is for people. */
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string) {
+    super(message);
+    this.name = "TilewayError";
+    this.code = code;
+  }
+}
+
+/** @internal */
+export function badArgument(message: string): TilewayError {
+  return new TilewayError("bad_argument", message);
+}
+
+/** @internal */
+export function mismatch(name: string, expected: string, found: unknown): TilewayError {
+  return badArgument(
+    found === undefined ? `${name} is missing` : `${name} must be ${expected}, not ${describe(found, 1)}`,
+  );
+}
+
+function describe(value: unknown, depth: number): string {
+  if (typeof value === "string") return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
+  if (Array.isArray(value)) {
+    if (depth === 0 || value.length > 4) return `a list of ${value.length}`;
+    return `[${value.map((item) => describe(item, depth - 1)).join(", ")}]`;
+  }
+  if (typeof value === "function") return "a function";
+  return typeof value === "object" && value !== null ? "an object" : String(value);
+}

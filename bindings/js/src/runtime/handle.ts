@@ -1,0 +1,79 @@
+import type { Codec } from "./codec";
+import type { Arguments, Engine } from "./engine";
+import { TilewayError } from "./error";
+import { int } from "./scalars";
+
+/** @internal An object inside the engine. It must not refer to its `Resource`, or that would never be collected. */
+export class Handle {
+  freed = false;
+  private readonly children = new Set<Handle>();
+
+  constructor(
+    readonly engine: Engine,
+    private readonly kind: string,
+    private readonly id: number,
+    private readonly parent?: Handle,
+  ) {
+    parent?.children.add(this);
+  }
+
+  /** Calls a function whose first argument is this handle. */
+  ask<T>(name: string, answer: Codec<T> | undefined, args?: Arguments): T {
+    if (this.freed) throw new TilewayError("bad_handle", `this ${this.kind} has been disposed`);
+    return this.engine.call(name, answer, this.id, args);
+  }
+
+  tell(name: string, args?: Arguments): void {
+    this.ask(name, undefined, args);
+  }
+
+  /** Calls a function that answers with a new handle, which is freed with this one at the latest. */
+  make(kind: string, name: string, args: Arguments): Handle {
+    return new Handle(this.engine, kind, this.ask(name, int, args), this);
+  }
+
+  get isNull(): boolean {
+    return this.id === 0;
+  }
+
+  free(): void {
+    if (this.freed) return;
+    this.freed = true;
+    this.children.forEach((child) => child.free());
+    this.parent?.children.delete(this);
+    if (!this.isNull && !this.engine.fault) this.engine.run("free", [this.id]);
+  }
+}
+
+const forgotten =
+  typeof FinalizationRegistry === "undefined" ? undefined : new FinalizationRegistry<Handle>((handle) => handle.free());
+
+/** Something that holds memory inside the engine. */
+export abstract class Resource {
+  /** @internal */
+  protected readonly handle: Handle;
+  /** @internal Keeps the grid that this was made from alive. */
+  protected readonly owner: Resource | undefined;
+
+  /** @internal */
+  constructor(handle: Handle, owner?: Resource) {
+    this.handle = handle;
+    this.owner = owner;
+    forgotten?.register(this, handle, this);
+  }
+
+  /**
+   * Frees its memory now, and that of everything made from it. Calling it again does nothing.
+   *
+   * Where the runtime has `FinalizationRegistry`, the garbage collector does this for what you forget.
+   */
+  dispose(): void {
+    forgotten?.unregister(this);
+    this.handle.free();
+  }
+
+  /** Whether it, or the grid that it was made from, has been disposed. */
+  get disposed(): boolean {
+    return this.handle.freed;
+  }
+}

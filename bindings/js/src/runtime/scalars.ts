@@ -1,0 +1,140 @@
+// Numbers, text, bytes and names. Each has a function for an argument, and a codec for a field or an answer.
+
+import { type Codec, list, span } from "./codec";
+import type { Engine } from "./engine";
+import { mismatch } from "./error";
+
+/** The C interface's `TILEWAY_NONE`. A user's number must never be taken for it. */
+export const NONE = -0x80000000;
+
+export function isWhole(value: unknown): value is number {
+  return typeof value === "number" && (value | 0) === value && value !== NONE;
+}
+
+export function toInt(value: unknown, name: string): number {
+  if (!isWhole(value)) throw mismatch(name, "a whole number of at most 31 bits", value);
+  return value;
+}
+
+export function toFloat(value: unknown, name: string): number {
+  if (typeof value !== "number") throw mismatch(name, "a number", value);
+  if (value === NONE) throw mismatch(name, "in range", value);
+  return value;
+}
+
+export function toUtf8(value: unknown, name: string): Uint8Array {
+  if (typeof value !== "string") throw mismatch(name, "a string", value);
+  let binary: string;
+  try {
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- mini games have no TextEncoder
+    binary = unescape(encodeURIComponent(value));
+  } catch {
+    throw mismatch(name, "well-formed Unicode", value);
+  }
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < binary.length; index++) bytes[index] = binary.charCodeAt(index);
+  return bytes;
+}
+
+export function toText({ memory }: Engine, value: unknown, name: string): number {
+  if (typeof value === "string" && value.includes("\0")) throw mismatch(name, "free of zero characters", value);
+  return memory.putBytes(toUtf8(value, name));
+}
+
+/** A pointer and a length. */
+export function toBytes({ memory }: Engine, value: unknown, name: string): [number, number] {
+  let view: Uint8Array;
+  if (ArrayBuffer.isView(value)) view = new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+  // A mini game's file system answers with buffers of another realm, which `instanceof` would not know.
+  else if (Object.prototype.toString.call(value) === "[object ArrayBuffer]")
+    view = new Uint8Array(value as ArrayBuffer);
+  else throw mismatch(name, "a Uint8Array or an ArrayBuffer", value);
+  return [memory.putBytes(view), view.length];
+}
+
+/** A type that is one 32-bit word. */
+function word<T>(
+  from: (engine: Engine, word: number) => T,
+  to: (engine: Engine, value: unknown, name: string) => number,
+  none = NONE,
+): Required<Codec<T>> {
+  return {
+    size: 4,
+    align: 4,
+    read: (engine, at) => from(engine, engine.memory.int(at)),
+    write: (engine, at, value, name) => engine.memory.setInt(at, to(engine, value, name)),
+    isNone: ({ memory }, at) => memory.int(at) === none,
+    writeNone: ({ memory }, at) => memory.setInt(at, none),
+  };
+}
+
+export const int = word(
+  (_, value) => value,
+  (_, value, name) => toInt(value, name),
+);
+
+export const bool = word(
+  (_, value) => value !== 0,
+  (_, value, name) => {
+    if (value !== undefined && typeof value !== "boolean") throw mismatch(name, "true or false", value);
+    return value ? 1 : 0;
+  },
+);
+
+export const text = word(({ memory }, address) => memory.text(address), toText, 0);
+
+export const float: Required<Codec<number>> = {
+  size: 8,
+  align: 8,
+  read: ({ memory }, at) => memory.floats[at >>> 3] as number,
+  write({ memory }, at, value, name) {
+    memory.floats[at >>> 3] = toFloat(value, name);
+  },
+  isNone: ({ memory }, at) => memory.floats[at >>> 3] === NONE,
+  writeNone({ memory }, at) {
+    memory.floats[at >>> 3] = NONE;
+  },
+};
+
+export const bytes = span<Uint8Array>(({ memory }, items, count) => memory.bytes.slice(items, items + count), toBytes);
+
+/** In the order of `TilewayEnum`. */
+export const ENUMERATIONS = [
+  "direction",
+  "corners",
+  "outcome",
+  "estimate",
+  "reply",
+  "event_kind",
+  "dice_rule",
+  "walk_outcome",
+  "space",
+  "orientation",
+  "stagger_axis",
+  "stagger_index",
+  "shape_kind",
+] as const;
+
+export interface Enumeration<T> extends Required<Codec<T>> {
+  /** The number of a name, for an argument. */
+  number(engine: Engine, value: unknown, name: string): number;
+  readonly list: Required<Codec<T[]>>;
+}
+
+/** Values that are numbers in C, and the engine's names for them here. */
+export function enumeration<T extends string>(which: (typeof ENUMERATIONS)[number]): Enumeration<T> {
+  const id = ENUMERATIONS.indexOf(which);
+  const number = (engine: Engine, value: unknown, name: string): number => {
+    const known = engine.names(id).indexOf(value as string);
+    return known >= 0 ? known : engine.ask("parse", int, () => [id, toText(engine, value, name)]);
+  };
+  const one = word((engine, value) => engine.names(id)[value] as T, number);
+  const all = list(one, (engine, items, count) => {
+    const names = engine.names(id);
+    const ints = engine.memory.ints;
+    const values = new Array<T>(count);
+    for (let index = 0, at = items >>> 2; index < count; index++) values[index] = names[ints[at++] as number] as T;
+    return values;
+  });
+  return { ...one, number, list: all };
+}

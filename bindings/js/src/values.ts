@@ -1,0 +1,60 @@
+// The small values that every part shares.
+
+import { type Codec, list, struct } from "./runtime/codec";
+import { mismatch } from "./runtime/error";
+import { NONE, enumeration, float, isWhole } from "./runtime/scalars";
+
+/** A place on a grid: its column, then its row. `[0, 0]` is the top left, unless the grid has another origin. */
+export type Cell = readonly [x: number, y: number];
+
+/** A place in pixels. Anything with an `x` and a `y` will do, such as a Cocos `Vec2` or `Vec3`. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Which way a step goes. Up is towards row 0, and `link` is through a portal or a stair. */
+export type Direction = "right" | "down_right" | "down" | "down_left" | "left" | "up_left" | "up" | "up_right" | "link";
+
+/** The contents of a file. */
+export type Bytes = Uint8Array | ArrayBuffer;
+
+/** @internal A cell as two arguments. */
+export function xy(value: unknown, name: string): Cell {
+  if (!Array.isArray(value) || value.length !== 2 || !isWhole(value[0]) || !isWhole(value[1])) {
+    throw mismatch(name, "a cell: [x, y], in whole numbers", value);
+  }
+  return value as unknown as Cell;
+}
+
+/** @internal */
+export const cell: Required<Codec<Cell>> = {
+  size: 8,
+  align: 4,
+  read: ({ memory }, at) => [memory.int(at), memory.int(at + 4)],
+  write({ memory }, at, value, name) {
+    const given = xy(value, name);
+    memory.setInt(at, given[0]);
+    memory.setInt(at + 4, given[1]);
+  },
+  isNone: ({ memory }, at) => memory.int(at) === NONE,
+  writeNone: ({ memory }, at) => memory.setInt(at, NONE),
+};
+
+/** @internal */
+export const cells = list(cell, ({ memory: { ints } }, items, count) => {
+  const all = new Array<Cell>(count);
+  for (let index = 0, at = items >>> 2; index < count; index++, at += 2) {
+    all[index] = [ints[at] as number, ints[at + 1] as number];
+  }
+  return all;
+});
+
+/** @internal */
+export const point = struct("Point", { x: float, y: float });
+
+/** @internal */
+export const points = list(point);
+
+/** @internal */
+export const direction = enumeration<Direction>("direction");

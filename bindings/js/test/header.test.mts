@@ -1,0 +1,63 @@
+// The package states the C interface's structs and names a second time. This holds them against the header.
+
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+
+const SOURCE = join(import.meta.dirname, "../src");
+const header = readFileSync(join(SOURCE, "../../../crates/tileway-ffi/include/tileway.h"), "utf8").replace(
+  /\/\/.*/g,
+  "",
+);
+const source = readdirSync(SOURCE, { recursive: true, encoding: "utf8" })
+  .filter((path) => path.endsWith(".ts"))
+  .map((path) => readFileSync(join(SOURCE, path), "utf8"))
+  .join("\n");
+
+// By path, because the source is checked against other declarations than the tests are.
+const load = async <T,>(path: string) => (await import(join(SOURCE, path))) as T;
+await Promise.all([load("api.ts"), load("formats.ts")]);
+const { ENUMERATIONS } = await load<{ ENUMERATIONS: string[] }>("runtime/scalars.ts");
+const { structs } = await load<{
+  structs: Map<string, { size: number; fields: { key: string; offset: number; codec: { size: number } }[] }>;
+}>("runtime/codec.ts");
+
+const all = (text: string, pattern: RegExp) => Array.from(text.matchAll(pattern), (match) => match[1] ?? "");
+const roundUp = (size: number, align: number) => Math.ceil(size / align) * align;
+
+/** A type of the header on wasm32. Each field is its name, offset and size. */
+function layoutOf(type: string): { size: number; align: number; fields: [string, number, number][] } {
+  const body = new RegExp(`typedef struct ${type} {([^}]*)}`).exec(header)?.[1];
+  if (body === undefined) return { size: type === "double" ? 8 : 4, align: type === "double" ? 8 : 4, fields: [] };
+  const layout = { size: 0, align: 1, fields: [] as [string, number, number][] };
+  for (const [, inner = "", pointer, name = ""] of body.matchAll(/(\w+) (\*?)(\w+);/g)) {
+    const { size, align, fields } = layoutOf(pointer ? "pointer" : inner);
+    const offset = roundUp(layout.size, align);
+    const key = name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
+    if (inner !== "TilewayReach") layout.fields.push([key, offset, size]);
+    else for (const field of fields) layout.fields.push([field[0], offset + field[1], field[2]]);
+    layout.size = offset + size;
+    layout.align = Math.max(layout.align, align);
+  }
+  return { ...layout, size: roundUp(layout.size, layout.align) };
+}
+
+test.each([...structs])("the struct %s is laid out as in C", (name, { size, fields }) => {
+  const own = { size, fields: fields.map(({ key, offset, codec }) => [key, offset, codec.size]) };
+  expect(layoutOf(`Tileway${name}`)).toMatchObject(own);
+});
+
+test("every function is wrapped", () => {
+  const unused = all(header, /\btileway_(\w+)\(/g).filter(
+    (name) => !new RegExp(`"${name}"|tileway_${name}\\b`).test(source),
+  );
+  // `map_plan` does what `map_route` does, and WebAssembly has no files.
+  expect(unused.sort()).toEqual(["map_route", "open_map"]);
+});
+
+test("the enumerations are in the header's order, and each of their names is in a type", () => {
+  expect(ENUMERATIONS).toEqual(all(header, /TILEWAY_ENUM_(\w+) =/g).map((name) => name.toLowerCase()));
+  const names = ENUMERATIONS.flatMap((kind) => all(header.toLowerCase(), new RegExp(`tileway_${kind}_(\\w+) =`, "g")));
+  expect(names).toContain("up_left");
+  expect(names.filter((name) => !source.includes(`"${name}"`))).toEqual([]);
+});
