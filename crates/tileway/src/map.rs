@@ -7,7 +7,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use crate::crowd::Journal;
 use crate::grid::{self, Area, Frame, Grid, Spot};
 use crate::index::{Change, Indexes};
-use crate::search::Workspaces;
+use crate::pool::Pool;
+use crate::prepared::Shelf;
+use crate::search::Workspace;
 use crate::space::Obstacles;
 use crate::{Cell, Direction, Error, Moves, Result, Terrain, TerrainId, Terrains, Unit};
 
@@ -19,7 +21,8 @@ pub struct Map {
     pub(crate) grid: Grid,
     pub(crate) obstacles: Obstacles,
     pub(crate) indexes: Indexes,
-    pub(crate) workspaces: Workspaces,
+    pub(crate) shelf: Shelf,
+    pub(crate) workspaces: Pool<Workspace>,
     pub(crate) revision: Revision,
     pub(crate) journal: Journal,
 }
@@ -80,7 +83,8 @@ impl Map {
             grid,
             obstacles: Obstacles::default(),
             indexes: Indexes::default(),
-            workspaces: Workspaces::default(),
+            shelf: Shelf::default(),
+            workspaces: Pool::default(),
             revision,
             journal: Journal::default(),
         }
@@ -132,6 +136,7 @@ impl Map {
     /// Adds a terrain, or changes the one of that name wherever it lies.
     pub fn define(&mut self, terrain: Terrain) -> Result<TerrainId> {
         let id = self.grid.terrains.define(terrain)?;
+        self.shelf.reread(&self.grid);
         self.revision.edits += 1;
         Ok(id)
     }
@@ -173,9 +178,9 @@ impl Map {
         (next != spot && frame.area().contains(next)).then(|| frame.cell(next))
     }
 
-    /// The memory that the map's indexes hold now.
+    /// The memory that the map's indexes and [preparations](Self::prepare) hold now.
     pub fn index_bytes(&self) -> usize {
-        self.indexes.bytes()
+        self.indexes.bytes() + self.shelf.bytes()
     }
 
     /// Moves the contents to another frame, top left to top left.
@@ -186,6 +191,14 @@ impl Map {
         old.units().for_each(|unit| drop(self.place(Unit { at: moved(unit.at), ..unit.clone() })));
         old.fences().for_each(|(from, to)| drop(self.fence(moved(from), moved(to))));
         old.links().for_each(|link| drop(self.link(moved(link.from), moved(link.to), link.cost)));
+        self.shelf = old.shelf;
+        self.shelf.reread(&self.grid);
+    }
+
+    /// Follows a change of the preparations, to which searches at rest may still refer.
+    pub(crate) fn restock(&mut self) {
+        self.revision.edits += 1;
+        self.workspaces = Pool::default();
     }
 
     /// Returns the terrain that the cell had.
@@ -201,13 +214,16 @@ impl Map {
         self.revision.edits += 1;
         self.journal.note(change, &self.grid.frame);
         self.indexes.touch(change, &self.grid.frame);
+        if let Change::Ground(area) = change {
+            self.shelf.touch(area, &self.grid);
+        }
     }
 }
 
 impl Clone for Map {
-    /// Copies the contents. The copy builds its own indexes when it needs them.
+    /// Copies the contents and shares the preparations. The copy builds its own indexes when it needs them.
     fn clone(&self) -> Self {
-        Self { obstacles: self.obstacles.clone(), ..Self::of(self.grid.clone()) }
+        Self { obstacles: self.obstacles.clone(), shelf: self.shelf.clone(), ..Self::of(self.grid.clone()) }
     }
 }
 

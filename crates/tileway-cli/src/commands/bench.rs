@@ -27,7 +27,7 @@ const PATIENCE: Duration = Duration::from_millis(500);
 const EXAMPLES: &str = "\
 Examples:
   tileway bench arena.map arena.map.scen
-  tileway bench arena.map arena.map.scen --moves 4 --threads 2 --json";
+  tileway bench arena.map arena.map.scen --moves 4 --prepare --threads 2 --json";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -46,6 +46,10 @@ pub struct Args {
     /// A kind of mover from the rules file
     #[arg(long, value_name = "KIND")]
     mover: Option<String>,
+
+    /// Prepare the map for these rules first
+    #[arg(long)]
+    prepare: bool,
 
     /// How many threads share the queries
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=256))]
@@ -78,18 +82,22 @@ struct Sample {
 
 pub fn run(args: Args) -> Result<ExitCode> {
     let began = Instant::now();
-    let level = args.import.load()?;
-    let map = &level.map;
+    let mut level = args.import.load()?;
     let trips = tileway_formats::open_scenario(&args.scenario)?;
     ensure!(!trips.is_empty(), "{}: the file has no queries", args.scenario.display());
     let stated = Movement { moves: args.moves.map(Moves::try_from).transpose()?, ..Movement::default() };
     let rules = stated.over(&level.rules(args.mover.as_deref())?);
+    let (map, mut preparing) = (&mut level.map, Duration::ZERO);
     let moves = rules.moves.unwrap_or(map.default_moves());
     map.warm(&rules)?;
     let load = began.elapsed();
+    if args.prepare {
+        map.prepare(&rules)?;
+        preparing = began.elapsed() - load;
+    }
 
     let samples = measure(map, &rules, &trips, args.threads).with_context(|| args.scenario.display().to_string())?;
-    let run = began.elapsed() - load;
+    let run = began.elapsed() - load - preparing;
 
     let lengths_apply = level.format == Format::MovingAi && moves == Moves::Eight && args.import.is_plain();
     let mut micros: Vec<f64> = samples.iter().map(|sample| sample.time.as_secs_f64() * 1e6).collect();
@@ -102,7 +110,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
         p99_us: Number(micros[(micros.len() * 99).div_ceil(100) - 1]),
         run_ms: Number(run.as_secs_f64() * 1e3),
         load_ms: Number(load.as_secs_f64() * 1e3),
-        prepare_ms: Number(0.0),
+        prepare_ms: Number(preparing.as_secs_f64() * 1e3),
         index_bytes: map.index_bytes(),
     };
     if args.json {
@@ -171,6 +179,7 @@ impl Report {
             ("99th percentile", format!("{:.2}", self.p99_us), " µs"),
             ("all queries", format!("{:.2}", self.run_ms), " ms"),
             ("loading", format!("{:.2}", self.load_ms), " ms"),
+            ("preparing", format!("{:.2}", self.prepare_ms), " ms"),
             ("index", self.index_bytes.to_string(), " bytes"),
         ] {
             writeln!(table, "{name:<16}{value:>12}{unit}")?;

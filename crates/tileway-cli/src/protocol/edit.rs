@@ -1,9 +1,9 @@
 //! Requests that change the map.
 
 use anyhow::Result;
-use tileway::{Cell, Map, Unit};
+use tileway::{Cell, Map, Rules, Unit};
 
-use super::Fields;
+use super::{Fields, movement::Movement};
 use crate::level::Level;
 
 pub enum Edit {
@@ -16,6 +16,7 @@ pub enum Edit {
     Unfence { from: Cell, to: Cell },
     Link { from: Cell, to: Cell, cost: f64 },
     Unlink { from: Cell, to: Cell },
+    Prepare(Rules),
 }
 
 impl Edit {
@@ -41,6 +42,7 @@ impl Edit {
                 cost: fields.required("cost")?,
             },
             "unlink" => Self::Unlink { from: cell(&mut fields, "from")?, to: cell(&mut fields, "to")? },
+            "prepare" => Self::Prepare(Movement::from_fields(&mut fields)?.rules(level)?),
             _ => return Ok(None),
         };
         fields.finish()?;
@@ -58,6 +60,7 @@ impl Edit {
             Self::Unfence { from, to } => map.unfence(from, to),
             Self::Link { from, to, cost } => map.link(from, to, cost),
             Self::Unlink { from, to } => map.unlink(from, to),
+            Self::Prepare(rules) => map.prepare(&rules),
         }?)
     }
 }

@@ -32,7 +32,7 @@ pub use sight::{SightAnswer, SightRequest};
 use crate::level::Level;
 
 const QUESTIONS: &str = "route, range, sight, cut_off, dice, odds, landings, cell_at, centre";
-const EDITS: &str = "set, resize, place, move, remove, fence, unfence, link or unlink";
+const EDITS: &str = "set, resize, place, move, remove, fence, unfence, link, unlink or prepare";
 
 /// A request that leaves the map as it was.
 pub trait Question: Sized {

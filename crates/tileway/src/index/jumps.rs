@@ -31,7 +31,7 @@ pub(crate) struct Run {
 }
 
 impl Jumps {
-    pub(super) fn new(floor: &Floor) -> Self {
+    pub fn new(floor: &Floor) -> Self {
         let pruning = Pruning::new(floor.footing.ways);
         let lanes = |ways: Ways| {
             std::array::from_fn(|number| match Way::new(number as u8) {
@@ -49,6 +49,11 @@ impl Jumps {
             }
         });
         jumps
+    }
+
+    /// Whether a run along some way would stop here to turn.
+    pub fn is_jump_point(&self, floor: &Floor, spot: Spot) -> bool {
+        floor.marks(spot) & CLUTTERED != 0 && self.stops(floor, spot).1 != Ways::NONE
     }
 
     /// The run along `way` that has just stepped onto `first`.

@@ -39,7 +39,7 @@ pub(crate) struct Index {
 }
 
 impl Index {
-    fn new(grid: &Grid, footing: &Footing) -> Self {
+    pub fn new(grid: &Grid, footing: &Footing) -> Self {
         Self { floor: Floor::new(grid, footing), regions: OnceLock::new(), jumps: OnceLock::new() }
     }
 
@@ -67,7 +67,7 @@ impl Index {
         }
     }
 
-    fn bytes(&self) -> usize {
+    pub fn bytes(&self) -> usize {
         self.floor.bytes() + self.regions.get().map_or(0, Regions::bytes) + self.jumps.get().map_or(0, Jumps::bytes)
     }
 }

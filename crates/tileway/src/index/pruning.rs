@@ -30,6 +30,20 @@ impl Pruning {
         [sweep.turned(-self.fan()), sweep.turned(self.fan())]
     }
 
+    /// The sweep and then the ray, with their steps, that lead from one cell to another in open country.
+    #[inline]
+    pub fn legs(self, from: Spot, to: Spot) -> [(Way, i32); 2] {
+        let (dx, dy) = (to.x() - from.x(), to.y() - from.y());
+        let (across, down) = (dx.abs(), dy.abs());
+        let horizontal = if dx > 0 { Way::RIGHT } else { Way::LEFT };
+        let vertical = if dy > 0 { Way::DOWN } else { Way::UP };
+        if !self.diagonals {
+            return [(horizontal, across), (vertical, down)];
+        }
+        let diagonal = horizontal.turned(if (dx > 0) == (dy > 0) { 1 } else { -1 });
+        [(diagonal, across.min(down)), (if across > down { horizontal } else { vertical }, (across - down).abs())]
+    }
+
     /// The ways on that remain in open country.
     fn natural(self, arrival: Way) -> Ways {
         let [left, right] = self.rays(arrival);

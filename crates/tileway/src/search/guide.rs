@@ -3,12 +3,12 @@
 use super::mover::Mover;
 use crate::cost::{self, STRAIGHT, Ticks};
 use crate::grid::{Frame, Spot, Ways};
+use crate::prepared::Bound;
 
 /// Beyond this many goals, or links, one beacon stands for them all: a weaker estimate, but a quick one.
 const MOST_BEACONS: usize = 24;
 
-/// The least of some beacons' estimates. It never falls by more than a step costs, so the first time that a search
-/// takes a cell is the cheapest.
+/// The least of some beacons' estimates, or a preparation's bound if that is more.
 #[derive(Default)]
 pub(crate) struct Guide {
     /// The least cost of each cell of the longer distance, and what each cell of the shorter adds to it.
@@ -18,6 +18,7 @@ pub(crate) struct Guide {
     others: Vec<Beacon>,
     /// The links that beat walking: their beacons, far ends and costs.
     links: Vec<(Beacon, Spot, Ticks)>,
+    pub prepared: Bound,
 }
 
 /// "Get within `radius` of `spot`, and then pay at least `beyond`."
@@ -49,7 +50,13 @@ impl Guide {
     }
 
     #[inline]
-    pub fn remaining(&self, frame: &Frame, spot: Spot) -> Ticks {
+    pub fn remaining(&mut self, frame: &Frame, spot: Spot) -> Ticks {
+        let plain = self.by_beacons(frame, spot);
+        if self.prepared.is_on { plain.max(self.prepared.remaining(spot)) } else { plain }
+    }
+
+    #[inline]
+    fn by_beacons(&self, frame: &Frame, spot: Spot) -> Ticks {
         let estimate =
             |beacon: &Beacon| self.between(frame, spot, beacon.spot).saturating_sub(beacon.radius) + beacon.beyond;
         self.others.iter().map(estimate).fold(estimate(&self.first), Ticks::min)
@@ -68,7 +75,7 @@ impl Guide {
         for (&(spot, to), &price) in &mover.grid.links {
             let cost = cost::ticks(price);
             if cost < self.between(frame, spot, to) {
-                links.push((Beacon { spot, radius: 0, beyond: cost + self.remaining(frame, to) }, to, cost));
+                links.push((Beacon { spot, radius: 0, beyond: cost + self.by_beacons(frame, to) }, to, cost));
             }
         }
         if links.len() > MOST_BEACONS {
@@ -78,7 +85,7 @@ impl Guide {
         // Dijkstra's search among the links, backwards from the goals.
         while let Some(nearest) = (0..links.len()).min_by_key(|&link| links[link].0.beyond) {
             let (settled, ..) = links.swap_remove(nearest);
-            if settled.beyond < self.remaining(frame, settled.spot) {
+            if settled.beyond < self.by_beacons(frame, settled.spot) {
                 self.others.push(settled);
             }
             for (beacon, to, cost) in &mut links {

@@ -7,12 +7,13 @@ use super::guide::Guide;
 use super::labels::Labels;
 use super::mover::{Arrival, Mover};
 use super::queue::Queue;
+use super::route::Leg;
 use super::task::Progress;
+use crate::Route;
 use crate::cost::{self, Ticks};
 use crate::grid::marks::ODD;
 use crate::grid::{Frame, Spot, Way, Ways};
 use crate::index::{Jumps, Run};
-use crate::{Cell, Direction, Route};
 
 /// A longer sweep waits in the queue for the rest, which is never needed if it leads away from the goal.
 const LONGEST_SWEEP: i32 = 64;
@@ -25,6 +26,7 @@ pub(crate) struct JumpSearch {
     /// Places in `nodes`.
     open: Queue<u32>,
     nodes: Vec<Node>,
+    legs: Vec<Leg>,
 }
 
 /// A jump point, reached from its parent by a sweep and then a ray; either may be empty. Or by a link.
@@ -37,7 +39,7 @@ struct Node {
 }
 
 impl JumpSearch {
-    pub fn begin(&mut self, mover: &Mover, labels: &mut Labels, guide: &Guide) {
+    pub fn begin(&mut self, mover: &Mover, labels: &mut Labels, guide: &mut Guide) {
         let frame = &mover.floor.frame;
         labels.lower(frame.index(mover.start), 0);
         self.nodes.clear();
@@ -50,7 +52,7 @@ impl JumpSearch {
         &mut self,
         mover: &Mover,
         labels: &mut Labels,
-        guide: &Guide,
+        guide: &mut Guide,
         goals: &[Spot],
         work: &mut u64,
     ) -> Progress<u32> {
@@ -73,51 +75,24 @@ impl JumpSearch {
         Progress::Paused
     }
 
-    pub fn route(&self, mover: &Mover, end: u32) -> Route {
-        let frame = &mover.floor.frame;
-        let diagonals = mover.floor.footing.ways == Ways::ALL;
-        let last = &self.nodes[end as usize];
-        let jumps = || {
-            let nodes = std::iter::successors(Some(last), |node| Some(&self.nodes[node.parent as usize]));
-            nodes.take_while(|node| node.arrival != Arrival::Start).map(|node| {
-                let from = self.nodes[node.parent as usize].spot;
-                (from, node.spot, (node.arrival != Arrival::Link).then(|| legs_back(from, node.spot, diagonals)))
-            })
-        };
-        let mut steps: usize = jumps().map(|(.., legs)| legs.map_or(1, |[ray, sweep]| ray.1 + sweep.1)).sum();
-        let (mut cells, mut directions) = (vec![frame.cell(last.spot); steps + 1], vec![Direction::Link; steps]);
-        for (from, to, legs) in jumps() {
-            let Some(legs) = legs else {
-                steps -= 1;
-                cells[steps] = frame.cell(from);
-                continue;
-            };
-            let mut at = frame.cell(to);
-            for (way, length) in legs {
-                let (dx, dy) = way.delta();
-                steps -= length;
-                directions[steps..][..length].fill(frame.direction(way));
-                for cell in cells[steps..][..length].iter_mut().rev() {
-                    at = Cell::new(at.x - dx, at.y - dy);
-                    *cell = at;
-                }
+    pub fn route(&mut self, mover: &Mover, end: u32) -> Route {
+        let (last, pruning) = (self.nodes[end as usize], mover.index.jumps().pruning);
+        let mut node = last;
+        self.legs.clear();
+        while node.arrival != Arrival::Start {
+            let parent = self.nodes[node.parent as usize];
+            if node.arrival == Arrival::Link {
+                self.legs.push(Leg::link(parent.spot));
+            } else {
+                let [sweep, ray] = pruning.legs(parent.spot, node.spot);
+                self.legs
+                    .extend([Leg::along(parent.spot.along(sweep.0, sweep.1), ray), Leg::along(parent.spot, sweep)]);
             }
+            node = parent;
         }
-        Route { cells, directions, cost: cost::value(last.cost), ..Route::default() }
+        self.legs.reverse();
+        Route::of_legs(&mover.floor.frame, &self.legs, last.spot, last.cost)
     }
-}
-
-/// The ray and then the sweep, with their lengths, that make up the jump from `from` to `to`.
-fn legs_back(from: Spot, to: Spot, diagonals: bool) -> [(Way, usize); 2] {
-    let (dx, dy) = (to.x() - from.x(), to.y() - from.y());
-    let (across, down) = (dx.unsigned_abs() as usize, dy.unsigned_abs() as usize);
-    let horizontal = if dx > 0 { Way::RIGHT } else { Way::LEFT };
-    let vertical = if dy > 0 { Way::DOWN } else { Way::UP };
-    if !diagonals {
-        return [(vertical, down), (horizontal, across)];
-    }
-    let diagonal = horizontal.turned(if (dx > 0) == (dy > 0) { 1 } else { -1 });
-    [(if across > down { horizontal } else { vertical }, across.abs_diff(down)), (diagonal, across.min(down))]
 }
 
 /// Finds the jump points that follow one node.
@@ -127,7 +102,7 @@ struct Scan<'a> {
     frame: Frame,
     jumps: &'a Jumps,
     labels: &'a mut Labels,
-    guide: &'a Guide,
+    guide: &'a mut Guide,
     goals: &'a [Spot],
     /// The cost of a step each way, at the usual price.
     step: [Ticks; 8],
@@ -222,13 +197,12 @@ impl Scan<'_> {
 
     /// Tries the ray to a goal that is level with this cell of a sweep.
     fn branch_to(&mut self, goal: Spot, from: Spot, sweep: Way, cost: Ticks) {
-        let [(ray, length), _] = legs_back(from, goal, sweep.is_diagonal());
+        let [_, (ray, length)] = self.jumps.pruning.legs(from, goal);
         if length == 0 {
             self.reach(goal, Arrival::Step(sweep), cost);
-        } else if self.mover.floor.exits(from).has(ray)
-            && self.jumps.run(from.along(ray, 1), ray).length + 1 >= length as i32
+        } else if self.mover.floor.exits(from).has(ray) && self.jumps.run(from.along(ray, 1), ray).length + 1 >= length
         {
-            self.reach_along(from, ray, length as i32, cost);
+            self.reach_along(from, ray, length, cost);
         }
     }
 
@@ -240,7 +214,7 @@ impl Scan<'_> {
     #[inline]
     fn reach(&mut self, spot: Spot, arrival: Arrival, cost: Ticks) {
         if self.labels.lower(self.frame.index(spot), cost) {
-            let JumpSearch { open, nodes } = self.search;
+            let JumpSearch { open, nodes, .. } = self.search;
             open.push(cost + self.guide.remaining(&self.frame, spot), nodes.len() as u32);
             nodes.push(Node { cost, spot, parent: self.parent, arrival });
         }

@@ -41,6 +41,11 @@ impl<'a> Mover<'a> {
         Self { grid, index, floor: &index.floor, profile, start, unit: grid.units.at(start) }
     }
 
+    /// A mover that is on no cell, to ask about the map at large.
+    pub fn nowhere(grid: &'a Grid, index: &'a Index, profile: &'a Profile) -> Self {
+        Self { grid, index, floor: &index.floor, profile, start: Spot::default(), unit: None }
+    }
+
     /// The answer, if the start or every goal is blocked.
     pub fn refusal(&self, goals: &[Spot]) -> Option<Outcome> {
         if !self.floor.is_open(self.start) {

@@ -1,4 +1,4 @@
-//! A priority queue for keys that never fall below the last one taken.
+//! A priority queue for keys that seldom fall below the last one taken.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -66,7 +66,7 @@ impl<T: Copy + Ord> Queue<T> {
 
     #[inline(always)]
     pub fn push(&mut self, key: Ticks, item: T) {
-        match (key >> self.shift) - self.bucket {
+        match (key >> self.shift).wrapping_sub(self.bucket) {
             0 if self.ready.last().is_none_or(|&(least, _)| key <= least) => self.ready.push((key, item)),
             ahead if ahead.wrapping_sub(1) < BUCKETS as Ticks - 1 => self.enlist(key, item),
             _ => self.push_rare(key, item),
@@ -83,7 +83,7 @@ impl<T: Copy + Ord> Queue<T> {
 
     #[cold]
     fn push_rare(&mut self, key: Ticks, item: T) {
-        if key >> self.shift == self.bucket {
+        if key >> self.shift <= self.bucket {
             self.ready.insert(self.ready.partition_point(|&(other, _)| other >= key), (key, item));
         } else {
             self.far.push(Reverse((key, item)));

@@ -2,7 +2,7 @@
 
 use super::mover::Arrival;
 use crate::cost::{self, Ticks};
-use crate::grid::{Frame, Spot};
+use crate::grid::{Frame, Spot, Way};
 use crate::{Cell, Direction};
 
 /// How a query for a route came out.
@@ -76,6 +76,37 @@ impl Route {
         self.stops.as_ref().map(Vec::len)
     }
 
+    /// The route along these legs of a square grid, the last of which leads to `end`.
+    pub(crate) fn of_legs(frame: &Frame, legs: &[Leg], end: Spot, cost: Ticks) -> Self {
+        /// Steps are written this many at a time, past the end of a leg: a loop that stopped there would be mispredicted.
+        const BLOCK: usize = 4;
+        let steps: usize = legs.iter().map(|leg| leg.steps as usize).sum();
+        let (mut cells, mut directions) = (vec![Cell::default(); steps + BLOCK], vec![Direction::Link; steps + BLOCK]);
+        let mut done = 0;
+        for leg in legs {
+            let (dx, dy) = leg.way.map_or((0, 0), Way::delta);
+            let (first, direction) =
+                (frame.cell(leg.from), leg.way.map_or(Direction::Link, |way| frame.direction(way)));
+            let mut block: [Cell; BLOCK] =
+                std::array::from_fn(|n| Cell::new(first.x + dx * n as i32, first.y + dy * n as i32));
+            let mut at = done;
+            done += leg.steps as usize;
+            loop {
+                cells[at..at + BLOCK].copy_from_slice(&block);
+                directions[at..at + BLOCK].fill(direction);
+                at += BLOCK;
+                if at >= done {
+                    break;
+                }
+                block = block.map(|cell| Cell::new(cell.x + dx * BLOCK as i32, cell.y + dy * BLOCK as i32));
+            }
+        }
+        cells[steps] = frame.cell(end);
+        cells.truncate(steps + 1);
+        directions.truncate(steps);
+        Self { cells, directions, cost: cost::value(cost), ..Self::default() }
+    }
+
     /// The route whose spots, from the goal back to the start, are `back`.
     pub(crate) fn traced(frame: &Frame, back: impl Iterator<Item = (Spot, Arrival)> + Clone, cost: Ticks) -> Self {
         let length = back.clone().count();
@@ -87,5 +118,23 @@ impl Route {
         cells.reverse();
         directions.reverse();
         Self { cells, directions, cost: cost::value(cost), ..Self::default() }
+    }
+}
+
+/// Some steps one way, or the one step of a link.
+#[derive(Clone, Copy)]
+pub(crate) struct Leg {
+    from: Spot,
+    way: Option<Way>,
+    steps: u16,
+}
+
+impl Leg {
+    pub fn along(from: Spot, (way, steps): (Way, i32)) -> Self {
+        Self { from, way: Some(way), steps: steps as u16 }
+    }
+
+    pub fn link(from: Spot) -> Self {
+        Self { from, way: None, steps: 1 }
     }
 }

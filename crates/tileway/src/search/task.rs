@@ -58,11 +58,13 @@ enum Stage {
     ToNearest,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 enum Method {
     /// There is nowhere to go.
     #[default]
     None,
+    /// A preparation has the answer.
+    Stored(Route),
     Jump,
     AStar,
     Pareto,
@@ -162,9 +164,15 @@ impl<'a> Task<'a> {
         };
         let (beacons, reach) = ends.bounds();
         guide.aim(&mover, beacons, reach);
+        let listed = ends.listed().filter(|_| !flood).unwrap_or_default();
+        guide.prepared.aim(&self.map.shelf, &mover, listed, matches!(plan.method, Method::Jump));
+        if let Some(route) = guide.prepared.route(&mover) {
+            plan.method = Method::Stored(route);
+            return;
+        }
         labels.reset(&mover);
         match plan.method {
-            Method::None => {}
+            Method::None | Method::Stored(_) => {}
             Method::Jump => jump.begin(&mover, labels, guide),
             Method::AStar => astar.begin(&mover, labels, guide),
             Method::Pareto => pareto.begin(&mover, labels, guide, plan.per_turn, plan.fewest_bends && !flood),
@@ -174,7 +182,7 @@ impl<'a> Task<'a> {
     fn search(&mut self, work: &mut u64) -> Progress<Route> {
         let Workspace { profile, plan, ends, guide, labels, astar, jump, pareto, .. } = self.space;
         let mover = &Mover::new(&self.map.grid, &self.index, profile, plan.start);
-        if let (Method::Jump, Some(ends)) = (plan.method, ends.listed()) {
+        if let (Method::Jump, Some(ends)) = (&plan.method, ends.listed()) {
             return jump.run(mover, labels, guide, ends, work).map(|end| jump.route(mover, end));
         }
         let is_end = &mut |spot: Spot| {
@@ -183,7 +191,8 @@ impl<'a> Task<'a> {
             }
             plan.stage != Stage::Flood && ends.contains(mover, spot)
         };
-        match plan.method {
+        match &mut plan.method {
+            Method::Stored(route) => Progress::Reached(std::mem::take(route)),
             Method::AStar => astar.run(mover, labels, guide, is_end, work).map(|end| astar.route(mover, labels, end)),
             Method::Pareto => pareto.run(mover, labels, guide, is_end, work).map(|end| pareto.route(mover, end)),
             Method::None | Method::Jump => Progress::Exhausted,

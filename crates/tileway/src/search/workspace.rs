@@ -1,6 +1,6 @@
 //! A search's scratch memory.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use super::astar::AStar;
 use super::ends::Ends;
@@ -14,29 +14,6 @@ use super::task::Plan;
 use crate::index::Index;
 use crate::tactics::Flood;
 use crate::{Map, Result, Rules, Start};
-
-/// The workspaces that a map lends to its searches: as many as have ever run at once.
-#[derive(Default)]
-#[allow(clippy::vec_box, reason = "a workspace is kilobytes, and is moved in and out on every query")]
-pub(crate) struct Workspaces(Mutex<Vec<Box<Workspace>>>);
-
-impl Workspaces {
-    pub fn take(&self) -> Box<Workspace> {
-        let idle = self.0.lock().unwrap_or_else(PoisonError::into_inner).pop();
-        idle.unwrap_or_default()
-    }
-
-    pub fn give_back(&self, workspace: Box<Workspace>) {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).push(workspace);
-    }
-
-    pub fn lend<T>(&self, job: impl FnOnce(&mut Workspace) -> T) -> T {
-        let mut workspace = self.take();
-        let result = job(&mut workspace);
-        self.give_back(workspace);
-        result
-    }
-}
 
 /// Everything that a search in progress knows. It keeps its memory, so a warm query allocates only its answer.
 #[derive(Default)]

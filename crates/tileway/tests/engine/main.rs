@@ -8,6 +8,7 @@ mod layouts;
 mod maps;
 mod obstacles;
 mod paused;
+mod prepared;
 mod reference;
 mod routes;
 mod saved;

@@ -1,0 +1,242 @@
+//! The distance from any cell to the nearest of some beacons.
+//!
+//! A cheapest route leaves each of its ends for a corner in sight, unless that end sees the other, or the other's
+//! corner. Between the two corners it climbs the hierarchy and comes down.
+
+use super::sight::Sight;
+use super::{Edge, FAR, Hierarchy, Length, NONE, Signpost};
+use crate::cost::Ticks;
+use crate::grid::{Spot, Ways};
+use crate::prepared::Snapshot;
+use crate::prepared::bound::Beacon;
+
+const UNKNOWN: Length = u32::MAX;
+
+#[derive(Default)]
+pub(in crate::prepared) struct Target {
+    /// Their cells, and what lies beyond each.
+    pub(super) beacons: Vec<(Spot, Length)>,
+    pub(super) nodes: Vec<Note>,
+    /// The nodes that have a way down, from the least important.
+    above: Vec<u32>,
+    /// Those whose signposts were read.
+    pub(super) exits: Vec<u32>,
+    /// From each hub, by rank.
+    pub(super) hubs: Vec<Length>,
+    /// The nodes whose `onward` is known, and the hubs that have a length.
+    asked: Vec<u32>,
+    hubs_set: Vec<u16>,
+    /// A bit for each node that the climb from the beacons has yet to leave.
+    waiting: Vec<u32>,
+    corners: Vec<(Length, Length, u32)>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Note {
+    /// To a beacon, by edges that only descend; and the next node on the way, or [`NONE`] if it is the beacon.
+    pub down: Length,
+    pub below: u32,
+    /// To a beacon, by any edges.
+    pub onward: Length,
+}
+
+const BLANK: Note = Note { down: FAR, below: NONE, onward: UNKNOWN };
+
+/// How a route to a beacon begins.
+#[derive(Clone, Copy)]
+pub(super) enum Outset {
+    /// Straight there.
+    Seen(usize),
+    /// To a corner that the beacon sees.
+    Round(u32, usize),
+    /// To a corner, and from there by edges.
+    Climb(u32),
+}
+
+impl Target {
+    pub fn aim(&mut self, hierarchy: &Hierarchy, snapshot: &Snapshot, beacons: &[Beacon]) {
+        self.clear(hierarchy);
+        let (sight, price) = (Sight::of(snapshot), Ticks::from(snapshot.profile.usual));
+        for beacon in beacons.iter().filter(|beacon| snapshot.holds(beacon.spot)) {
+            let beyond = (beacon.beyond / price).min(FAR.into()) as Length;
+            self.beacons.push((beacon.spot, beyond));
+            each_entrance(hierarchy, &sight, beacon.spot, |node, length| self.offer(node, beyond + length, NONE));
+        }
+        // Edges lead to higher numbers, so no queue is needed.
+        for word in 0..self.waiting.len() {
+            while let bits @ 1.. = self.waiting[word] {
+                self.waiting[word] = bits & (bits - 1);
+                self.climb(hierarchy, word as u32 * 32 + bits.trailing_zeros());
+            }
+        }
+    }
+
+    /// None for a cell that the snapshot does not hold.
+    pub fn bound(&mut self, hierarchy: &Hierarchy, snapshot: &Snapshot, spot: Spot) -> Option<Ticks> {
+        snapshot.holds(spot).then(|| ticks(snapshot, self.best(hierarchy, &Sight::of(snapshot), spot).0))
+    }
+
+    /// The same for a cell whose own climb was made beforehand.
+    pub fn seen_from(&self, hierarchy: &Hierarchy, snapshot: &Snapshot, outlook: &Outlook) -> Ticks {
+        let sight = Sight::of(snapshot);
+        let by_nodes = outlook.nodes.iter().map(|&(node, length)| length + self.nodes[node as usize].down);
+        let mut best = by_nodes.fold(self.by_hubs(&outlook.hubs), Length::min);
+        best = self.seen(&sight, outlook.spot, 0, best).map_or(best, |(length, _)| length);
+        for &(node, length) in &outlook.corners {
+            best = self.seeing(&sight, hierarchy.spots[node as usize], length, best).map_or(best, |(length, _)| length);
+        }
+        ticks(snapshot, best)
+    }
+
+    pub(super) fn best(&mut self, hierarchy: &Hierarchy, sight: &Sight, from: Spot) -> (Length, Option<Outset>) {
+        let mut best =
+            self.seen(sight, from, 0, FAR).map_or((FAR, None), |(length, to)| (length, Some(Outset::Seen(to))));
+        let mut corners = std::mem::take(&mut self.corners);
+        each_entrance(hierarchy, sight, from, |node, length| {
+            let spot = hierarchy.spots[node as usize];
+            let least = self.beacons.iter().map(|&(to, beyond)| sight.length(spot, to) + beyond).fold(FAR, Length::min);
+            corners.push((length + least, length, node));
+        });
+        // The likeliest goes first, so that few others need a look.
+        if let Some(likeliest) = (0..corners.len()).min_by_key(|&place| corners[place].0) {
+            corners.swap(0, likeliest);
+        }
+        for (least, length, node) in corners.drain(..) {
+            if least < best.0 {
+                let climbing = length + self.onward(hierarchy, node);
+                if climbing < best.0 {
+                    best = (climbing, Some(Outset::Climb(node)));
+                }
+                if let Some((length, beacon)) = self.seeing(sight, hierarchy.spots[node as usize], length, best.0) {
+                    best = (length, Some(Outset::Round(node, beacon)));
+                }
+            }
+        }
+        self.corners = corners;
+        best
+    }
+
+    fn onward(&mut self, hierarchy: &Hierarchy, node: u32) -> Length {
+        let Note { down, onward, .. } = self.nodes[node as usize];
+        if onward != UNKNOWN {
+            return onward;
+        }
+        let (edges, signposts) = hierarchy.above(node);
+        let mut best = down.min(self.by_hubs(signposts));
+        for &Edge { to, length, .. } in edges {
+            let known = self.nodes[to as usize].onward;
+            best = best.min(length + if known == UNKNOWN { self.onward(hierarchy, to) } else { known });
+        }
+        self.nodes[node as usize].onward = best;
+        self.asked.push(node);
+        best
+    }
+
+    #[inline]
+    fn by_hubs(&self, signposts: &[Signpost]) -> Length {
+        signposts.iter().map(|post| post.length + self.hubs[usize::from(post.hub)]).fold(FAR, Length::min)
+    }
+
+    /// The best beacon that `spot` sees, if with `before` it beats `best`.
+    fn seen(&self, sight: &Sight, spot: Spot, before: Length, best: Length) -> Option<(Length, usize)> {
+        self.nearest(sight, spot, before, best, |beacon| sight.sees(spot, beacon))
+    }
+
+    /// The same of those that see `spot`.
+    fn seeing(&self, sight: &Sight, spot: Spot, before: Length, best: Length) -> Option<(Length, usize)> {
+        self.nearest(sight, spot, before, best, |beacon| sight.sees(beacon, spot))
+    }
+
+    #[inline]
+    fn nearest(
+        &self,
+        sight: &Sight,
+        spot: Spot,
+        before: Length,
+        best: Length,
+        is_clear: impl Fn(Spot) -> bool,
+    ) -> Option<(Length, usize)> {
+        let lengths = self.beacons.iter().map(|&(beacon, beyond)| before + sight.length(spot, beacon) + beyond);
+        lengths.zip(0..).filter(|&(length, place)| length < best && is_clear(self.beacons[place].0)).min()
+    }
+
+    #[inline]
+    fn offer(&mut self, node: u32, down: Length, below: u32) {
+        if down < self.nodes[node as usize].down {
+            self.nodes[node as usize] = Note { down, below, onward: UNKNOWN };
+            self.waiting[node as usize / 32] |= 1 << (node % 32);
+        }
+    }
+
+    #[inline]
+    fn climb(&mut self, hierarchy: &Hierarchy, node: u32) {
+        let ((edges, signposts), down) = (hierarchy.above(node), self.nodes[node as usize].down);
+        self.above.push(node);
+        edges.iter().for_each(|edge| self.offer(edge.to, down + edge.length, node));
+        // If a lesser node has led here as cheaply, its signposts say all that these would.
+        if !signposts.is_empty() && down < self.hubs[hierarchy.rank(node) as usize] {
+            self.exits.push(node);
+            let mut count = self.hubs_set.len();
+            self.hubs_set.resize(count + signposts.len(), 0);
+            for post in signposts {
+                let known = &mut self.hubs[usize::from(post.hub)];
+                self.hubs_set[count] = post.hub;
+                count += usize::from(*known == FAR);
+                *known = (*known).min(down + post.length);
+            }
+            self.hubs_set.truncate(count);
+        }
+    }
+
+    fn clear(&mut self, hierarchy: &Hierarchy) {
+        self.beacons.clear();
+        self.exits.clear();
+        self.above.drain(..).chain(self.asked.drain(..)).for_each(|node| self.nodes[node as usize] = BLANK);
+        self.hubs_set.drain(..).for_each(|hub| self.hubs[usize::from(hub)] = FAR);
+        let count = hierarchy.spots.len();
+        self.nodes.resize(count.max(self.nodes.len()), BLANK);
+        self.hubs.resize((count - hierarchy.first_in_core as usize).max(self.hubs.len()), FAR);
+        self.waiting.resize(count.div_ceil(32), 0);
+    }
+}
+
+/// All that a climb from one cell reaches.
+pub(in crate::prepared) struct Outlook {
+    spot: Spot,
+    corners: Vec<(u32, Length)>,
+    nodes: Vec<(u32, Length)>,
+    hubs: Vec<Signpost>,
+}
+
+impl Outlook {
+    pub fn from_each(hierarchy: &Hierarchy, snapshot: &Snapshot, spots: &[Spot]) -> Vec<Self> {
+        let mut target = Target::default();
+        let outlook = |&spot: &Spot| {
+            target.aim(hierarchy, snapshot, &[Beacon { spot, beyond: 0 }]);
+            let mut corners = Vec::new();
+            each_entrance(hierarchy, &Sight::of(snapshot), spot, |node, length| corners.push((node, length)));
+            let minor = target.above.iter().filter(|&&node| node < hierarchy.first_in_core);
+            let nodes = minor.map(|&node| (node, target.nodes[node as usize].down)).collect();
+            let hubs =
+                target.hubs_set.iter().map(|&hub| Signpost { hub, twig: 0, length: target.hubs[usize::from(hub)] });
+            Self { spot, corners, nodes, hubs: hubs.collect() }
+        };
+        spots.iter().map(outlook).collect()
+    }
+}
+
+/// Calls `visit` with each node at which a route from this cell may enter the network, and the way there.
+#[inline]
+fn each_entrance(hierarchy: &Hierarchy, sight: &Sight, from: Spot, mut visit: impl FnMut(u32, Length)) {
+    match hierarchy.numbers.at(from) {
+        NONE => sight.each_corner(from, Ways::ALL, |corner| match hierarchy.numbers.at(corner) {
+            NONE => {}
+            node => visit(node, sight.length(from, corner)),
+        }),
+        node => visit(node, 0),
+    }
+}
+
+fn ticks(snapshot: &Snapshot, length: Length) -> Ticks {
+    Ticks::from(length) * Ticks::from(snapshot.profile.usual)
+}

@@ -1,0 +1,65 @@
+//! What [`Map::prepare`](crate::Map::prepare) makes: tables of distances on a snapshot of the map.
+//!
+//! The tables are never repaired. They give a lower bound on the cost that remains, which new walls, units and dearer
+//! ground leave true, and which [`portals`] correct for everything that has become cheaper. The ordinary searches take
+//! that [`bound`] as their estimate. A [`hierarchy`] also knows the route, so unless an edit is in its way there is no
+//! search at all.
+
+mod bound;
+mod crew;
+pub(crate) mod hierarchy;
+pub(crate) mod landmarks;
+mod portals;
+mod preparation;
+mod shelf;
+mod snapshot;
+
+pub(crate) use bound::Bound;
+pub use preparation::Preparation;
+pub(crate) use shelf::Shelf;
+pub(crate) use snapshot::Snapshot;
+
+use crate::cost::Price;
+use crew::Crew;
+use hierarchy::Hierarchy;
+use landmarks::Landmarks;
+
+/// The tables for one kind of mover.
+pub(crate) struct Prepared {
+    pub snapshot: Snapshot,
+    pub tables: Tables,
+}
+
+pub(crate) enum Tables {
+    /// Exact distances, where the cells are squares of one price.
+    Hierarchy(Hierarchy),
+    /// Close bounds, anywhere else.
+    Landmarks(Landmarks),
+}
+
+impl Prepared {
+    async fn build(mut snapshot: Snapshot, crew: Crew) -> Self {
+        let hierarchy = if snapshot.is_level() { Hierarchy::build(&snapshot, &crew).await } else { None };
+        let tables = match hierarchy {
+            Some(hierarchy) => Tables::Hierarchy(hierarchy),
+            None => {
+                snapshot.forget_jumps();
+                Tables::Landmarks(Landmarks::build(&snapshot, &crew.for_the_rest()).await)
+            }
+        };
+        Self { snapshot, tables }
+    }
+
+    /// The price that the tables count for open ground that had this one.
+    fn counted(&self, price: Price) -> Price {
+        if matches!(self.tables, Tables::Hierarchy(_)) { self.snapshot.profile.usual } else { price }
+    }
+
+    fn bytes(&self) -> usize {
+        self.snapshot.bytes()
+            + match &self.tables {
+                Tables::Hierarchy(hierarchy) => hierarchy.bytes(),
+                Tables::Landmarks(landmarks) => landmarks.bytes(),
+            }
+    }
+}

@@ -1,0 +1,84 @@
+//! The map as it was when it was prepared, made simple enough for tables.
+
+use crate::cost::Price;
+use crate::grid::marks::{self, BLOCKED, ODD, TRAP};
+use crate::grid::{Frame, Grid, Spot, Ways};
+use crate::index::{Floor, Index, Jumps};
+use crate::search::{Mover, Profile, Who};
+use crate::{Error, Result, Rules};
+
+/// At 64 bytes a cell, this is a gigabyte.
+const MOST_CELLS: i32 = 4096 * 4096;
+
+/// A level snapshot can do without this many cells that are cheaper than the rest. They count as edits.
+const MOST_CHEAPER: u32 = 4;
+
+/// It has no units, links or one-way fences, so every step between the cells that it [holds](Self::holds) can be taken
+/// back. No such step costs more than it did on the map.
+pub(crate) struct Snapshot {
+    pub grid: Grid,
+    /// The part of the user's rules that distances depend on.
+    pub rules: Rules,
+    pub profile: Profile,
+    index: Index,
+}
+
+impl Snapshot {
+    pub fn take(grid: &Grid, rules: &Rules) -> Result<Self> {
+        let Frame { width, height, .. } = grid.frame;
+        if width * height > MOST_CELLS {
+            return Err(Error::bad_value("the cells of a map to prepare", "at most 4096×4096", width * height));
+        }
+        let (moves, size) = (rules.moves.or(Some(grid.default_moves)), rules.size.or(Some(1)));
+        let rules = Rules { moves, size, pass_allies: false, zone_of_control: false, ..rules.clone() };
+        let (grid, mut profile) = (bare(grid), Profile::default());
+        profile.load(&grid, &rules, Who::Crowd)?;
+        profile.footing.terrain.iter_mut().for_each(|marks| *marks &= !ODD);
+        Ok(Self { index: Index::new(&grid, &profile.footing), grid, rules, profile })
+    }
+
+    /// Whether so few cells have another price than the usual that they can be left to the search.
+    pub(super) fn is_level(&self) -> bool {
+        let cheaper =
+            self.grid.present().filter(|(id, _)| (1..self.profile.usual).contains(&self.profile.prices[id.index()]));
+        self.profile.jumps && cheaper.map(|(_, count)| count).sum::<u32>() <= MOST_CHEAPER
+    }
+
+    pub fn floor(&self) -> &Floor {
+        &self.index.floor
+    }
+
+    pub(super) fn jumps(&self) -> &Jumps {
+        self.index.jumps()
+    }
+
+    pub(super) fn forget_jumps(&mut self) {
+        self.index = Index::new(&self.grid, &self.profile.footing);
+    }
+
+    /// Whether routes could cross this cell.
+    #[inline]
+    pub(super) fn holds(&self, spot: Spot) -> bool {
+        self.floor().marks(spot) & (BLOCKED | TRAP) == 0
+    }
+
+    pub(super) fn price(&self, spot: Spot) -> Price {
+        Mover::nowhere(&self.grid, &self.index, &self.profile).price(spot)
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        size_of_val(&*self.grid.cells) + size_of_val(&*self.grid.marks) + self.index.bytes()
+    }
+}
+
+/// The same terrain, and the thin walls.
+fn bare(grid: &Grid) -> Grid {
+    let (frame, mut bare) = (grid.frame, grid.resized(grid.frame));
+    for spot in frame.area().spots().take(if grid.fence_count == 0 { 0 } else { usize::MAX }) {
+        let walled: Ways =
+            grid.fences(spot).filter(|&way| grid.fences(frame.step(spot, way)).has(way.back())).collect();
+        bare.marks[frame.index(spot)] = walled.map(marks::fence).sum();
+        bare.fence_count += walled.count();
+    }
+    bare
+}
