@@ -264,6 +264,28 @@ fn bad_layers_are_refused_by_name() {
 #[test]
 fn a_pile_of_huge_entities_is_refused() {
     let door = json!({"__identifier": "Door", "defUid": 6, "px": [0, 0], "width": 1, "height": 8192});
-    let pile = with(layer("Walls", "Entities", 1, [1, 8192]), json!({"entityInstances": vec![door; 600]}));
-    refused(&project(&[pile]), "", "cover more than the limit");
+    let pile = with(layer("Walls", "Entities", 1, [1, 8192]), json!({"entityInstances": vec![door; 3000]}));
+    refused(&project(&[pile]), "", r#"layer "Walls": the shapes pass the limit"#);
+}
+
+#[test]
+fn too_many_levels_layers_or_values_are_refused() {
+    let hall = json!({"identifier": "Hall", "pxWid": 16, "pxHei": 16});
+    let worlds = json!({"worlds": [{"identifier": "Day", "levels": vec![hall; 65_536]}]});
+    refused(&with(project(&[]), worlds), "", "more than the limit of 65536 levels");
+    refused(&project(&vec![int_grid("Ground", 16, "1"); 1025]), "", "more than the limit of 1024 layers");
+    let mut file = project(&vec![int_grid("Roads", 16, "1"); 1000]);
+    file["defs"]["layers"][2]["intGridValues"] = vec![json!({"identifier": null}); 17].into();
+    refused(&file, "", "more than the limit of 16384 IntGrid values");
+}
+
+#[test]
+fn spellings_of_one_name_are_one_name() {
+    let mut file = project(&[int_grid("Roads", 16, "1234")]);
+    let values = ["Wall", "WALL", "Mud", "mud"].map(|name| json!({"identifier": name}));
+    file["defs"]["layers"][2]["intGridValues"] = json!(values);
+    let Loaded { map, rule, .. } = read(&file, "").unwrap();
+    let names = [0, 1, 2, 3].map(|x| map.terrain((x, 0)).unwrap().name.as_str());
+    assert_eq!(names, ["#", "#", "Mud", "Mud"]);
+    assert_eq!(rule.unwrap(), r#"the IntGrid value "Wall", in the level "Start""#);
 }

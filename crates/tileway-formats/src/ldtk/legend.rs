@@ -1,6 +1,6 @@
 //! The terrain that each IntGrid value stands for.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet, btree_map::Entry};
 
 use tileway::{Terrain, TerrainId, Terrains};
 
@@ -23,6 +23,8 @@ pub struct Legend {
     pub terrains: Terrains,
     /// One for each of the stack's values.
     pub meanings: Vec<(Reason, TerrainId)>,
+    /// The terrains by their folded names.
+    ids: BTreeMap<String, TerrainId>,
 }
 
 impl Legend {
@@ -31,7 +33,11 @@ impl Legend {
         let blocked: Vec<_> = values.iter().map(|value| rule.blocks_value(&stack.layers[value.layer], value)).collect();
         let start =
             |&blocked| if blocked { (Reason::Blocked, TerrainId::WALL) } else { (Reason::Default, TerrainId::GROUND) };
-        let mut legend = Self { terrains: rules.terrains.clone(), meanings: blocked.iter().map(start).collect() };
+        let mut ids = BTreeMap::new();
+        for (id, terrain) in rules.terrains.iter() {
+            ids.entry(walls::folded(&terrain.name).collect()).or_insert(id);
+        }
+        let mut legend = Self { terrains: rules.terrains.clone(), meanings: blocked.iter().map(start).collect(), ids };
         let matching =
             |test: &dyn Fn(&Value) -> bool| (0..values.len()).filter(|&index| test(&values[index])).collect::<Vec<_>>();
         let named = |name: &str| matching(&|value| value.name.is_some_and(|own| walls::same_name(own, name)));
@@ -100,7 +106,9 @@ impl Legend {
 
     /// The terrain of this name in any letter case, which costs 1 if it is new.
     fn terrain_named(&mut self, name: &str) -> tileway::Result<TerrainId> {
-        let known = self.terrains.iter().find(|(_, terrain)| walls::same_name(&terrain.name, name)).map(|(id, _)| id);
-        known.map_or_else(|| self.terrains.define(Terrain::ground(name, 1.0)), Ok)
+        match self.ids.entry(walls::folded(name).collect()) {
+            Entry::Occupied(known) => Ok(*known.get()),
+            Entry::Vacant(new) => Ok(*new.insert(self.terrains.define(Terrain::ground(name, 1.0))?)),
+        }
     }
 }

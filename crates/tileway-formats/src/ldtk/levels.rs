@@ -7,12 +7,16 @@ use crate::{Error, Fault, beside::Beside, json, source::quote, walls};
 
 /// The longest name of a world, in bytes. Each of its levels has a copy.
 const MAX_WORLD_NAME: usize = 256;
+const MAX_LEVELS: usize = 65_536;
 
 /// Every level of a project, with its full name: `World/Level` if the project has worlds.
 pub struct Levels(Vec<(String, Level)>);
 
 impl Levels {
     pub fn new(levels: Vec<Level>, worlds: Vec<World>) -> Result<Self, Fault> {
+        if levels.len() + worlds.iter().map(|world| world.levels.len()).sum::<usize>() > MAX_LEVELS {
+            return Err(Fault::at("the project".into(), format!("it has more than the limit of {MAX_LEVELS} levels")));
+        }
         let mut all: Vec<_> = levels.into_iter().map(|level| (level.identifier.clone(), level)).collect();
         for World { identifier, levels } in worlds {
             if identifier.len() > MAX_WORLD_NAME {

@@ -53,7 +53,8 @@ fn build(
         Grid { cell, size: [level.px_wid, level.px_hei].map(|side| side.div_ceil(cell)), corner: [0; 2] }
     });
     let (words, tiles) = (describe(level, &stack, &rule, &legend), tiles(&stack, &legend));
-    let (map, shapes) = paint::paint(grid, &stack, &rule, legend, options.margin.unwrap_or(0.0))?;
+    let mut map = paint::paint(grid, &stack, &rule, legend)?;
+    let shapes = paint::bake_entities(&mut map, grid, &stack, &rule, options.margin.unwrap_or(0.0))?;
     let places = places(&map, grid, &stack);
     Ok(Loaded { rule: Some(words), tiles, places, shapes, contents, ..Loaded::new(map, Format::Ldtk) })
 }

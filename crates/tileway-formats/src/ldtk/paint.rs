@@ -8,12 +8,10 @@ use super::legend::{Legend, Reason};
 use super::model::{Kind, Layer};
 use super::rule::Rule;
 use super::stack::{self, Stack};
-use crate::Fault;
+use crate::{Fault, budget::Budget};
 
 /// The most cells that all layers may cover together: each cell of the largest map four times.
 const MAX_WORK: u64 = 1 << 28;
-/// Baking one row of an entity takes about as long as painting this many cells.
-const WORK_A_ROW: u64 = 64;
 
 /// Where the map's cells lie in the level.
 #[derive(Clone, Copy)]
@@ -66,35 +64,30 @@ impl Grid {
 /// A value for each cell, of which the greatest painted stays.
 struct Canvas {
     grid: Grid,
-    ranks: Vec<u32>,
+    ranks: Vec<u16>,
     work: u64,
 }
 
 /// The rank of a wall. Zero is bare ground, and the IntGrid values lie between.
-const WALL: u32 = u32::MAX;
+const WALL: u16 = u16::MAX;
 
 impl Canvas {
-    fn fill(&mut self, layer: &Layer, area: [Point; 2], slack: f64, paint: impl Fn(&mut u32)) -> Result<(), Fault> {
+    fn fill(&mut self, layer: &Layer, area: [Point; 2], slack: f64, paint: impl Fn(&mut u16)) -> Result<(), Fault> {
         let [columns, rows] = self.grid.under(layer, area, slack);
+        self.work += (columns.len() * rows.len()) as u64;
+        if self.work > MAX_WORK {
+            return Err(stack::on(layer, format!("the level's layers cover more than the limit of {MAX_WORK} cells")));
+        }
         if !columns.is_empty() {
-            self.spend(layer, (columns.len() * rows.len()) as u64)?;
             let width = self.grid.size[0] as usize;
             rows.for_each(|row| self.ranks[row * width..][columns.clone()].iter_mut().for_each(&paint));
         }
         Ok(())
     }
-
-    fn spend(&mut self, layer: &Layer, work: u64) -> Result<(), Fault> {
-        self.work += work;
-        if self.work > MAX_WORK {
-            return Err(stack::on(layer, format!("the level's layers cover more than the limit of {MAX_WORK} cells")));
-        }
-        Ok(())
-    }
 }
 
-/// The map, and the boxes of the entities that are walls.
-pub fn paint(grid: Grid, stack: &Stack, rule: &Rule, legend: Legend, margin: f64) -> Result<(Map, Vec<Shape>), Fault> {
+/// The map with all but the entities that are walls.
+pub fn paint(grid: Grid, stack: &Stack, rule: &Rule, legend: Legend) -> Result<Map, Fault> {
     let [width, height] = grid.size;
     Map::check_size(width.into(), height.into())?;
     let walkable: Vec<_> = stack.layers.iter().filter(|layer| rule.is_walkable(layer)).collect();
@@ -114,7 +107,6 @@ pub fn paint(grid: Grid, stack: &Stack, rule: &Rule, legend: Legend, margin: f64
     for (&index, rank) in order.iter().zip(1..) {
         ranks[stack.values[index].layer].insert(stack.values[index].number, rank);
     }
-    let mut shapes = Vec::new();
     for (layer, ranks) in stack.layers.iter().zip(ranks) {
         let unknown = if rule.blocks(layer) { WALL } else { 0 };
         let cells = stack::filled_cells(layer)
@@ -122,25 +114,33 @@ pub fn paint(grid: Grid, stack: &Stack, rule: &Rule, legend: Legend, margin: f64
         for (area, new) in cells.chain(tile_boxes(layer).map(|area| (area, unknown))).filter(|&(_, rank)| rank > 0) {
             canvas.fill(layer, area, 0.0, |rank| *rank = new.max(*rank))?;
         }
-        for [from, to] in rule.blocking(layer).map(|entity| stack.bounds(entity)) {
-            let [_, rows] = grid.under(layer, [from, to], -margin / f64::from(grid.cell));
-            canvas.spend(layer, WORK_A_ROW * (rows.len() as u64 + 1))?;
-            let place = Transform::translate(from.x, from.y).then(grid.transform(layer));
-            shapes.push(Shape::rectangle(to.x - from.x, to.y - from.y, (0.0, 0.0)).transformed(place));
-        }
     }
 
-    let terrain = |rank: u32| match rank {
+    let terrain = |rank: u16| match rank {
         0 => TerrainId::GROUND,
         WALL => TerrainId::WALL,
-        _ => legend.meanings[order[rank as usize - 1]].1,
+        _ => legend.meanings[order[usize::from(rank) - 1]].1,
     };
     let cells: Vec<_> = canvas.ranks.into_iter().map(terrain).collect();
     let mut map = Map::from_cells(width, height, legend.terrains, &cells)?;
     map.set_layout(Layout::square(grid.cell.into()))?;
     map.set_origin(grid.origin().map(|cells| cells as i32))?;
+    Ok(map)
+}
+
+/// Bakes the boxes of the entities that are walls, and returns them.
+pub fn bake_entities(map: &mut Map, grid: Grid, stack: &Stack, rule: &Rule, margin: f64) -> Result<Vec<Shape>, Fault> {
+    let (mut shapes, mut budget) = (Vec::new(), Budget::new(map, margin));
+    for layer in stack.layers {
+        for [from, to] in rule.blocking(layer).map(|entity| stack.bounds(entity)) {
+            let place = Transform::translate(from.x, from.y).then(grid.transform(layer));
+            let shape = Shape::rectangle(to.x - from.x, to.y - from.y, (0.0, 0.0)).transformed(place);
+            budget.charge(&shape).map_err(|cause| stack::on(layer, cause))?;
+            shapes.push(shape);
+        }
+    }
     map.bake(&shapes, Space::Tiled, margin)?;
-    Ok((map, shapes))
+    Ok(shapes)
 }
 
 /// The stack's values from the weakest: by their reason, then from the bottom layer up, then from the cheapest.

@@ -45,11 +45,11 @@ impl Rule {
             marked_entities: marked.map(|entity| entity.uid).collect(),
         };
         let layers = |test: &dyn Fn(&Layer) -> bool| {
-            walls::distinct(stack.layers.iter().filter(|layer| test(layer)).map(|layer| layer.name.as_str()))
+            first_spellings(stack.layers.iter().filter(|layer| test(layer)).map(|layer| layer.name.as_str()))
         };
         if rule.is_empty() {
             let names = stack.values.iter().filter_map(|value| value.name);
-            rule.usual = walls::distinct(names.filter(|name| walls::among(name, &WALL_VALUES)));
+            rule.usual = first_spellings(names.filter(|name| walls::among(name, &WALL_VALUES)));
         }
         // Tiles come after the IntGrid, since a layer of them called "Walls" is mostly the walls' picture.
         for kinds in [&[Kind::IntGrid][..], &[Kind::Tiles, Kind::Entities], &[Kind::AutoLayer]] {
@@ -115,4 +115,10 @@ impl Rule {
         ];
         parts.into_iter().filter(|(names, _)| !names.is_empty()).map(|(_, words)| words).collect()
     }
+}
+
+/// Each name once, however it is spelled, so that a file cannot make the lists of usual names long.
+fn first_spellings<'a>(names: impl Iterator<Item = &'a str>) -> Vec<String> {
+    let mut seen = BTreeSet::new();
+    names.filter(|name| seen.insert(walls::folded(name).collect::<String>())).map(str::to_owned).collect()
 }
