@@ -63,3 +63,8 @@ impl Prepared {
             }
     }
 }
+
+/// Breaks ties all over the map, and not row by row. No two numbers give the same.
+fn scrambled(number: u32) -> u32 {
+    number.wrapping_mul(0x9e37_79b9).rotate_left(15).wrapping_mul(0x85eb_ca6b)
+}

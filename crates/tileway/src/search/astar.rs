@@ -41,11 +41,9 @@ impl AStar {
         while *work > 0 {
             *work -= 1;
             let Some((key, spot)) = self.open.pop() else { return Progress::Exhausted };
-            let (spent, remaining) = (labels.cost(frame.index(spot)), guide.remaining(&frame, spot));
-            if key > spent + remaining {
-                continue;
-            }
-            if remaining == 0 && is_end(spot) {
+            // A cell that was queued again more cheaply improves nothing now, which is quicker to learn than to foresee.
+            let spent = labels.cost(frame.index(spot));
+            if key == spent && is_end(spot) {
                 return Progress::Reached(spot);
             }
             stepper.improve(

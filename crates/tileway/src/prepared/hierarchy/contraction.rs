@@ -8,7 +8,7 @@ use std::collections::BinaryHeap;
 
 use super::{Edge, FAR, Hubs, Length, MOST_LEVELS, NONE};
 use crate::pool::Pool;
-use crate::prepared::Crew;
+use crate::prepared::{Crew, scrambled};
 
 /// A node with this many edges needs no more shortcuts than that.
 const FREE_DEGREE: usize = 3;
@@ -90,11 +90,6 @@ impl Network<'_> {
             edges.insert(edges.partition_point(|old| old.length <= new.length), new);
         }
     }
-}
-
-/// Breaks ties all over the map, and not row by row. No two numbers give the same.
-pub(super) fn scrambled(number: u32) -> u32 {
-    number.wrapping_mul(0x9e37_79b9).rotate_left(15).wrapping_mul(0x85eb_ca6b)
 }
 
 /// Searches for ways round a node that are no longer than those through it.

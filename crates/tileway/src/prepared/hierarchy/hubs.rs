@@ -3,12 +3,11 @@
 //! Each node in turn, from the most important, becomes a hub: a search from it leaves a signpost wherever the earlier
 //! hubs do not already give the distance, and goes no further where they do.
 
-use super::contraction::scrambled;
 use super::ranking::Forest;
 use super::{Edge, FAR, Hubs, Length, Lists, Signpost, Twig};
 use crate::cost::{STRAIGHT, Ticks};
 use crate::pool::Pool;
-use crate::prepared::Crew;
+use crate::prepared::{Crew, scrambled};
 use crate::search::Queue;
 
 /// Hubs are chosen from sample trees that have about this many twigs for each node, and are at least twice as many.

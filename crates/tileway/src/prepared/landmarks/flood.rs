@@ -72,6 +72,16 @@ impl Flood {
         flood
     }
 
+    /// Whole floods from as many of these lists of seeds as the crew can take on at once.
+    pub async fn first_few(scale: &Scale<'_>, lists: &[Vec<Spot>], crew: &Crew) -> Vec<Self> {
+        let mut floods: Vec<_> = lists.iter().take(crew.size()).map(|seeds| Self::from(scale, seeds)).collect();
+        while floods.iter().any(Self::is_running) {
+            let stint = if crew.size() > 1 { usize::MAX } else { STINT };
+            crew.each(&mut floods, |flood| flood.spread(scale, stint, |_| ())).await;
+        }
+        floods
+    }
+
     /// Spreads anew, over the cells that are nearer to these seeds than to the earlier ones.
     pub fn seed(&mut self, scale: &Scale, seeds: &[Spot]) {
         for &seed in seeds {

@@ -35,19 +35,13 @@ pub(super) struct Span {
 impl Landmarks {
     pub(super) async fn build(snapshot: &Snapshot, crew: &Crew) -> Self {
         let frame = snapshot.grid.frame;
-        let (seeds, breadth) = choice::scatter(snapshot, Row::default().len() - 1, &crew.part(0.0, 0.2)).await;
+        let (seeds, breadth) = choice::choose(snapshot, Row::default().len() - 1, &crew.part(0.0, 0.7)).await;
         let scale = Scale::fitting(snapshot, breadth, crew).await;
-        let (mut rows, crew) = (vec![Row::default(); frame.len()], crew.part(0.2, 1.0));
+        let (mut rows, crew) = (vec![Row::default(); frame.len()], crew.part(0.7, 1.0));
         write(&mut rows, 0, &scale.prices, &crew).await;
         let mut done = 0;
         while done < seeds.len() {
-            let mut floods: Vec<_> =
-                seeds[done..].iter().take(crew.size()).map(|seeds| Flood::from(&scale, seeds)).collect();
-            while floods.iter().any(Flood::is_running) {
-                let stint = flood::STINT * crew.size().pow(2).min(64);
-                crew.each(&mut floods, |flood| flood.spread(&scale, stint, |_| ())).await;
-            }
-            for flood in &floods {
+            for flood in Flood::first_few(&scale, &seeds[done..], &crew).await {
                 done += 1;
                 write(&mut rows, done, &flood.distances, &crew).await;
             }
