@@ -4,9 +4,11 @@ use std::{
     fs::File,
     io::{self, Write},
     path::Path,
+    time::Duration,
 };
 
 use anstyle::{AnsiColor, Style};
+use indicatif::{ProgressBar, ProgressFinish};
 use serde::Serialize;
 
 pub const BOLD: Style = Style::new().bold();
@@ -27,6 +29,13 @@ pub fn error(message: &str) {
 
 pub fn note(message: &str) {
     let _ = writeln!(io::stderr(), "{}", escape(message));
+}
+
+/// Shows a terminal that a long job is running.
+pub fn while_busy<T>(doing: &'static str, job: impl FnOnce() -> T) -> T {
+    let spinner = ProgressBar::new_spinner().with_message(doing).with_finish(ProgressFinish::AndClear);
+    spinner.enable_steady_tick(Duration::from_millis(100));
+    job()
 }
 
 /// Prints styled text. Its colour is dropped in a pipe or under `NO_COLOR`.

@@ -86,6 +86,11 @@ impl Rulebook {
         self.movers.get(kind).ok_or_else(unknown)
     }
 
+    /// The names of the kinds of mover, in order.
+    pub fn kinds(&self) -> impl Iterator<Item = &str> {
+        self.movers.keys().map(String::as_str)
+    }
+
     /// The terrain that the file gives to a tile id.
     pub(crate) fn tile(&self, id: i64) -> Option<TerrainId> {
         self.tiles.get(&id).copied()

@@ -10,11 +10,12 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use tileway::{Map, Moves, Rules};
 
-use crate::{import::Import, output};
+use crate::{import::Import, level::Level, output};
 
 const EXAMPLES: &str = "\
 Examples:
   tileway bake level.tmx -o level.tway
+  tileway bake world.tmx --moves 8 --prepare -o world.tway
   tileway bake level.txt --costs '~=3' --edits portals.jsonl --moves 8 -o level.tway";
 
 #[derive(clap::Args)]
@@ -28,6 +29,10 @@ pub struct Args {
     #[arg(long, value_name = "4|6|8")]
     moves: Option<u32>,
 
+    /// Store a preparation too: for the rules file's own fields, and for each of its movers
+    #[arg(long)]
+    prepare: bool,
+
     #[command(flatten)]
     import: Import,
 }
@@ -37,6 +42,9 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let rules = level.rules(None)?;
     if let Some(moves) = args.moves.map(Moves::try_from).transpose()?.or(rules.moves) {
         level.map.set_default_moves(moves)?;
+    }
+    if args.prepare {
+        output::while_busy("preparing", || prepare(&mut level))?;
     }
     let bytes = level.map.to_bytes_with_places(&level.places);
     let saved = check_replaceable(&args.output).and_then(|()| Ok(output::save(&args.output, &bytes)?));
@@ -48,6 +56,24 @@ pub fn run(args: Args) -> Result<ExitCode> {
         );
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn prepare(level: &mut Level) -> Result<()> {
+    let kinds = [None].into_iter().chain(level.rulebook.kinds().map(Some));
+    let movers = kinds.map(|kind| level.rules(kind)).collect::<Result<Vec<_>>>()?;
+    level.map.unprepare();
+    for rules in &movers {
+        if !level.map.is_prepared(rules)? {
+            level.map.prepare(rules)?;
+        }
+    }
+    for rules in &movers {
+        ensure!(
+            level.map.is_prepared(rules)?,
+            "this map has too many links, or too many movers for its size, to prepare"
+        );
+    }
+    Ok(())
 }
 
 /// A slip of the hand must not cost the user a map, a tileset or any other source.

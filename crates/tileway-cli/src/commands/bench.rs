@@ -87,17 +87,16 @@ pub fn run(args: Args) -> Result<ExitCode> {
     ensure!(!trips.is_empty(), "{}: the file has no queries", args.scenario.display());
     let stated = Movement { moves: args.moves.map(Moves::try_from).transpose()?, ..Movement::default() };
     let rules = stated.over(&level.rules(args.mover.as_deref())?);
-    let (map, mut preparing) = (&mut level.map, Duration::ZERO);
+    let map = &mut level.map;
     let moves = rules.moves.unwrap_or(map.default_moves());
     map.warm(&rules)?;
     let load = began.elapsed();
-    if args.prepare {
-        map.prepare(&rules)?;
-        preparing = began.elapsed() - load;
-    }
+    let preparing =
+        if args.prepare { output::while_busy("preparing", || prepare(map, &rules))? } else { Duration::ZERO };
 
+    let began = Instant::now();
     let samples = measure(map, &rules, &trips, args.threads).with_context(|| args.scenario.display().to_string())?;
-    let run = began.elapsed() - load - preparing;
+    let run = began.elapsed();
 
     let lengths_apply = level.format == Format::MovingAi && moves == Moves::Eight && args.import.is_plain();
     let mut micros: Vec<f64> = samples.iter().map(|sample| sample.time.as_secs_f64() * 1e6).collect();
@@ -119,6 +118,12 @@ pub fn run(args: Args) -> Result<ExitCode> {
         output::print(&report.table()?)?;
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn prepare(map: &mut Map, rules: &Rules) -> Result<Duration> {
+    let began = Instant::now();
+    map.prepare(rules)?;
+    Ok(began.elapsed())
 }
 
 /// Runs every trip once. The samples come back in the file's order, whichever thread took them.

@@ -1,5 +1,7 @@
 use std::fs;
 
+use tileway::{Map, Moves, Rules};
+
 use crate::Folder;
 
 #[test]
@@ -12,6 +14,19 @@ fn a_baked_map_answers_as_its_source_with_no_options() {
         let baked = folder.run(&format!("{question} map.tway"));
         assert_eq!((baked.status, baked.out), (0, folder.run(&format!("{question} map {options}")).out));
     }
+}
+
+#[test]
+fn a_preparation_is_stored_for_every_mover() {
+    let folder = Folder::with_map(".9..\n.#9.\n....");
+    folder.write("rules", r#"{"movers":{"bird":{"moves":8,"costs":{"9":1}}}}"#);
+    let bird = Rules { costs: vec![("9".into(), Some(1.0))], ..Moves::Eight.into() };
+    let prepared = |options: &str| {
+        assert_eq!(folder.run(&format!("bake map -o saved {options}")).status, 0);
+        let map = Map::from_bytes(&fs::read(folder.path("saved")).unwrap()).unwrap();
+        [&Rules::default(), &bird].map(|rules| map.is_prepared(rules).unwrap())
+    };
+    assert_eq!(["", "--prepare", "--prepare --rules rules"].map(prepared), [[false; 2], [true, false], [true; 2]]);
 }
 
 #[test]

@@ -7,8 +7,8 @@
 
 mod bound;
 mod crew;
-pub(crate) mod hierarchy;
-pub(crate) mod landmarks;
+mod hierarchy;
+mod landmarks;
 mod portals;
 mod preparation;
 mod shelf;
@@ -20,6 +20,8 @@ pub(crate) use shelf::Shelf;
 pub(crate) use snapshot::Snapshot;
 
 use crate::cost::Price;
+use crate::saved::{Reader, Writer};
+use crate::{Error, Result};
 use crew::Crew;
 use hierarchy::Hierarchy;
 use landmarks::Landmarks;
@@ -27,10 +29,10 @@ use landmarks::Landmarks;
 /// The tables for one kind of mover.
 pub(crate) struct Prepared {
     pub snapshot: Snapshot,
-    pub tables: Tables,
+    tables: Tables,
 }
 
-pub(crate) enum Tables {
+enum Tables {
     /// Exact distances, where the cells are squares of one price.
     Hierarchy(Hierarchy),
     /// Close bounds, anywhere else.
@@ -48,6 +50,23 @@ impl Prepared {
             }
         };
         Self { snapshot, tables }
+    }
+
+    pub fn write_tables(&self, bits: &mut Writer) {
+        bits.flag(matches!(self.tables, Tables::Hierarchy(_)));
+        match &self.tables {
+            Tables::Hierarchy(hierarchy) => hierarchy.write(bits),
+            Tables::Landmarks(landmarks) => landmarks.write(bits, &self.snapshot),
+        }
+    }
+
+    pub fn read_tables(bits: &mut Reader, snapshot: Snapshot) -> Result<Self> {
+        let tables = match bits.flag()? {
+            true if snapshot.is_level() => Tables::Hierarchy(Hierarchy::read(bits, &snapshot)?),
+            true => return Err(Error::Conflict("it has a hierarchy for ground of many costs")),
+            false => Tables::Landmarks(Landmarks::read(bits, &snapshot)?),
+        };
+        Ok(Self { snapshot, tables })
     }
 
     /// The price that the tables count for open ground that had this one.

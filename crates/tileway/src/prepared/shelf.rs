@@ -50,8 +50,12 @@ impl Shelf {
         self.0.push(entry);
     }
 
+    /// Puts back what [`iter`](Self::iter) gave.
+    pub fn push(&mut self, prepared: Prepared, grid: &Grid) {
+        self.0.push(Entry::new(Arc::new(prepared), grid));
+    }
+
     /// Those that fit the map, oldest first.
-    #[expect(dead_code)]
     pub fn iter(&self) -> impl Iterator<Item = &Prepared> {
         self.0.iter().filter(|entry| entry.profile.is_some()).map(|entry| &*entry.prepared)
     }

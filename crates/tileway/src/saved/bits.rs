@@ -15,15 +15,15 @@ impl Writer {
     }
 
     /// The low `count` bits of `value`.
-    pub fn bits(&mut self, value: u64, count: u32) {
-        for place in 0..count {
+    pub fn bits(&mut self, mut value: u64, mut count: u32) {
+        while count > 0 {
             if self.free == 0 {
                 self.bytes.push(0);
                 self.free = 8;
             }
-            let last = self.bytes.len() - 1;
-            self.bytes[last] |= ((value >> place) as u8 & 1) << (8 - self.free);
-            self.free -= 1;
+            let (last, taken) = (self.bytes.len() - 1, count.min(self.free));
+            self.bytes[last] |= (value as u8 & u8::MAX >> (8 - taken)) << (8 - self.free);
+            (value, count, self.free) = (value >> taken, count - taken, self.free - taken);
         }
     }
 
@@ -38,6 +38,11 @@ impl Writer {
         self.bits(code, code.ilog2());
     }
 
+    /// As the number that counts 0, -1, 1, -2 and so on.
+    pub fn signed(&mut self, number: i16) {
+        self.number((number << 1 ^ number >> 15).cast_unsigned().into());
+    }
+
     pub fn float(&mut self, number: f64) {
         // Adding zero turns -0 into 0.
         self.bits((number + 0.0).to_bits(), 64);
@@ -47,9 +52,13 @@ impl Writer {
         [cell.x, cell.y].into_iter().for_each(|word| self.bits(word as u64, 32));
     }
 
+    pub fn blob(&mut self, bytes: &[u8]) {
+        self.number(bytes.len() as u32);
+        bytes.iter().for_each(|&byte| self.bits(byte.into(), 8));
+    }
+
     pub fn text(&mut self, text: &str) {
-        self.number(text.len() as u32);
-        text.bytes().for_each(|byte| self.bits(byte.into(), 8));
+        self.blob(text.as_bytes());
     }
 }
 
@@ -90,6 +99,11 @@ impl<'a> Reader<'a> {
         Err(Error::Conflict("a number is too large"))
     }
 
+    pub fn signed(&mut self) -> Result<i16> {
+        let number = self.number()?;
+        Ok((number >> 1 ^ (number & 1).wrapping_neg()) as i16)
+    }
+
     pub fn float(&mut self) -> Result<f64> {
         Ok(f64::from_bits(u64::from(self.bits(32)?) | u64::from(self.bits(32)?) << 32))
     }
@@ -98,9 +112,12 @@ impl<'a> Reader<'a> {
         Ok(Cell::new(self.bits(32)? as i32, self.bits(32)? as i32))
     }
 
+    pub fn blob(&mut self) -> Result<Vec<u8>> {
+        (0..self.number()?).map(|_| Ok(self.bits(8)? as u8)).collect()
+    }
+
     pub fn text(&mut self) -> Result<String> {
-        let bytes = (0..self.number()?).map(|_| Ok(self.bits(8)? as u8)).collect::<Result<_>>()?;
-        String::from_utf8(bytes).map_err(|_| Error::Conflict("a name is not UTF-8"))
+        String::from_utf8(self.blob()?).map_err(|_| Error::Conflict("a name is not UTF-8"))
     }
 
     /// Refuses anything but the zeros that fill the last byte.

@@ -1,7 +1,7 @@
 //! A map as bytes, so that a server and its clients share one grid. `docs/maps/saved.md` describes the format.
 //!
 //! A `file` is a checksummed list of tagged sections. Those of the `ground` make a map, and those of the `pieces` put
-//! things on it. All are written in `bits`.
+//! things on it. Its `preparations` and named `places` are optional. All are written in `bits`.
 
 mod bits;
 mod cells;
@@ -9,8 +9,9 @@ mod file;
 mod ground;
 mod pieces;
 mod places;
+mod preparations;
 
-use bits::Writer;
+pub(crate) use bits::{Reader, Writer};
 use file::{Sections, Tag};
 
 use crate::grid::Grid;
@@ -22,11 +23,13 @@ const CELLS: Tag = *b"CELL";
 const FENCES: Tag = *b"FENC";
 const LINKS: Tag = *b"LINK";
 const UNITS: Tag = *b"UNIT";
+const PREPARATIONS: Tag = *b"PREP";
 const PLACES: Tag = *b"name";
-const KNOWN: &[Tag] = &[FRAME, TERRAINS, CELLS, FENCES, LINKS, UNITS, PLACES];
+const KNOWN: &[Tag] = &[FRAME, TERRAINS, CELLS, FENCES, LINKS, UNITS, PREPARATIONS, PLACES];
+const GROUND_AND_PIECES: &[Tag] = KNOWN.split_at(6).0;
 
 impl Map {
-    /// Everything that decides an answer, and the layout, as the content of a `.tway` file.
+    /// Everything that decides an answer, [preparations](Self::prepare) included, and the layout, as the content of a `.tway` file.
     ///
     /// Equal maps give equal bytes, on every platform and whatever the order of their edits.
     ///
@@ -74,14 +77,16 @@ impl Map {
 
     fn sections(&self) -> Vec<(Tag, Writer)> {
         let terrains = ground::by_name(self.terrains());
-        vec![
+        let mut sections = vec![
             (FRAME, ground::write_frame(self)),
             (TERRAINS, ground::write_terrains(self.terrains(), &terrains)),
             (CELLS, cells::write(&self.grid, &terrains)),
             (FENCES, pieces::write_fences(self)),
             (LINKS, pieces::write_links(self)),
             (UNITS, pieces::write_units(self)),
-        ]
+        ];
+        sections.extend(self.shelf.iter().next().map(|_| (PREPARATIONS, preparations::write(&self.shelf))));
+        sections
     }
 
     fn from_sections(sections: &Sections) -> Result<Self> {
@@ -92,6 +97,9 @@ impl Map {
         sections.read(FENCES, |bits| pieces::read_fences(bits, &mut map))?;
         sections.read(LINKS, |bits| pieces::read_links(bits, &mut map))?;
         sections.read(UNITS, |bits| pieces::read_units(bits, &mut map))?;
+        if sections.has(PREPARATIONS) {
+            sections.read(PREPARATIONS, |bits| preparations::read(bits, &mut map))?;
+        }
         Ok(map)
     }
 }

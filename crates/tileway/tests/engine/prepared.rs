@@ -26,7 +26,7 @@ fn town() -> impl Strategy<Value = World> {
     })
 }
 
-fn any_world() -> impl Strategy<Value = World> {
+pub fn any_world() -> impl Strategy<Value = World> {
     prop_oneof![world(), town()]
 }
 
@@ -101,6 +101,24 @@ proptest! {
         sliced.adopt(preparation);
         for query in trips.into_iter().map(|trip| query(&after, trip)) {
             assert_eq!(sliced.plan(&query, &rules), whole.plan(&query, &rules));
+        }
+    }
+
+    #[test]
+    fn a_saved_map_keeps_its_preparations(
+        mut world in any_world(),
+        movers in vec(rules(), 1..3),
+        edits in vec(edit(), 0..4),
+        trips in vec((pick(), pick()), 6),
+    ) {
+        let (mut map, movers) = (world.map(), Vec::from_iter(movers.iter().map(|rules| world.fit(rules))));
+        movers.iter().for_each(|rules| map.prepare(rules).unwrap());
+        edits.iter().for_each(|edit| world.edit(&mut map, edit));
+        let copy = Map::from_bytes(&map.to_bytes()).unwrap();
+        assert_eq!(copy.to_bytes(), map.to_bytes());
+        for (rules, trip) in movers.iter().cycle().zip(trips) {
+            assert_eq!(copy.is_prepared(rules), map.is_prepared(rules));
+            assert_eq!(copy.plan(&query(&world, trip), rules), map.plan(&query(&world, trip), rules));
         }
     }
 

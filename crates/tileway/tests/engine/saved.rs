@@ -4,9 +4,10 @@ use proptest::collection::vec;
 use proptest::prelude::any;
 use proptest::proptest;
 use proptest::sample::{Index, select};
-use tileway::{Axis, Cell, Dice, Error, Layout, Map, Moves, Orientation, Query, Stagger, Terrain, Token, Unit};
+use tileway::{Axis, Cell, Dice, Error, Layout, Map, Moves, Orientation, Query, Rules, Stagger, Terrain, Token, Unit};
 
 use crate::cases::{config, edit, rules, small_world, trip, world};
+use crate::prepared::any_world;
 
 /// Never write this file again: it stands for those that users hold.
 const VERSION_1: &[u8] = include_bytes!("version_1.tway");
@@ -26,6 +27,24 @@ fn sample() -> (Map, Vec<(String, Cell)>) {
     map.place(Unit::new("騎士", (-2, -1)).in_team("red")).unwrap();
     map.place(Unit::new("crate", (1, 1))).unwrap();
     (map, vec![("spawn".into(), Cell::new(-3, -1)), ("far".into(), Cell::new(90, -70))])
+}
+
+/// Likewise, with both kinds of tables.
+const VERSION_1_PREPARED: &[u8] = include_bytes!("version_1_prepared.tway");
+
+fn prepared_sample() -> (Map, [Rules; 2]) {
+    let terrain = |x: i32, y: i32| {
+        if (x * x + 3 * y * y + x * y) % 7 == 1 {
+            '#'
+        } else if x % 5 == y % 4 {
+            '3'
+        } else {
+            '.'
+        }
+    };
+    let text: String = (0..10).flat_map(|y| (0..14).map(move |x| terrain(x, y)).chain(['\n'])).collect();
+    let flyer = Rules { costs: vec![("3".into(), Some(1.0))], diagonal_cost: Some(1.5), ..Moves::Eight.into() };
+    (text.parse().unwrap(), [Rules::default(), flyer])
 }
 
 /// All that the public interface shows of a map.
@@ -117,6 +136,26 @@ proptest! {
             map.range(map.origin(), 9.0, &Default::default()).ok();
         }
     }
+
+    #[test]
+    fn forged_tables_are_refused_or_bring_no_query_down(
+        world in any_world(),
+        rules in rules(),
+        forgeries in vec((any::<Index>(), 0..8u8, trip(), any::<bool>()), 8),
+    ) {
+        let (mut map, rules) = (world.map(), world.fit(&rules));
+        let tables = map.to_bytes().len() + 8;
+        map.prepare(&rules).unwrap();
+        let file = map.to_bytes();
+        for (at, bit, trip, with_wall) in forgeries {
+            let (mut forged, (query, start)) = (file.clone(), trip.on(&world));
+            *at.get_mut(&mut forged[tables..]) ^= 1 << bit;
+            let Ok(mut read) = Map::from_bytes(&mended(forged)) else { continue };
+            assert_eq!(contents(&read), contents(&map));
+            read.set((0, 0), if with_wall { "#" } else { "." }).unwrap();
+            assert!(read.plan(&Query::new(start, query.to), &rules).is_ok());
+        }
+    }
 }
 
 #[test]
@@ -125,6 +164,19 @@ fn version_1_still_opens_and_is_what_is_written() {
     assert_eq!((contents(&read), read_places), (contents(&map), places.clone()));
     assert_eq!(map.to_bytes_with_places(&places), VERSION_1);
     assert_eq!(Map::from_bytes(VERSION_1).unwrap().to_bytes(), map.to_bytes_with_places(&[]));
+}
+
+#[test]
+fn version_1_still_opens_with_its_preparations() {
+    let ((plain, movers), read) = (prepared_sample(), Map::from_bytes(VERSION_1_PREPARED).unwrap());
+    assert_eq!(contents(&read), contents(&plain));
+    for rules in &movers {
+        assert!(read.is_prepared(rules).unwrap());
+        for (from, to) in (0..140 * 140).map(|n| ((n % 14, n / 14 % 10), (n / 140 % 14, n / 1960))) {
+            let cost = |map: &Map| map.route(from, to, rules).unwrap().route().map(|route| route.cost);
+            assert_eq!(cost(&read), cost(&plain));
+        }
+    }
 }
 
 #[test]

@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Edge, FAR, Hubs, Length, MOST_LEVELS, NONE};
+use super::{BYTES_A_SIGNPOST, Edge, FAR, Length, MOST_LEVELS, NONE};
 use crate::pool::Pool;
 use crate::prepared::{Crew, scrambled};
 
@@ -41,8 +41,8 @@ pub(super) async fn contract(edges: &mut [Vec<Edge>], room: usize, crew: &Crew) 
         crew.report(order.len(), count);
         // On a plane, a node needs about as many signposts as the root of the nodes' number.
         let signposts = rest.len() as u64 * rest.len().isqrt() as u64;
-        let fits = signposts * Hubs::BYTES_A_SIGNPOST as u64
-            <= room.saturating_sub(kept * size_of::<Edge>() + 16 * count) as u64;
+        let fits =
+            signposts * BYTES_A_SIGNPOST as u64 <= room.saturating_sub(kept * size_of::<Edge>() + 16 * count) as u64;
         let dwindles = round.len() * 64 <= rest.len();
         if fits && degree > FREE_DEGREE || dwindles && (fits || degree == MOST_DEGREE) {
             return order;

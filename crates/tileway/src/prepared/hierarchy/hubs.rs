@@ -4,7 +4,7 @@
 //! hubs do not already give the distance, and goes no further where they do.
 
 use super::ranking::Forest;
-use super::{Edge, FAR, Hubs, Length, Lists, Signpost, Twig};
+use super::{Edge, FAR, Length, Lists, Signpost, Twig};
 use crate::cost::{STRAIGHT, Ticks};
 use crate::pool::Pool;
 use crate::prepared::{Crew, scrambled};
@@ -13,8 +13,8 @@ use crate::search::Queue;
 /// Hubs are chosen from sample trees that have about this many twigs for each node, and are at least twice as many.
 const SAMPLE: usize = 8;
 
-/// Returns the nodes by rank, and their signposts; none if there would be more than `most`.
-pub(super) async fn label(roads: &Lists<Edge>, most: usize, crew: &Crew) -> Option<(Vec<u16>, Hubs)> {
+/// Returns the nodes by rank, and their trees; none if there would be more than `most` twigs.
+pub(super) async fn label(roads: &Lists<Edge>, most: usize, crew: &Crew) -> Option<(Vec<u16>, Lists<Twig>)> {
     let count = usize::from(u16::try_from(roads.starts.len() - 1).ok()?);
     let (mut signposts, mut hub_trees) = (vec![Vec::new(); count], Lists::new());
     let (mut ranked, mut is_hub, growers) = (Vec::new(), vec![false; count], Pool::<Grower>::default());
@@ -49,17 +49,31 @@ pub(super) async fn label(roads: &Lists<Edge>, most: usize, crew: &Crew) -> Opti
         crew.report(ranked.len().isqrt(), count.isqrt());
     }
 
-    let (mut ranks, mut lists) = (vec![0; count], Lists::new());
+    let mut ranks = vec![0; count];
     ranked.iter().zip(0..).for_each(|(&node, rank)| ranks[usize::from(node)] = rank);
     hub_trees.items.iter_mut().for_each(|twig| twig.node = ranks[usize::from(twig.node)]);
-    hub_trees.items.shrink_to_fit();
-    lists.items.reserve_exact(hub_trees.items.len());
-    for &node in &ranked {
-        let own = std::mem::take(&mut signposts[usize::from(node)]);
-        lists.push(own.iter().copied());
-        crew.spend(own.len() / 8).await;
+    Some((ranked, hub_trees))
+}
+
+/// Each twig is a signpost of its node. `between` gives the length of an edge.
+pub(super) fn signposts(trees: &Lists<Twig>, between: impl Fn(u16, u16) -> Length) -> Lists<Signpost> {
+    let mut starts = vec![0; trees.starts.len()];
+    trees.items.iter().for_each(|twig| starts[usize::from(twig.node) + 1] += 1);
+    (1..starts.len()).for_each(|node| starts[node] += starts[node - 1]);
+    let mut items = vec![Signpost { hub: 0, twig: 0, length: 0 }; trees.items.len()];
+    let (mut free, mut lengths) = (starts.clone(), Vec::new());
+    for hub in 0..(trees.starts.len() - 1) as u16 {
+        let tree = trees.of(hub.into());
+        lengths.clear();
+        for (&Twig { node, parent }, twig) in tree.iter().zip(0..) {
+            let further = |length: &Length| FAR.min(length + between(node, tree[usize::from(parent)].node));
+            let length = lengths.get(usize::from(parent)).map_or(0, further);
+            lengths.push(length);
+            items[free[usize::from(node)] as usize] = Signpost { hub, twig, length };
+            free[usize::from(node)] += 1;
+        }
     }
-    Some((ranked, Hubs { signposts: lists, trees: hub_trees }))
+    Lists { starts, items }
 }
 
 #[derive(Default)]

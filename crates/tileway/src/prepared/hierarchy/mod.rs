@@ -13,6 +13,7 @@ mod hubs;
 mod network;
 mod ranking;
 mod sight;
+mod stored;
 mod target;
 mod trace;
 
@@ -20,30 +21,31 @@ pub(super) use target::{Outlook, Target};
 pub(super) use trace::Trace;
 
 use super::{Crew, Snapshot};
-use crate::grid::{Frame, Spot};
+use crate::grid::Spot;
 use network::Numbers;
+use sight::Sight;
 
 /// The ticks of a route at a price of 1.
-pub(crate) type Length = u32;
+type Length = u32;
 
 /// Stands for this length or more, which is some 120,000 steps. Two can be added without overflow.
-pub(crate) const FAR: Length = u32::MAX / 2;
+const FAR: Length = u32::MAX / 2;
 
 /// No node.
-pub(crate) const NONE: u32 = u32::MAX;
+const NONE: u32 = u32::MAX;
 
 /// Bounds how deep a look upwards can recurse.
-pub(crate) const MOST_LEVELS: u32 = 250;
+const MOST_LEVELS: u32 = 250;
 
 /// The tables may take this much for each cell of the map, and a little more on the smallest.
 const BYTES_A_CELL: usize = 44;
 const BYTES_SPARE: usize = 1 << 12;
 
 /// A list for each of some things, end to end.
-pub(crate) struct Lists<T> {
+struct Lists<T> {
     /// Where each list starts, and where the last ends.
-    pub starts: Vec<u32>,
-    pub items: Vec<T>,
+    starts: Vec<u32>,
+    items: Vec<T>,
 }
 
 impl<T> Lists<T> {
@@ -53,7 +55,7 @@ impl<T> Lists<T> {
     }
 
     #[inline]
-    pub fn of(&self, list: u32) -> &[T] {
+    fn of(&self, list: u32) -> &[T] {
         &self.items[self.span(list)]
     }
 
@@ -71,50 +73,51 @@ impl<T> Lists<T> {
     }
 }
 
+impl Lists<Edge> {
+    #[inline]
+    fn edge(&self, a: u32, b: u32) -> Option<&Edge> {
+        let edges = self.of(a.min(b));
+        edges.binary_search_by_key(&a.max(b), |edge| edge.to).ok().map(|place| &edges[place])
+    }
+}
+
 /// A way between two nodes.
 #[derive(Clone, Copy)]
-pub(crate) struct Edge {
-    pub to: u32,
-    pub length: Length,
+struct Edge {
+    to: u32,
+    length: Length,
     /// The lesser node that a shortcut passes, or [`NONE`].
-    pub via: u32,
+    via: u32,
 }
 
 /// A core node's distance to a hub. Core nodes are named here by rank, the most important being 0.
 #[derive(Clone, Copy)]
-pub(crate) struct Signpost {
-    pub hub: u16,
+struct Signpost {
+    hub: u16,
     /// The node's place in the hub's tree.
-    pub twig: u16,
-    pub length: Length,
+    twig: u16,
+    length: Length,
 }
 
 /// A core node in a tree of routes. It comes after its parent, and the root is its own.
 #[derive(Clone, Copy)]
-pub(crate) struct Twig {
-    pub node: u16,
+struct Twig {
+    node: u16,
     /// A place in the tree.
-    pub parent: u16,
+    parent: u16,
 }
 
-/// The core's tables, both by rank.
-pub(crate) struct Hubs {
-    /// Each node's, by hub.
-    pub signposts: Lists<Signpost>,
-    /// Each hub's routes from the nodes that have a signpost to it.
-    pub trees: Lists<Twig>,
-}
-
-impl Hubs {
-    const BYTES_A_SIGNPOST: usize = size_of::<Signpost>() + size_of::<Twig>();
-}
+/// What a signpost takes, with its twig.
+const BYTES_A_SIGNPOST: usize = size_of::<Signpost>() + size_of::<Twig>();
 
 /// Nodes are numbered from the least important.
-pub(crate) struct Hierarchy {
-    pub spots: Vec<Spot>,
-    /// Each node's edges to more important ones. In the core, only the shortcuts are kept.
-    pub upward: Lists<Edge>,
-    pub hubs: Hubs,
+pub(super) struct Hierarchy {
+    spots: Vec<Spot>,
+    /// Each node's edges to more important ones, in order. In the core, only the shortcuts are kept.
+    upward: Lists<Edge>,
+    /// By rank: each core node's signposts in order, and each hub's routes from the nodes that have one to it.
+    signposts: Lists<Signpost>,
+    trees: Lists<Twig>,
     numbers: Numbers,
     first_in_core: u32,
 }
@@ -141,7 +144,7 @@ impl Hierarchy {
         let shortcuts = roads.items.iter().filter(|edge| edge.via != NONE).count() / 2;
         let kept = shortcuts + order.iter().map(|&node| edges[node as usize].len()).sum::<usize>();
         let room = room.checked_sub(kept * size_of::<Edge>() + 16 * spots.len())?;
-        let (ranked, hubs) = hubs::label(&roads, room / Hubs::BYTES_A_SIGNPOST, &crew.part(0.3, 1.0)).await?;
+        let (ranked, trees) = hubs::label(&roads, room / BYTES_A_SIGNPOST, &crew.part(0.3, 1.0)).await?;
 
         order.extend(ranked.iter().rev().map(|&place| core[usize::from(place)]));
         order.iter().zip(0..).for_each(|(&node, number)| numbers[node as usize] = number);
@@ -153,14 +156,22 @@ impl Hierarchy {
                 via: renumbered(&numbers, via),
             });
             upward.push(all.filter(|edge| number < minor || edge.via != NONE && edge.to as usize > number));
+            let own = upward.span(number as u32);
+            upward.items[own].sort_unstable_by_key(|edge| edge.to);
         }
-        Some(Self::new(&frame, order.iter().map(|&node| spots[node as usize]).collect(), upward, hubs))
+        Some(Self::new(snapshot, order.iter().map(|&node| spots[node as usize]).collect(), upward, trees))
     }
 
-    pub fn new(frame: &Frame, spots: Vec<Spot>, mut upward: Lists<Edge>, hubs: Hubs) -> Self {
+    fn new(snapshot: &Snapshot, spots: Vec<Spot>, mut upward: Lists<Edge>, mut trees: Lists<Twig>) -> Self {
         upward.items.shrink_to_fit();
-        let first_in_core = (upward.starts.len() - hubs.signposts.starts.len()) as u32;
-        Self { numbers: Numbers::new(frame, &spots), spots, upward, hubs, first_in_core }
+        trees.items.shrink_to_fit();
+        let (sight, last) = (Sight::of(snapshot), spots.len().saturating_sub(1) as u32);
+        let signposts = hubs::signposts(&trees, |a, b| {
+            let [a, b] = [a, b].map(|rank| last - u32::from(rank));
+            upward.edge(a, b).map_or_else(|| sight.length(spots[a as usize], spots[b as usize]), |edge| edge.length)
+        });
+        let first_in_core = (upward.starts.len() - trees.starts.len()) as u32;
+        Self { numbers: Numbers::new(&snapshot.grid.frame, &spots), spots, upward, signposts, trees, first_in_core }
     }
 
     /// A core node's rank. It also turns a rank into its node.
@@ -172,15 +183,11 @@ impl Hierarchy {
     /// The edges that a search climbs from a minor node, and the signposts that it reads at a core node.
     #[inline(always)]
     fn above(&self, node: u32) -> (&[Edge], &[Signpost]) {
-        if node < self.first_in_core {
-            (self.upward.of(node), &[])
-        } else {
-            (&[], self.hubs.signposts.of(self.rank(node)))
-        }
+        if node < self.first_in_core { (self.upward.of(node), &[]) } else { (&[], self.signposts.of(self.rank(node))) }
     }
 
     pub(super) fn bytes(&self) -> usize {
-        let hubs = self.hubs.signposts.bytes() + self.hubs.trees.bytes();
+        let hubs = self.signposts.bytes() + self.trees.bytes();
         size_of_val(&*self.spots) + self.upward.bytes() + hubs + self.numbers.bytes()
     }
 }

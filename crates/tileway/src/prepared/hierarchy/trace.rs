@@ -119,7 +119,7 @@ impl Trace {
     }
 
     fn walk_to_hub(&mut self, hierarchy: &Hierarchy, post: &Signpost) {
-        let tree = hierarchy.hubs.trees.of(post.hub.into());
+        let tree = hierarchy.trees.of(post.hub.into());
         let places = std::iter::successors(Some(post.twig), |&twig| (twig > 0).then(|| tree[usize::from(twig)].parent));
         self.nodes.extend(places.map(|twig| hierarchy.rank(tree[usize::from(twig)].node.into())));
     }
@@ -131,8 +131,7 @@ impl Trace {
         let Some(mut at) = self.pending.pop() else { return Some(()) };
         self.turns.push(hierarchy.spots[at as usize]);
         while let Some(&next) = self.pending.last() {
-            let edge = hierarchy.upward.of(at.min(next)).iter().find(|edge| edge.to == at.max(next));
-            match edge.map_or(NONE, |edge| edge.via) {
+            match hierarchy.upward.edge(at, next).map_or(NONE, |edge| edge.via) {
                 NONE if self.turns.len() > hierarchy.spots.len() => return None,
                 NONE => {
                     self.turns.push(hierarchy.spots[next as usize]);

@@ -17,7 +17,7 @@ const FINEST: u64 = 100;
 /// The snapshot's costs in a coarser unit. They are rounded down step by step, so no bound is ever too high.
 pub(super) struct Scale<'a> {
     pub snapshot: &'a Snapshot,
-    pub unit: Ticks,
+    pub parts: u32,
     pub prices: Vec<u32>,
 }
 
@@ -46,7 +46,7 @@ impl<'a> Scale<'a> {
             }
             crew.spend(frame.width as usize / 4).await;
         }
-        Self { snapshot, unit: cost::ticks(usual) / parts, prices }
+        Self { snapshot, parts: parts as u32, prices }
     }
 }
 

@@ -5,24 +5,26 @@
 
 mod choice;
 mod flood;
+mod stored;
 
 use super::bound::Beacon;
 use super::{Crew, Snapshot};
-use crate::cost::Ticks;
+use crate::cost::{self, Ticks};
 use crate::grid::{Frame, Spot};
 use flood::{Flood, Scale};
 
 /// A cell's price, and then its distance from each landmark. Distances that do not fit stop at the largest that does.
-pub(crate) type Row = [u16; 24];
+type Row = [u16; 24];
 
 /// The price in the row of a cell that the snapshot does not hold.
-pub(crate) const OUTSIDE: u16 = u16::MAX;
+const OUTSIDE: u16 = u16::MAX;
 
-pub(crate) struct Landmarks {
-    pub frame: Frame,
-    /// The ticks in 1 of a row.
-    pub unit: Ticks,
-    pub rows: Vec<Row>,
+pub(super) struct Landmarks {
+    frame: Frame,
+    /// What 1 in a row is: how many make the usual price, and its ticks.
+    parts: u32,
+    unit: Ticks,
+    rows: Vec<Row>,
 }
 
 /// For each landmark, the distances between which a cell might be no way at all from a beacon.
@@ -47,7 +49,7 @@ impl Landmarks {
             }
             crew.report(done, seeds.len());
         }
-        Self { frame, unit: scale.unit, rows }
+        Self { frame, parts: scale.parts, unit: cost::ticks(snapshot.profile.usual) / Ticks::from(scale.parts), rows }
     }
 
     pub(super) fn span(&self, beacons: &[Beacon]) -> Span {
