@@ -22,6 +22,10 @@ struct Walker;
 struct Tactics;
 
 #[cfg(doctest)]
+#[doc = include_str!("../../docs/crowds.md")]
+struct Crowds;
+
+#[cfg(doctest)]
 #[doc = include_str!("../../docs/prepare.md")]
 struct Prepare;
 

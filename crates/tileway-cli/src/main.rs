@@ -13,7 +13,9 @@ use std::{io, process::ExitCode};
 use clap::{Parser, Subcommand};
 
 use commands::{ask, bake, batch, bench, grid};
-use protocol::{CutOffRequest, DiceRequest, LandingsRequest, OddsRequest, RangeRequest, RouteRequest, SightRequest};
+use protocol::{
+    CutOffRequest, DiceRequest, FieldRequest, LandingsRequest, OddsRequest, RangeRequest, RouteRequest, SightRequest,
+};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -44,6 +46,9 @@ enum Command {
     /// Show where a mover can go, and what it threatens from there
     #[command(after_help = "Example: tileway range MapData.json --unit 1 --budget 6 --within 2")]
     Range(ask::Args<RangeRequest>),
+    /// Show every cell's next step towards a goal, for a crowd
+    #[command(after_help = "Example: tileway field level.txt --to 9,4 --moves 8 --picture field.png")]
+    Field(ask::Args<FieldRequest>),
     /// Tell whether one cell can be seen from another
     #[command(after_help = "Example: tileway sight level.txt --from 0,0 --to 9,4")]
     Sight(ask::Args<SightRequest>),
@@ -73,6 +78,7 @@ fn main() -> ExitCode {
     let result = match Program::parse().command {
         Command::Route(args) => ask::run(args),
         Command::Range(args) => ask::run(args),
+        Command::Field(args) => ask::run(args),
         Command::Sight(args) => ask::run(args),
         Command::CutOff(args) => ask::run(args),
         Command::Dice(args) => ask::run(args),

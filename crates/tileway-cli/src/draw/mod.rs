@@ -6,6 +6,7 @@
 mod canvas;
 mod digits;
 mod file;
+mod flow;
 mod geometry;
 mod palette;
 mod picture;
@@ -34,6 +35,8 @@ pub struct Scene<'a> {
     pub tints: Vec<(Cell, Tint)>,
     /// Shown where cells are large enough. With none, cells show their costs.
     pub numbers: Vec<(Cell, String)>,
+    /// The steps of a flow field.
+    pub arrows: Vec<Arrow>,
     pub trail: Trail<'a>,
     /// The ends of straight lines.
     pub legs: &'a [Cell],
@@ -51,6 +54,13 @@ pub struct Trail<'a> {
     pub paid: Option<usize>,
 }
 
+/// One step.
+pub struct Arrow {
+    pub from: Cell,
+    pub to: Cell,
+    pub direction: Direction,
+}
+
 /// A wash of colour over a cell.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tint {
@@ -60,6 +70,8 @@ pub enum Tint {
     Threat,
     /// From 0 to 7.
     Chance(u8),
+    /// How far a goal is, from 0 to 15.
+    Far(u8),
 }
 
 /// A symbol on a cell.
@@ -83,11 +95,16 @@ impl Tint {
     pub fn chance(share: f64) -> Self {
         Self::Chance((share * 7.0).round() as u8)
     }
+
+    /// For a cost that is `share` of the greatest.
+    pub fn far(share: f64) -> Self {
+        Self::Far((share * 15.0).round() as u8)
+    }
 }
 
 impl<'a> Scene<'a> {
     pub fn new(level: &'a Level) -> Self {
-        let (shapes, tints, numbers, trail, legs, beads, marks) = Default::default();
+        let (shapes, tints, numbers, arrows, trail, legs, beads, marks) = Default::default();
         Self {
             map: &level.map,
             characters: &level.characters,
@@ -95,6 +112,7 @@ impl<'a> Scene<'a> {
             shapes,
             tints,
             numbers,
+            arrows,
             trail,
             legs,
             beads,

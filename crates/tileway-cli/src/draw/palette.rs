@@ -58,6 +58,9 @@ pub fn of_tile(tile: &Tile, plain: f64) -> Colour {
         Some(Tint::Reach) => colour.mix(Colour([70, 150, 255]), 0.42),
         Some(Tint::Threat) if tile.terrain.cost.is_none() => colour,
         Some(Tint::Threat) => colour.mix(Colour([255, 130, 50]), 0.5),
+        Some(Tint::Far(level)) => {
+            colour.mix(Colour([255, 190, 90]).mix(Colour([110, 150, 240]), f64::from(level) / 15.0), 0.45)
+        }
         Some(Tint::Chance(level)) => Colour([255, 232, 150]).mix(Colour([250, 130, 60]), f64::from(level) / 7.0),
     }
 }

@@ -44,10 +44,11 @@ pub fn paint(scene: &Scene, view: &View) -> Canvas {
         );
         painter.traps();
         painter.fences();
+        painter.flow();
     }
     painter.shapes();
     let numbered = room >= NUMBERED;
-    if numbered && scene.numbers.is_empty() {
+    if numbered && scene.numbers.is_empty() && scene.arrows.is_empty() {
         painter.costs();
     }
     painter.links();

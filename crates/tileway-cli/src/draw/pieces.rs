@@ -79,12 +79,12 @@ impl Painter<'_> {
     }
 }
 
-fn add_arrowhead(path: &mut PathBuilder, tip: Point, heading: Point) {
+pub(super) fn add_arrowhead(path: &mut PathBuilder, tip: Point, heading: Point) {
     let wing = scaled(turned(heading), 0.7);
     add_polyline(path, &[tip - heading - wing, tip, tip - heading + wing]);
 }
 
-fn scaled(vector: Point, factor: f32) -> Point {
+pub(super) fn scaled(vector: Point, factor: f32) -> Point {
     Point::from_xy(vector.x * factor, vector.y * factor)
 }
 

@@ -6,7 +6,7 @@ use tileway::{Cell, Direction, Orientation};
 use super::{
     Mark, Scene, Tint,
     sheet::{Sheet, Symbol},
-    view::{Span, Tile, View},
+    view::{SOLID, Span, Tile, View},
 };
 use crate::output::{self, DIM};
 
@@ -21,7 +21,12 @@ pub fn for_terminal(scene: &Scene) -> String {
     let mut sheet = Sheet::new(scene, columns());
     let View { x, y, tiles } = &sheet.view;
     let ground = Vec::from_iter(tiles.iter().map(|tile| tile_symbol(scene, tile, sheet.view.is_merged())));
-    Span::cells(*x, *y).zip(ground).chain(overlay(scene)).for_each(|(cell, symbol)| sheet.put(cell, symbol));
+    let flow = Vec::from_iter(flow(scene, &sheet.view));
+    Span::cells(*x, *y)
+        .zip(ground)
+        .chain(flow)
+        .chain(overlay(scene))
+        .for_each(|(cell, symbol)| sheet.put(cell, symbol));
 
     let unseen = (!sheet.fences(scene.map)).then(|| "no room to show fences".into());
     let turned = (scene.map.layout().orientation == Orientation::Isometric)
@@ -31,6 +36,17 @@ pub fn for_terminal(scene: &Scene) -> String {
         text += &format!("{DIM}{}{DIM:#}\n", output::escape(&line));
     }
     text
+}
+
+/// A field's arrows. A block of merged cells shows that of its middle cell, unless it is half wall.
+fn flow(scene: &Scene, view: &View) -> impl Iterator<Item = (Cell, Symbol)> {
+    let middle = |span: Span, at: i32| (at - span.first) as usize % span.step == span.step / 2;
+    scene.arrows.iter().filter_map(move |arrow| {
+        let tile = &view.tiles[view.index_of(arrow.from)?];
+        let shown = middle(view.x, arrow.from.x) && middle(view.y, arrow.from.y);
+        (shown && !(view.is_merged() && tile.walls >= SOLID / 2))
+            .then(|| (arrow.from, (arrows(arrow.direction)[0], tile_symbol(scene, tile, false).1)))
+    })
 }
 
 /// What covers the terrain, from the bottom to the top.

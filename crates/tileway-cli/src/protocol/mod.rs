@@ -4,6 +4,7 @@ mod board;
 mod cut_off;
 mod edit;
 mod ends;
+mod field;
 mod fields;
 mod json;
 mod lines;
@@ -20,6 +21,7 @@ use serde::Serialize;
 pub use board::{DiceAnswer, DiceRequest, LandingsAnswer, LandingsRequest, OddsAnswer, OddsRequest};
 pub use cut_off::{CutOffAnswer, CutOffRequest};
 use edit::Edit;
+pub use field::{FieldAnswer, FieldRequest};
 use fields::Fields;
 pub use json::Number;
 pub use lines::each_line;
@@ -31,7 +33,7 @@ pub use sight::{SightAnswer, SightRequest};
 
 use crate::level::Level;
 
-const QUESTIONS: &str = "route, range, sight, cut_off, dice, odds, landings, cell_at, centre";
+const QUESTIONS: &str = "route, range, field, sight, cut_off, dice, odds, landings, cell_at, centre";
 const EDITS: &str = "set, resize, place, move, remove, fence, unfence, link, unlink or prepare";
 
 /// A request that leaves the map as it was.
@@ -49,6 +51,7 @@ pub fn answer(line: &[u8], level: &mut Level) -> Result<String> {
     match fields.required::<String>("op")?.as_str() {
         "route" => ask::<RouteRequest>(fields, level),
         "range" => ask::<RangeRequest>(fields, level),
+        "field" => ask::<FieldRequest>(fields, level),
         "sight" => ask::<SightRequest>(fields, level),
         "cut_off" => ask::<CutOffRequest>(fields, level),
         "dice" => ask::<DiceRequest>(fields, level),

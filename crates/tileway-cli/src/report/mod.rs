@@ -1,6 +1,7 @@
 //! Answers for people: what to draw on the map, and what to say below it.
 
 mod board;
+mod crowd;
 mod route;
 mod tactics;
 

@@ -3,6 +3,7 @@
 mod bake;
 mod batch;
 mod bench;
+mod field;
 mod grid;
 mod layouts;
 mod manual;
