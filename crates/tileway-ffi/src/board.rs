@@ -134,17 +134,20 @@ pub extern "C" fn tileway_roll(
 
 /// Walks a token `steps` (at most 10,000) across sides. Costs, traps and units do not matter; walls and fences do. At
 /// a fork every allowed way is equally likely, and a seed gives the same walk on every platform and in every release.
+/// `token` may be one of those in `out`, from the last roll.
 #[unsafe(no_mangle)]
-pub extern "C" fn tileway_map_dice(
+pub unsafe extern "C" fn tileway_map_dice(
     map: *const TilewayMap,
-    token: Option<&TilewayToken>,
+    token: *const TilewayToken,
     steps: i32,
     seed_low: u32,
     seed_high: u32,
-    out: Option<&mut TilewayDiceWalk>,
+    out: *mut TilewayDiceWalk,
 ) -> TilewayStatus {
+    // SAFETY: each is null or lasts for the call. The token is copied before `out`, which may hold it, is borrowed.
+    let (token, out) = unsafe { (token.as_ref().copied(), out.as_mut()) };
     lend(out, |loan| {
-        let (token, steps) = (token_of(token)?, whole(steps, "steps")?);
+        let (token, steps) = (token_of(token.as_ref())?, whole(steps, "steps")?);
         Ok(match read(map, |map| Ok(map.0.dice(&token, steps, seed(seed_low, seed_high))?))? {
             Some(walk) => TilewayDiceWalk::landed(walk, token, loan),
             None => TilewayDiceWalk::bare(WalkOutcome::StartBlocked, token),

@@ -6,12 +6,12 @@ use tileway::ObstacleId;
 use tileway_formats::{Loaded, Options, Rulebook};
 
 use crate::boundary::{Failure, List, Loan, Result, TilewayStatus, TilewayText, answer, issue, items, lend, slice};
-use crate::map::{TilewayMap, TilewayPlace};
+use crate::map::{TilewayMap, TilewayPlace, places_of};
 use crate::names::tables::{CORNERS, SPACES};
 use crate::names::{TilewaySpace, encode};
 use crate::rules::{TilewayCost, TilewayRules, costs};
 use crate::shapes::TilewayObstacle;
-use crate::values::{TILEWAY_NONE, TilewayBool, number_or_none, optional_number, optional_whole};
+use crate::values::{TILEWAY_NONE, TilewayBool, TilewayCell, number_or_none, optional_number, optional_whole};
 
 /// How to read a map file. Start from `tileway_read_options_init`. Names match whole, in any letter case. An option
 /// that the file cannot use is an error.
@@ -212,6 +212,18 @@ pub extern "C" fn tileway_open_map(
     lend(out, |loan| {
         let loaded = tileway_formats::open_map(path.get("path")?, &options_of(options)?);
         Ok(TilewayLoaded::lend(loaded.map_err(Failure::file)?, loan))
+    })
+}
+
+/// The cell of the one place of this name. Letter case counts only if some place is spelled exactly so.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_place_named(
+    places: Option<&List<TilewayPlace>>,
+    name: TilewayText,
+    out: Option<&mut TilewayCell>,
+) -> TilewayStatus {
+    answer(out, || {
+        Ok(tileway_formats::place_named(&places_of(places)?, name.get("name")?).map_err(Failure::argument)?.into())
     })
 }
 

@@ -23,7 +23,13 @@ mod rules;
 
 mod routes;
 
+mod batch;
+
+mod prepared;
+
 mod tactics;
+
+mod crowds;
 
 mod searches;
 

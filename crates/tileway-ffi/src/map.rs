@@ -51,6 +51,11 @@ pub struct TilewayPlace {
     pub cell: TilewayCell,
 }
 
+pub fn places_of(places: Option<&List<TilewayPlace>>) -> Result<Vec<(String, tileway::Cell)>> {
+    let place = |place: &TilewayPlace| Ok((place.name.get("a place's name")?.into(), place.cell.into()));
+    items(places, "places")?.iter().map(place).collect()
+}
+
 impl TilewayPlace {
     pub fn lend((name, cell): (String, tileway::Cell), loan: &mut Loan) -> Self {
         Self { name: loan.text(&*name), cell: cell.into() }
@@ -162,11 +167,7 @@ pub extern "C" fn tileway_map_to_bytes(
     places: Option<&List<TilewayPlace>>,
     out: Option<&mut List<u8>>,
 ) -> TilewayStatus {
-    lend(out, |loan| {
-        let place = |place: &TilewayPlace| Ok((place.name.get("a place's name")?.into(), place.cell.into()));
-        let places = items(places, "places")?.iter().map(place).collect::<Result<Vec<_>>>()?;
-        read(map, |map| Ok(loan.keep(map.0.to_bytes_with_places(&places))))
-    })
+    lend(out, |loan| read(map, |map| Ok(loan.keep(map.0.to_bytes_with_places(&places_of(places)?)))))
 }
 
 /// Makes a copy that can be edited on its own.

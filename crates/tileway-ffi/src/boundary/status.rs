@@ -49,6 +49,10 @@ impl Failure {
         Self::new(TilewayStatus::BadFile, &message)
     }
 
+    pub fn parts(&self) -> (TilewayStatus, &str) {
+        (self.0.0, &self.0.1)
+    }
+
     fn of_panic(payload: &(dyn Any + Send)) -> Self {
         let cause = payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref().copied());
         Self::new(TilewayStatus::InternalError, &format_args!("a fault in Tileway: {}", cause.unwrap_or("unknown")))

@@ -35,8 +35,16 @@ fn with_plural_lists(header: &str) -> String {
     let start = pieces.next().unwrap().to_owned();
     pieces.fold(start, |header, piece| {
         let (item, rest) = piece.split_at(piece.find(|c: char| !c.is_ascii_alphabetic()).unwrap());
-        format!("{header}Tileway{item}{}{rest}", if item.ends_with("ed") { "List" } else { "s" })
+        format!("{header}Tileway{}{rest}", plural(item))
     })
+}
+
+fn plural(item: &str) -> String {
+    match item {
+        "Query" => "Queries".into(),
+        "Reached" => "ReachedList".into(),
+        _ => format!("{item}s"),
+    }
 }
 
 #[test]

@@ -1,0 +1,111 @@
+//! Flow fields.
+
+use tileway::{Cell, Field, Flow, Outcome};
+
+use crate::boundary::{List, Object, Result, Shared, TilewayStatus, answer, find, issue, lend, required, write};
+use crate::map::TilewayMap;
+use crate::names::TilewayDirection;
+use crate::routes::{TilewayRoute, goal_of};
+use crate::rules::{TilewayRules, rules_of};
+use crate::values::{TILEWAY_NONE, TilewayCell, number_or_none};
+
+/// A flow field: the way to a goal from every cell, for any number of movers. Units are ignored, since crowds move on.
+/// It is never stale: the first look after an edit repairs what that has changed.
+pub struct TilewayField {
+    field: Field,
+    map: Shared<TilewayMap>,
+}
+
+impl Object for TilewayField {
+    const KIND: &'static str = "field";
+}
+
+/// What a field says of a cell. One that is impassable, cut off or outside the map has no route.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct TilewaySignpost {
+    /// Of the cheapest route from the cell to a goal; none with no route.
+    pub cost: f64,
+    pub cell: TilewayCell,
+    /// Where to go from it; none on a goal, or with no route.
+    pub next: TilewayCell,
+    /// Of the step to `next`; none where that is none.
+    pub direction: TilewayDirection,
+}
+
+#[inline(never)]
+fn signpost(flow: &Flow, cell: Cell) -> TilewaySignpost {
+    TilewaySignpost {
+        cost: number_or_none(flow.cost(cell)),
+        cell: cell.into(),
+        next: flow.next(cell).into(),
+        direction: flow.direction(cell).map_or(TILEWAY_NONE, |direction| direction as TilewayDirection),
+    }
+}
+
+fn look<R>(field: *mut TilewayField, job: impl FnOnce(&Flow) -> R) -> Result<R> {
+    write(field, |it| it.map.read(|map| Ok(job(&it.field.flow(&map.0)?))))
+}
+
+/// Computes a field to whichever of the `goals` is cheapest to reach.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_field_new(
+    map: *const TilewayMap,
+    goals: Option<&List<TilewayCell>>,
+    rules: Option<&TilewayRules>,
+    out: Option<&mut *mut TilewayField>,
+) -> TilewayStatus {
+    answer(out, || {
+        let map = find(map)?;
+        let mut field = Field::new(goal_of(TilewayCell::NONE, required(goals, "goals")?)?, rules_of(rules)?);
+        map.read(|map| Ok(field.flow(&map.0).map(drop)?))?;
+        Ok(issue(TilewayField { field, map }))
+    })
+}
+
+/// Looks up one cell, in the same time on any map.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_field_at(
+    field: *mut TilewayField,
+    x: i32,
+    y: i32,
+    out: Option<&mut TilewaySignpost>,
+) -> TilewayStatus {
+    answer(out, || look(field, |flow| signpost(flow, Cell::new(x, y))))
+}
+
+/// Looks up each of these cells, in order: a whole crowd in one call.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_field_at_each(
+    field: *mut TilewayField,
+    cells: Option<&List<TilewayCell>>,
+    out: Option<&mut List<TilewaySignpost>>,
+) -> TilewayStatus {
+    lend(out, |loan| {
+        let cells = required(cells, "cells")?.get("cells")?;
+        look(field, |flow| loan.list(cells.iter().map(|&cell| signpost(flow, cell.into()))))
+    })
+}
+
+/// Every cell that has a route, row by row. There are none only if every goal is impassable.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_field_cells(
+    field: *mut TilewayField,
+    out: Option<&mut List<TilewaySignpost>>,
+) -> TilewayStatus {
+    lend(out, |loan| look(field, |flow| loan.list(flow.cells().map(|(cell, _)| signpost(flow, cell)))))
+}
+
+/// The route that following the field from this cell takes. With none, for whatever reason, it is unreachable.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_field_route(
+    field: *mut TilewayField,
+    x: i32,
+    y: i32,
+    out: Option<&mut TilewayRoute>,
+) -> TilewayStatus {
+    lend(out, |loan| {
+        let route = look(field, |flow| flow.route((x, y)))?;
+        Ok(TilewayRoute::lend(Some(route.map_or(Outcome::Unreachable, Outcome::Found)), loan))
+    })
+}
