@@ -2,6 +2,8 @@
 
 mod install;
 mod js;
+mod lua;
+mod replay;
 mod rust;
 mod workspace;
 
@@ -12,9 +14,10 @@ use anyhow::{Result, bail};
 const USAGE: &str = "\
 Usage: cargo xtask TASK
 
-  test [PART]  lint and test, after installing whatever that needs
-  dist [PART]  write the packages to dist/
-  pictures     draw the pictures of the README and docs again";
+  test [PART]       lint and test, after installing whatever that needs
+  dist [PART]       write the packages to dist/
+  replay [BINDING]  after dist: check that the bindings give the native program's answers
+  pictures          draw the pictures of the README and docs again";
 
 type Task = fn() -> Result<()>;
 
@@ -22,11 +25,13 @@ type Task = fn() -> Result<()>;
 const TESTS: &[(&str, Task)] = &[
     ("rust", rust::test),
     ("js", js::test), //
+    ("lua", lua::test),
 ];
 
 /// What `dist` runs, in order.
 const PACKAGES: &[(&str, Task)] = &[
     ("js", js::dist), //
+    ("lua", lua::dist),
 ];
 
 fn main() -> ExitCode {
@@ -44,6 +49,7 @@ fn run(arguments: &[&str]) -> Result<()> {
     match arguments {
         ["test", names @ ..] => run_parts(TESTS, names),
         ["dist", names @ ..] => run_parts(PACKAGES, names),
+        ["replay", bindings @ ..] => replay::check(bindings),
         ["pictures"] => rust::pictures(),
         _ => bail!(USAGE),
     }

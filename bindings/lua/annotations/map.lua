@@ -1,0 +1,272 @@
+---@meta _
+
+---A grid of terrains, with its units, fences, links and obstacles. It can be edited and searched at any time.
+---@class tileway.Map: tileway.Object
+local Map = {}
+
+---Finds the cheapest route.
+---@param from tileway.Start
+---@param to tileway.CellLike
+---@param rules? tileway.Rules
+---@return tileway.Route?
+---@return tileway.NoRoute?
+function Map:route(from, to, rules) end
+
+---Finds a route with a budget, turns, a weapon's reach and so on.
+---@param query tileway.Query
+---@param rules? tileway.Rules
+---@return tileway.Route?
+---@return tileway.NoRoute?
+function Map:plan(query, rules) end
+
+---Builds now, on a loading screen say, the index that the first route under these rules would.
+---@param rules? tileway.Rules
+function Map:warm(rules) end
+
+---Begins a search that is spread over frames.
+---@param query tileway.Query
+---@param rules? tileway.Rules
+---@return tileway.Search
+function Map:search(query, rules) end
+
+---Begins a textbook A*.
+---@param from tileway.Start
+---@param to tileway.CellLike
+---@param rules? tileway.Rules
+---@param estimate? tileway.Estimate By default, the one that fits the moves.
+---@return tileway.Watch
+function Map:watch(from, to, rules, estimate) end
+
+---Finds where a mover can go for a budget.
+---@param from tileway.Start
+---@param budget number
+---@param rules? tileway.Rules
+---@return tileway.Range?
+---@return "start_blocked"?
+function Map:range(from, budget, rules) end
+
+---Whether the line between two cells' centres touches no terrain that this mover cannot enter, and no thin wall.
+---@param from tileway.Start
+---@param to tileway.CellLike
+---@param rules? tileway.Rules
+---@return boolean
+function Map:in_sight(from, to, rules) end
+
+---The starts that would have a route to none of the goals if `walls` were walls. Nothing changes.
+---@param walls tileway.CellLike[]
+---@param starts tileway.CellLike[]
+---@param goals tileway.CellLike[]
+---@param rules? tileway.Rules
+---@return tileway.Cell[]
+function Map:would_cut_off(walls, starts, goals, rules) end
+
+---Makes a walker for a unit: at rest, facing down, with unlimited stamina and a speed of 1.
+---@param unit string
+---@param rules? tileway.Rules
+---@return tileway.Walker
+function Map:walker(unit, rules) end
+
+---Walks a token exactly this many steps, taking forks at random.
+---@param token tileway.TokenLike
+---@param steps integer
+---@param seed integer 0 or more. It gives the same walk everywhere.
+---@return tileway.DiceWalk?
+---@return "start_blocked"?
+function Map:dice(token, steps, seed) end
+
+---Begins a walk in which the player chooses at each fork.
+---@param token tileway.TokenLike
+---@param steps integer
+---@return tileway.DiceMove
+function Map:dice_move(token, steps) end
+
+---The chance of each cell that a roll can end on, row by row.
+---@param token tileway.TokenLike
+---@param dice tileway.Dice
+---@return tileway.Landing[]?
+---@return "start_blocked"?
+function Map:odds(token, dice) end
+
+---Every cell that some walk reaches in exactly this many steps, row by row.
+---@param token tileway.TokenLike
+---@param steps integer
+---@return tileway.Cell[]?
+---@return "start_blocked"?
+function Map:landings(token, steps) end
+
+---Its size, origin and default moves.
+---@return tileway.MapInfo
+function Map:info() end
+
+---The name of every cell's terrain. `rows[1][1]` is the top left cell.
+---@return string[][]
+function Map:rows() end
+
+---A cell's terrain, or nil outside the map.
+---@param at tileway.CellLike
+---@return tileway.Terrain?
+function Map:terrain(at) end
+
+---Every terrain that it knows, in the order of definition.
+---@return tileway.Terrain[]
+function Map:terrains() end
+
+---Saves it as the bytes of a .tway file.
+---@param places? tileway.PlaceLike[]
+---@return string
+function Map:to_bytes(places) end
+
+---Makes a copy that can be edited on its own.
+---@return tileway.Map
+function Map:clone() end
+
+---Gives a cell the terrain of this name.
+---@param at tileway.CellLike
+---@param terrain string
+function Map:set(at, terrain) end
+
+---Adds a terrain, or changes the one of that name wherever it lies.
+---@param terrain tileway.Terrain
+function Map:define(terrain) end
+
+---Changes the size, keeping the top left. New cells are `.`; units, fences and links left outside go.
+---@param width integer
+---@param height integer
+function Map:resize(width, height) end
+
+---Gives the top left cell other coordinates. With (1, 1), cells count as Lua's arrays do.
+---@param origin tileway.CellLike
+function Map:set_origin(origin) end
+
+---Changes the moves of rules that name none.
+---@param moves tileway.Moves
+function Map:set_default_moves(moves) end
+
+---Puts a unit on the map, or replaces the one of that name.
+---@param unit tileway.UnitLike
+function Map:place(unit) end
+
+---Puts a unit on another cell, keeping its team and size.
+---@param unit string
+---@param to tileway.CellLike
+function Map:move_unit(unit, to) end
+
+---Takes a unit off the map.
+---@param unit string
+function Map:remove(unit) end
+
+---The unit of this name.
+---@param unit string
+---@return tileway.Unit?
+function Map:unit(unit) end
+
+---The unit that holds a cell.
+---@param at tileway.CellLike
+---@return tileway.Unit?
+function Map:unit_at(at) end
+
+---Every unit, in order of name.
+---@return tileway.Unit[]
+function Map:units() end
+
+---Forbids one step across a side, in this direction. A ledge is one fence; a thin wall is two.
+---@param from tileway.CellLike
+---@param to tileway.CellLike
+function Map:fence(from, to) end
+
+---Allows that step again.
+---@param from tileway.CellLike
+---@param to tileway.CellLike
+function Map:unfence(from, to) end
+
+---Every fence, row by row.
+---@return tileway.Fence[]
+function Map:fences() end
+
+---Adds a one-way step between any two cells. A repeat replaces it.
+---@param from tileway.CellLike
+---@param to tileway.CellLike
+---@param cost number The whole cost of the step.
+function Map:link(from, to, cost) end
+
+---Takes that link away.
+---@param from tileway.CellLike
+---@param to tileway.CellLike
+function Map:unlink(from, to) end
+
+---Every link, row by row.
+---@return tileway.Link[]
+function Map:links() end
+
+---How its cells are drawn.
+---@return tileway.Layout
+function Map:layout() end
+
+---Changes how its cells are drawn, and with that which are neighbours. Hexagons make 6 the default moves.
+---@param layout tileway.Layout
+function Map:set_layout(layout) end
+
+---The directions in which a cell has neighbours that share a side with it.
+---@return tileway.Direction[]
+function Map:sides() end
+
+---The cell one step away, if the layout has such a step and both cells are on the map.
+---@param at tileway.CellLike
+---@param direction tileway.Direction
+---@return tileway.Cell?
+function Map:neighbour(at, direction) end
+
+---The cell under a point. It may lie off the map.
+---@param point tileway.PointLike
+---@param space tileway.Space
+---@return tileway.Cell
+function Map:cell_at(point, space) end
+
+---The middle of a cell, in pixels.
+---@param at tileway.CellLike
+---@param space tileway.Space
+---@return tileway.Point
+function Map:centre(at, space) end
+
+---A cell's four or six corners, clockwise.
+---@param at tileway.CellLike
+---@param space tileway.Space
+---@return tileway.Point[]
+function Map:outline(at, space) end
+
+---Gives it the size and layout that `tileway.for_scene` would. Obstacles stay at their pixels.
+---@param scene tileway.Scene
+function Map:resize_scene(scene) end
+
+---Makes walls, for good, of the cells that the shapes overlap, and thin walls of lines along cells' sides.
+---@param shapes tileway.Shape[]
+---@param space tileway.Space
+---@param margin? number How many pixels each shape grows by, for the mover's radius.
+function Map:bake(shapes, space, margin) end
+
+---The cells that a shape overlaps. Nothing changes.
+---@param shape tileway.Shape
+---@param space tileway.Space
+---@param margin? number
+---@return tileway.Cell[]
+function Map:cells_under(shape, space, margin) end
+
+---Blocks what baking would, until the obstacle is moved or removed.
+---@param shape tileway.Shape
+---@param space tileway.Space
+---@param margin? number
+---@return integer id
+function Map:add_obstacle(shape, space, margin) end
+
+---Gives an obstacle another shape or place.
+---@param id integer
+---@param shape tileway.Shape
+function Map:move_obstacle(id, shape) end
+
+---Takes an obstacle away. What no other covers gets its own terrain back.
+---@param id integer
+function Map:remove_obstacle(id) end
+
+---Every obstacle, oldest first.
+---@return tileway.Obstacle[]
+function Map:obstacles() end

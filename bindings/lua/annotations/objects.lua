@@ -1,0 +1,134 @@
+---@meta _
+
+---The collector frees an object. What is made from a map keeps that alive.
+---@class tileway.Object
+local Object = {}
+
+---Frees it now; later calls on it are errors. In Lua 5.4 and later, `<close>` does the same.
+function Object:dispose() end
+
+---The cells that a budget pays for, as the map was when it was asked.
+---@class tileway.Range: tileway.Object
+local Range = {}
+
+---Every cell that the mover can stop on, the start and traps included.
+---@return tileway.Reached[]
+function Range:cells() end
+
+---The cells that it can only cross, because an ally is there.
+---@return tileway.Reached[]
+function Range:passes() end
+
+---A cheapest route to one of its cells, without another search.
+---@param to tileway.CellLike
+---@return tileway.Route?
+---@return tileway.NoRoute?
+function Range:route_to(to) end
+
+---The cells, row by row, that a weapon can hit after the move.
+---@param reach tileway.Reach
+---@return tileway.Cell[]
+function Range:threats(reach) end
+
+---A search that is spread over frames, with the same answer as `Map:plan`. After an edit it starts again.
+---@class tileway.Search: tileway.Object
+local Search = {}
+
+---Looks at up to `work` cells. Until that is enough, the reason is "pending"; afterwards it searches afresh.
+---@param work integer
+---@return tileway.Route?
+---@return tileway.NoRoute|"pending"|nil
+function Search:advance(work) end
+
+---How often an edit has made it start again.
+---@return integer
+function Search:restarts() end
+
+---The textbook A*, one cell at a time, for teaching and debugging. After an edit it starts again.
+---@class tileway.Watch: tileway.Object
+local Watch = {}
+
+---Closes the most promising open cell and returns it, or nil once the search has ended.
+---@return tileway.Cell?
+function Watch:step() end
+
+---Its answer. Until the search has ended, the reason is "pending".
+---@return tileway.Route?
+---@return tileway.NoRoute|"pending"|nil
+function Watch:route() end
+
+---Every open and closed cell, row by row.
+---@return tileway.Node[]
+function Watch:nodes() end
+
+---What it knows of one cell, if that has been opened.
+---@param at tileway.CellLike
+---@return tileway.Node?
+function Watch:node(at) end
+
+---Its estimate, and why that does not assure the cheapest route, if it does not.
+---@return { estimate: tileway.Estimate, caveat: string? }
+function Watch:info() end
+
+---Walks one unit over a map: it spends stamina, replans round what gets in its way, and reports events.
+---@class tileway.Walker: tileway.Object
+local Walker = {}
+
+---Sends it somewhere. It sets out even if its stamina pays for only a part of the way.
+---@param order tileway.Order
+---@return true?
+---@return tileway.Reason?
+function Walker:go(order) end
+
+---Takes the open step in this direction.
+---@param direction tileway.Direction
+---@return true?
+---@return tileway.Reason?
+function Walker:step(direction) end
+
+---Takes the open step that enters this cell.
+---@param to tileway.CellLike
+---@return true?
+---@return tileway.Reason?
+function Walker:step_to(to) end
+
+---Ends the walk as soon as the step under way is done.
+function Walker:stop() end
+
+---Walks on, and returns what happened, in order. It moves the unit on the map.
+---@param elapsed number Seconds. `math.huge` finishes the walk.
+---@return tileway.Event[]
+function Walker:tick(elapsed) end
+
+---Its position, speed, stamina and facing.
+---@return tileway.WalkerState
+function Walker:state() end
+
+---Sets its speed.
+---@param speed number Cells a second. 0 pauses it.
+function Walker:set_speed(speed) end
+
+---Sets what is left for the steps that have not begun.
+---@param stamina number? With nil it is unlimited.
+function Walker:set_stamina(stamina) end
+
+---The single steps that are open from the unit's place, whatever its stamina.
+---@return tileway.Step[]
+function Walker:open_steps() end
+
+---The steps that have not begun, or nil at rest.
+---@return tileway.Route?
+function Walker:route() end
+
+---A dice walk that pauses at each fork. The map may be edited in between.
+---@class tileway.DiceMove: tileway.Object
+local DiceMove = {}
+
+---Walks on to the next fork or the end.
+---@return tileway.DiceWalk?
+---@return "start_blocked"?
+function DiceMove:resume() end
+
+---Takes one of a fork's choices.
+---@param direction tileway.Direction
+function DiceMove:choose(direction) end

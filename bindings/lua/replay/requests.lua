@@ -1,0 +1,139 @@
+-- What each `op` does. It returns the answer's fields, or nil and a status, or nothing for an edit.
+
+local tileway = require("tileway")
+
+local GAIT = "moves diagonal_cost corners size costs"
+local MOVEMENT = GAIT .. " pass_allies zone_of_control"
+
+-- Moves these fields out of a request.
+local function take(request, names)
+    local taken = {}
+    for name in names:gmatch("%S+") do
+        taken[name], request[name] = request[name], nil
+    end
+    return taken
+end
+
+-- As `take`, where any other field is a mistake.
+local function only(request, names)
+    local taken = take(request, names)
+    assert(next(request) == nil, "unknown field " .. tostring(next(request)))
+    return taken
+end
+
+local function either(request, one, other)
+    assert(request[one] == nil or request[other] == nil, ("give %s or %s, not both"):format(one, other))
+    return request[one] or request[other]
+end
+
+local function token(map, request)
+    local at = either(request, "from", "unit")
+    at = request.unit and assert(map:unit(at), "there is no such unit").at or at
+    return { at = at, came_from = request.came_from, rule = request.rule }
+end
+
+local function explain(map, request, rules)
+    local r = only(request, "from unit to estimate")
+    local watch = map:watch(either(r, "from", "unit"), r.to, rules, r.estimate)
+    repeat
+        local closed = watch:step()
+    until not closed
+    local route, reason = watch:route()
+    local answer, info = route or { status = reason }, watch:info()
+    answer.estimate, answer.caveat, answer.open, answer.closed = info.estimate, info.caveat, {}, {}
+    for _, node in ipairs(watch:nodes()) do
+        table.insert(node.closed and answer.closed or answer.open, node)
+        node.closed = nil
+    end
+    return answer
+end
+
+local requests = {}
+
+function requests.route(map, request)
+    local rules = take(request, MOVEMENT)
+    if take(request, "explain").explain then
+        return explain(map, request, rules)
+    end
+    return map:plan(request, rules)
+end
+
+function requests.range(map, request)
+    local rules, reach = take(request, MOVEMENT), take(request, "within at_least in_sight")
+    local r = only(request, "from unit budget")
+    local range, reason = map:range(either(r, "from", "unit"), r.budget, rules)
+    return range and { cells = range:cells(), passes = range:passes(), threats = next(reach) and range:threats(reach) },
+        reason
+end
+
+function requests.sight(map, request)
+    local r = only(request, "from unit to costs")
+    return { in_sight = map:in_sight(either(r, "from", "unit"), r.to, { costs = r.costs }) }
+end
+
+function requests.cut_off(map, request)
+    local rules = take(request, GAIT)
+    local r = only(request, "walls starts to to_any")
+    local goals = either(r, "to", "to_any")
+    return { cut_off = map:would_cut_off(r.walls, r.starts, r.to and { goals } or goals, rules) }
+end
+
+function requests.dice(map, request)
+    local r = only(request, "from unit came_from rule steps dice seed")
+    local seed = r.seed or math.random(0, 2 ^ 31 - 2)
+    local steps = tileway.roll(either(r, "steps", "dice"), seed)
+    local walk, reason = map:dice(token(map, r), steps, seed)
+    local answer = walk and take(walk, "status cells directions link")
+    if answer then
+        answer.steps, answer.seed = steps, seed
+    end
+    return answer, reason
+end
+
+function requests.odds(map, request)
+    local r = only(request, "from unit came_from rule steps dice")
+    local landings, reason = map:odds(token(map, r), either(r, "steps", "dice"))
+    return landings and { landings = landings }, reason
+end
+
+function requests.landings(map, request)
+    local r = only(request, "from unit came_from rule steps")
+    local cells, reason = map:landings(token(map, r), r.steps)
+    return cells and { cells = cells }, reason
+end
+
+function requests.cell_at(map, request)
+    local r = only(request, "point space")
+    local cell = map:cell_at(r.point, r.space)
+    return { cell = cell, on_map = map:terrain(cell) ~= nil }
+end
+
+function requests.centre(map, request)
+    local r = only(request, "at space")
+    return { point = map:centre(r.at, r.space) }
+end
+
+function requests.place(map, request)
+    local r = only(request, "unit at team size")
+    map:place({ name = r.unit, at = r.at, team = r.team, size = r.size })
+end
+
+-- An edit whose fields are the arguments of a method.
+local function edit(method, ...)
+    local names = { ... }
+    return function(map, request)
+        local r = only(request, table.concat(names, " "))
+        map[method](map, r[names[1]], r[names[2]], r[names[3]])
+    end
+end
+
+requests.set = edit("set", "at", "terrain")
+requests.resize = edit("resize", "width", "height")
+requests.move = edit("move_unit", "unit", "to")
+requests.remove = edit("remove", "unit")
+requests.fence = edit("fence", "from", "to")
+requests.unfence = edit("unfence", "from", "to")
+requests.link = edit("link", "from", "to", "cost")
+requests.unlink = edit("unlink", "from", "to")
+
+return requests

@@ -1,0 +1,75 @@
+// The readers of editors' maps and of rules files.
+#pragma once
+
+#include "shapes.h"
+
+static const Type STRINGS = LIST_OF(STRING);
+
+DEFAULTS(read_options)
+static const Type READ_OPTIONS =
+    OPTIONS(TilewayReadOptions, read_options_defaults, FIELD(TilewayReadOptions, blocked, STRINGS),
+        FIELD(TilewayReadOptions, walkable, STRINGS), FIELD(TilewayReadOptions, properties, STRINGS),
+        FIELD(TilewayReadOptions, layers, STRINGS), FIELD(TilewayReadOptions, groups, STRINGS),
+        FIELD(TilewayReadOptions, level, STRING), FIELD(TilewayReadOptions, costs, COSTS),
+        FIELD(TilewayReadOptions, rules, STRING), FIELD(TilewayReadOptions, cell, NUMBER),
+        FIELD(TilewayReadOptions, min_cell, WHOLE), FIELD(TilewayReadOptions, margin, NUMBER),
+        FIELD(TilewayReadOptions, tile_shapes, FLAG), FIELD(TilewayReadOptions, open, FLAG));
+
+static const Type NEIGHBOUR = RECORD(TilewayFile, FIELD(TilewayFile, path, STRING), FIELD(TilewayFile, bytes, BYTES));
+static const Type BESIDE = DICTIONARY_OF(NEIGHBOUR);
+
+static const Type TILE = RECORD(TilewayTile, FIELD(TilewayTile, id, NUMBER), FIELD(TilewayTile, terrain, STRING),
+    FIELD(TilewayTile, image, STRING));
+static const Type TILES = LIST_OF(TILE);
+
+static const Type LOADED = RECORD(TilewayLoaded, FIELD(TilewayLoaded, format, STRING),
+    FIELD(TilewayLoaded, rule, STRING), FIELD(TilewayLoaded, places, PLACES), FIELD(TilewayLoaded, tiles, TILES),
+    FIELD(TilewayLoaded, shapes, OBSTACLES), FIELD(TilewayLoaded, space, SPACE), FIELD(TilewayLoaded, layers, STRINGS),
+    FIELD(TilewayLoaded, properties, STRINGS), FIELD(TilewayLoaded, levels, STRINGS),
+    FIELD(TilewayLoaded, groups, STRINGS));
+
+// Returns the map, whose object has been pushed, and how it was read.
+static int answer_loaded(lua_State *L, TilewayStatus status, TilewayMap **map, TilewayLoaded *loaded) {
+    check(L, status);
+    *map = loaded->map;
+    push_lent(L, &LOADED, loaded);
+    return 2;
+}
+
+static int read_map(lua_State *L) {
+    Call call = begin(L, 4);
+    TilewayText name = take_text(&call, "name");
+    TilewayBytes bytes = take_bytes(&call, "bytes");
+    TilewayReadOptions options;
+    take_optional(&call, "options", &READ_OPTIONS, &options);
+    TilewayFiles beside;
+    take_optional(&call, "beside", &BESIDE, &beside);
+    TilewayMap **map = new_object(L, MAP);
+    TilewayLoaded loaded;
+    return answer_loaded(L, tileway_read_map(name, bytes.items, bytes.count, &beside, &options, &loaded), map, &loaded);
+}
+
+static int open_map(lua_State *L) {
+    Call call = begin(L, 2);
+    TilewayText path = take_text(&call, "path");
+    TilewayReadOptions options;
+    take_optional(&call, "options", &READ_OPTIONS, &options);
+    TilewayMap **map = new_object(L, MAP);
+    TilewayLoaded loaded;
+    return answer_loaded(L, tileway_open_map(path, &options, &loaded), map, &loaded);
+}
+
+static int read_rules(lua_State *L) {
+    Call call = begin(L, 2);
+    TilewayText json = take_text(&call, "json"), mover;
+    take_optional(&call, "mover", &STRING, (void *)&mover);
+    TilewayRules rules;
+    return answer(L, tileway_read_rules(json, mover, &rules), &RULES, &rules);
+}
+
+static const Export FILE_EXPORTS[] = {
+    {MODULE, "read_map", read_map},
+    {MODULE, "open_map", open_map},
+    {MODULE, "read_rules", read_rules},
+    {0},
+};

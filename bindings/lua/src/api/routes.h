@@ -1,0 +1,83 @@
+// Routes, at once or spread over frames.
+#pragma once
+
+#include "values.h"
+
+DEFAULTS(query)
+static const Type QUERY = OPTIONS(TilewayQuery, query_defaults, FIELD(TilewayQuery, from, CELL),
+    FIELD(TilewayQuery, unit, STRING), FIELD(TilewayQuery, to, CELL), FIELD(TilewayQuery, to_any, CELLS),
+    FIELD(TilewayQuery, budget, NUMBER), FIELD(TilewayQuery, per_turn, NUMBER), FIELD(TilewayQuery, nearest, FLAG),
+    REACH_FIELDS(TilewayQuery), FIELD(TilewayQuery, fewest_bends, FLAG), FIELD(TilewayQuery, smooth, FLAG));
+
+static const Type OUTCOME = NAME_OF(OUTCOME);
+static const Type NUMBERS = LIST_OF(NUMBER);
+static const Type ROUTE = RECORD(TilewayRoute, RENAMED_FIELD(TilewayRoute, status, outcome, OUTCOME),
+    FIELD(TilewayRoute, cost, NUMBER), FIELD(TilewayRoute, cells, CELLS), FIELD(TilewayRoute, directions, DIRECTIONS),
+    RENAMED_FIELD(TilewayRoute, affordable, stamina_left, COUNT), FIELD(TilewayRoute, stamina_left, NUMBERS),
+    RENAMED_FIELD(TilewayRoute, turns, stops, COUNT), FIELD(TilewayRoute, stops, CELLS),
+    FIELD(TilewayRoute, waypoints, CELLS));
+
+// Returns the route; or nil and why there is none, which is "pending" while a search goes on.
+static int answer_route(lua_State *L, TilewayStatus status, TilewayRoute *route) {
+    check(L, status);
+    switch (route->outcome) {
+    case TILEWAY_OUTCOME_FOUND:
+    case TILEWAY_OUTCOME_PARTIAL: return answer(L, status, &ROUTE, route);
+    case TILEWAY_NONE: return nothing(L, "pending");
+    default: return nothing(L, tileway_name(TILEWAY_ENUM_OUTCOME, route->outcome));
+    }
+}
+
+TAKER(take_query, TilewayQuery, QUERY)
+
+static int map_route(lua_State *L) {
+    Call call = begin(L, 4);
+    const TilewayMap *map = take_object(&call, MAP);
+    TilewayCell from = take_start(&call, map), to = take_cell(&call, "to");
+    TilewayRules rules = take_rules(&call);
+    TilewayRoute route;
+    return answer_route(L, tileway_map_route(map, from.x, from.y, to.x, to.y, &rules, &route), &route);
+}
+
+static int map_plan(lua_State *L) {
+    Call call = begin(L, 3);
+    const TilewayMap *map = take_object(&call, MAP);
+    TilewayQuery query = take_query(&call, "query");
+    TilewayRules rules = take_rules(&call);
+    TilewayRoute route;
+    return answer_route(L, tileway_map_plan(map, &query, &rules, &route), &route);
+}
+
+static int map_warm(lua_State *L) {
+    Call call = begin(L, 2);
+    const TilewayMap *map = take_object(&call, MAP);
+    TilewayRules rules = take_rules(&call);
+    return check(L, tileway_map_warm(map, &rules));
+}
+
+static int map_search(lua_State *L) {
+    Call call = begin(L, 3);
+    const TilewayMap *map = take_object(&call, MAP);
+    TilewayQuery query = take_query(&call, "query");
+    TilewayRules rules = take_rules(&call);
+    return made(L, tileway_search_new(map, &query, &rules, new_object(L, SEARCH)));
+}
+
+static int search_advance(lua_State *L) {
+    Call call = begin(L, 2);
+    TilewaySearch *search = take_object(&call, SEARCH);
+    TilewayRoute route;
+    return answer_route(L, tileway_search_advance(search, take_whole(&call, "work"), &route), &route);
+}
+
+GETTER(search_restarts, SEARCH, tileway_search_restarts, int32_t, WHOLE)
+
+static const Export ROUTE_EXPORTS[] = {
+    {MAP, "route", map_route},
+    {MAP, "plan", map_plan},
+    {MAP, "warm", map_warm},
+    {MAP, "search", map_search},
+    {SEARCH, "advance", search_advance},
+    {SEARCH, "restarts", search_restarts},
+    {0},
+};

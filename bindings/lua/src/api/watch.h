@@ -1,0 +1,51 @@
+// The textbook A*, one cell at a time.
+#pragma once
+
+#include "routes.h"
+
+static const Type ESTIMATE = NAME_OF(ESTIMATE);
+static const Type WATCH_INFO =
+    RECORD(TilewayWatchInfo, FIELD(TilewayWatchInfo, estimate, ESTIMATE), FIELD(TilewayWatchInfo, caveat, STRING));
+
+static const Type NODE = RECORD(TilewayNode, REQUIRED_FIELD(TilewayNode, cell, CELL), FIELD(TilewayNode, parent, CELL),
+    FIELD(TilewayNode, g, NUMBER), FIELD(TilewayNode, h, NUMBER), FIELD(TilewayNode, f, NUMBER),
+    FIELD(TilewayNode, closed, FLAG));
+static const Type NODES = LIST_OF(NODE);
+
+static int map_watch(lua_State *L) {
+    Call call = begin(L, 5);
+    const TilewayMap *map = take_object(&call, MAP);
+    TilewayCell from = take_start(&call, map), to = take_cell(&call, "to");
+    TilewayRules rules = take_rules(&call);
+    TilewayEstimate estimate;
+    take_optional(&call, "estimate", &ESTIMATE, &estimate);
+    return made(L, tileway_watch_new(map, from.x, from.y, to.x, to.y, &rules, estimate, new_object(L, WATCH)));
+}
+
+static int watch_route(lua_State *L) {
+    Call call = begin(L, 1);
+    TilewayRoute route;
+    return answer_route(L, tileway_watch_route(take_object(&call, WATCH), &route), &route);
+}
+
+static int watch_node(lua_State *L) {
+    Call call = begin(L, 2);
+    const TilewayWatch *watch = take_object(&call, WATCH);
+    TilewayCell at = take_cell(&call, "at");
+    TilewayNode node;
+    return answer(L, tileway_watch_node(watch, at.x, at.y, &node), &NODE, &node);
+}
+
+GETTER(watch_step, WATCH, tileway_watch_step, TilewayCell, CELL)
+GETTER(watch_nodes, WATCH, tileway_watch_nodes, TilewayNodes, NODES)
+GETTER(watch_info, WATCH, tileway_watch_info, TilewayWatchInfo, WATCH_INFO)
+
+static const Export WATCH_EXPORTS[] = {
+    {MAP, "watch", map_watch},
+    {WATCH, "step", watch_step},
+    {WATCH, "route", watch_route},
+    {WATCH, "node", watch_node},
+    {WATCH, "nodes", watch_nodes},
+    {WATCH, "info", watch_info},
+    {0},
+};
