@@ -10,6 +10,7 @@ mod lane;
 mod pruning;
 mod regions;
 mod sets;
+mod wings;
 
 use std::sync::OnceLock;
 
@@ -18,6 +19,7 @@ pub(crate) use floor::{Floor, Footing, UnitRule};
 pub(crate) use jumps::{Jumps, Run};
 pub(crate) use pruning::Pruning;
 pub(crate) use regions::Regions;
+pub(crate) use wings::Wings;
 
 use crate::grid::{Area, Grid};
 

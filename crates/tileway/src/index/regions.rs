@@ -4,8 +4,10 @@
 //! chunk's patches. Only if that changes how patches meet are they joined into regions again, so even a door that
 //! cuts the map in two costs a pass over patches, never over cells.
 
-use super::Floor;
+use std::sync::OnceLock;
+
 use super::sets::{number_sets, unite};
+use super::{Floor, Wings};
 use crate::Corners;
 use crate::grid::marks::BLOCKED;
 use crate::grid::{Area, Frame, Grid, Spot, Way, Ways};
@@ -24,6 +26,7 @@ pub(crate) struct Regions {
     region: Vec<u32>,
     /// Whether links had a part in `region`.
     linked: bool,
+    wings: OnceLock<Wings>,
     stale: Vec<usize>,
     names: Vec<u32>,
     seams: Vec<Seam>,
@@ -37,9 +40,17 @@ struct Chunk {
     seams: Vec<Seam>,
 }
 
-/// A step from one of a chunk's patches into another chunk.
+/// The steps from one of a chunk's patches into one of another chunk.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Seam {
+    joint: Joint,
+    /// The first and the last cell that they start from.
+    first: Spot,
+    last: Spot,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Joint {
     from: Patch,
     to: Patch,
     chunk: u32,
@@ -57,6 +68,7 @@ impl Regions {
             chunks,
             region: Vec::new(),
             linked: false,
+            wings: OnceLock::new(),
             stale,
             names: Vec::new(),
             seams: Vec::new(),
@@ -67,7 +79,42 @@ impl Regions {
 
     /// False only if no route can join two open cells. Traps, units and one-way steps are taken to let a route by.
     pub fn may_join(&self, a: Spot, b: Spot) -> bool {
-        self.region[self.number(a)] == self.region[self.number(b)]
+        self.region[self.patch(a)] == self.region[self.patch(b)]
+    }
+
+    /// The number of an open cell's patch, among those of all chunks.
+    #[inline]
+    pub fn patch(&self, spot: Spot) -> usize {
+        self.chunks[self.chunk(spot)].number(self.patch[self.frame.index(spot)])
+    }
+
+    pub fn patch_count(&self) -> usize {
+        self.region.len()
+    }
+
+    #[inline]
+    pub fn share_a_chunk(a: Spot, b: Spot) -> bool {
+        (a.x() ^ b.x()) | (a.y() ^ b.y()) < CHUNK
+    }
+
+    pub fn wings(&self) -> &Wings {
+        self.wings.get_or_init(|| Wings::new(self))
+    }
+
+    /// The patches that each seam joins, and its chunk and place there.
+    pub(super) fn seams(&self) -> impl Iterator<Item = ([usize; 2], (u32, u32))> {
+        self.chunks.iter().zip(0..).flat_map(move |(chunk, number)| {
+            chunk.seams.iter().zip(0..).map(move |(Seam { joint, .. }, place)| {
+                ([chunk.number(joint.from), self.chunks[joint.chunk as usize].number(joint.to)], (number, place))
+            })
+        })
+    }
+
+    /// The two lines of cells between which a seam's steps run, if they are straight steps of a square grid.
+    pub fn gate(&self, (chunk, place): (u32, u32)) -> Area {
+        let Seam { joint, first, last } = self.chunks[chunk as usize].seams[place as usize];
+        let down = i32::from(joint.chunk - chunk == chunks_along(self.frame.width) as u32);
+        Area { left: first.x(), top: first.y(), right: last.x() + 2 - down, bottom: last.y() + 1 + down }
     }
 
     /// Notes that the floor has changed inside `area`.
@@ -115,7 +162,7 @@ impl Regions {
         changed
     }
 
-    /// Returns whether they changed. Each seam belongs to the earlier of its two chunks.
+    /// Returns whether they join other patches now. Each seam belongs to the earlier of its two chunks.
     fn find_seams(&mut self, floor: &Floor, chunk: usize) -> bool {
         let area = self.area(chunk);
         let rim = self.frame.longest_step();
@@ -130,16 +177,22 @@ impl Regions {
                 let next = self.frame.step(spot, way);
                 if !area.contains(next) && self.chunk(next) > chunk {
                     let [from, to] = [spot, next].map(|spot| self.patch[self.frame.index(spot)]);
-                    let seam = Seam { from, to, chunk: self.chunk(next) as u32 };
-                    if self.seams.last() != Some(&seam) {
-                        self.seams.push(seam);
+                    let joint = Joint { from, to, chunk: self.chunk(next) as u32 };
+                    match self.seams.last_mut() {
+                        Some(seam) if seam.joint == joint => seam.last = spot,
+                        _ => self.seams.push(Seam { joint, first: spot, last: spot }),
                     }
                 }
             }
         }
         self.seams.sort_unstable();
-        self.seams.dedup();
-        let changed = self.chunks[chunk].seams != self.seams;
+        self.seams.dedup_by(|later, seam| {
+            let same = later.joint == seam.joint;
+            seam.last = if same { seam.last.max(later.last) } else { seam.last };
+            same
+        });
+        let joint = |seam: &Seam| seam.joint;
+        let changed = !self.chunks[chunk].seams.iter().map(joint).eq(self.seams.iter().map(joint));
         self.chunks[chunk].seams.clone_from(&self.seams);
         changed
     }
@@ -150,23 +203,16 @@ impl Regions {
             chunk.first = count;
             count += u32::from(chunk.patches);
         }
-        self.region.clear();
-        self.region.extend(0..count);
-        for chunk in &self.chunks {
-            for seam in &chunk.seams {
-                unite(&mut self.region, chunk.number(seam.from), self.chunks[seam.chunk as usize].number(seam.to));
-            }
-        }
+        let mut region = std::mem::take(&mut self.region);
+        region.clear();
+        region.extend(0..count);
+        self.seams().for_each(|([from, to], _)| unite(&mut region, from, to));
         for &(from, to) in grid.links.keys().filter(|(from, to)| floor.is_open(*from) && floor.is_open(*to)) {
-            let [from, to] = [from, to].map(|end| self.number(end));
-            unite(&mut self.region, from, to);
+            let [from, to] = [from, to].map(|end| self.patch(end));
+            unite(&mut region, from, to);
         }
-        self.linked = !grid.links.is_empty();
-        number_sets(&mut self.region);
-    }
-
-    fn number(&self, spot: Spot) -> usize {
-        self.chunks[self.chunk(spot)].number(self.patch[self.frame.index(spot)])
+        number_sets(&mut region);
+        (self.region, self.linked, self.wings) = (region, !grid.links.is_empty(), OnceLock::new());
     }
 
     fn chunk(&self, spot: Spot) -> usize {
@@ -181,7 +227,7 @@ impl Regions {
 
     pub(super) fn bytes(&self) -> usize {
         let seams: usize = self.chunks.iter().map(|chunk| size_of_val(&*chunk.seams)).sum();
-        size_of_val(&*self.patch) + size_of_val(&*self.chunks) + size_of_val(&*self.region) + seams
+        size_of_val(&*self.patch) + size_of_val(&*self.chunks) + size_of_val(&*self.region) + seams + self.wings.get().map_or(0, Wings::bytes)
     }
 }
 

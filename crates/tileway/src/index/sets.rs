@@ -1,13 +1,15 @@
 //! Union-find over an array of parents, in which a parent never has a higher number than its child.
 
+pub(super) fn root(parents: &mut [u32], mut member: usize) -> usize {
+    while parents[member] as usize != member {
+        parents[member] = parents[parents[member] as usize];
+        member = parents[member] as usize;
+    }
+    member
+}
+
 pub(super) fn unite(parents: &mut [u32], a: usize, b: usize) {
-    let [a, b] = [a, b].map(|mut member| {
-        while parents[member] as usize != member {
-            parents[member] = parents[parents[member] as usize];
-            member = parents[member] as usize;
-        }
-        member
-    });
+    let [a, b] = [a, b].map(|member| root(parents, member));
     parents[a.max(b)] = a.min(b) as u32;
 }
 

@@ -121,7 +121,7 @@ fn may_end(mover: &Mover, goals: &[Spot], spot: Spot) -> bool {
 }
 
 fn may_get_to(mover: &Mover, spot: Spot) -> bool {
-    mover.index.regions(mover.grid).may_join(mover.start, spot)
+    mover.regions().may_join(mover.start, spot)
 }
 
 fn around(mover: &Mover, goal: Spot, steps: i32) -> Area {

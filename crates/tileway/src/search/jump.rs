@@ -3,6 +3,7 @@
 //! From each such cell it runs along rays, and along sweeps with the rays that branch from them (see
 //! [`Pruning`](crate::index::Pruning)). The index says in a few word reads where each run ends.
 
+use super::dead_ends::DeadEnds;
 use super::guide::Guide;
 use super::labels::Labels;
 use super::mover::{Arrival, Mover};
@@ -13,7 +14,7 @@ use crate::Route;
 use crate::cost::{self, Ticks};
 use crate::grid::marks::ODD;
 use crate::grid::{Frame, Spot, Way, Ways};
-use crate::index::{Jumps, Run};
+use crate::index::{Jumps, Regions, Run};
 
 /// A longer sweep waits in the queue for the rest, which is never needed if it leads away from the goal.
 const LONGEST_SWEEP: i32 = 64;
@@ -27,6 +28,10 @@ pub(crate) struct JumpSearch {
     open: Queue<u32>,
     nodes: Vec<Node>,
     legs: Vec<Leg>,
+    dead_ends: DeadEnds,
+    /// The nodes after which to look for dead ends, and whether that has found any.
+    survey_after: Option<usize>,
+    has_dead_ends: bool,
 }
 
 /// A jump point, reached from its parent by a sweep and then a ray; either may be empty. Or by a link.
@@ -42,6 +47,7 @@ impl JumpSearch {
     pub fn begin(&mut self, mover: &Mover, labels: &mut Labels, guide: &mut Guide) {
         let frame = &mover.floor.frame;
         labels.lower(frame.index(mover.start), 0);
+        (self.survey_after, self.has_dead_ends) = (DeadEnds::pays_after(mover).filter(|_| !guide.prepared.is_on), false);
         self.nodes.clear();
         self.nodes.push(Node { cost: 0, spot: mover.start, parent: 0, arrival: Arrival::Start });
         self.open.reset(LEAD * cost::ticks(mover.profile.usual), guide.remaining(frame, mover.start), 0);
@@ -58,7 +64,7 @@ impl JumpSearch {
     ) -> Progress<u32> {
         let (frame, jumps) = (mover.floor.frame, mover.index.jumps());
         let step = std::array::from_fn(|way| mover.profile.step(mover.profile.usual, Way::new(way as u8)));
-        let mut scan = Scan { search: self, mover, frame, jumps, labels, guide, goals, step, parent: 0 };
+        let mut scan = Scan { search: self, mover, frame, jumps, labels, guide, goals, step, parent: 0, from: mover.start };
         while *work > 0 {
             *work -= 1;
             let Some((_, place)) = scan.search.open.pop() else { return Progress::Exhausted };
@@ -69,7 +75,11 @@ impl JumpSearch {
             if goals.contains(&node.spot) {
                 return Progress::Reached(place);
             }
-            scan.parent = place;
+            let search = &mut *scan.search;
+            if search.survey_after.take_if(|&mut nodes| nodes < search.nodes.len()).is_some() {
+                search.has_dead_ends = search.dead_ends.survey(mover, goals);
+            }
+            (scan.parent, scan.from) = (place, node.spot);
             scan.expand(node);
         }
         Progress::Paused
@@ -106,7 +116,9 @@ struct Scan<'a> {
     goals: &'a [Spot],
     /// The cost of a step each way, at the usual price.
     step: [Ticks; 8],
+    /// The node, and its cell.
     parent: u32,
+    from: Spot,
 }
 
 impl Scan<'_> {
@@ -214,7 +226,10 @@ impl Scan<'_> {
     #[inline]
     fn reach(&mut self, spot: Spot, arrival: Arrival, cost: Ticks) {
         if self.labels.lower(self.frame.index(spot), cost) {
-            let JumpSearch { open, nodes, .. } = self.search;
+            let JumpSearch { open, nodes, dead_ends, has_dead_ends, .. } = self.search;
+            if *has_dead_ends && !Regions::share_a_chunk(self.from, spot) && dead_ends.shuts(self.mover, spot) {
+                return;
+            }
             open.push(cost + self.guide.remaining(&self.frame, spot), nodes.len() as u32);
             nodes.push(Node { cost, spot, parent: self.parent, arrival });
         }

@@ -1,6 +1,7 @@
 //! Routes: the rules of movement, and the searches that are exact for them.
 
 mod astar;
+mod dead_ends;
 mod ends;
 mod guide;
 mod jump;

@@ -4,7 +4,7 @@ use super::profile::Profile;
 use crate::cost::{self, Price, Ticks};
 use crate::grid::marks::{LINK, ODD, ROUGH, TRAP, UNIT, ZONE};
 use crate::grid::{Area, Frame, Grid, Spot, Way, Ways};
-use crate::index::{Floor, Index};
+use crate::index::{Floor, Index, Regions};
 use crate::{Direction, Outcome, Unit};
 
 /// A large mover is "on" the cell under its top left corner.
@@ -44,6 +44,10 @@ impl<'a> Mover<'a> {
     /// A mover that is on no cell, to ask about the map at large.
     pub fn nowhere(grid: &'a Grid, index: &'a Index, profile: &'a Profile) -> Self {
         Self { grid, index, floor: &index.floor, profile, start: Spot::default(), unit: None }
+    }
+
+    pub fn regions(&self) -> &'a Regions {
+        self.index.regions(self.grid)
     }
 
     /// The answer, if the start or every goal is blocked.

@@ -2,6 +2,7 @@
 
 mod cases;
 mod crowds;
+mod dead_ends;
 mod geometry;
 mod judge;
 mod layouts;
