@@ -38,6 +38,15 @@ impl Way {
     pub const fn delta(self) -> (i32, i32) {
         [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)][self.index()]
     }
+
+    /// Calls `job` with this way. An inlined `job` is compiled for each way, as a constant.
+    #[inline(always)]
+    pub fn spelt_out<T>(self, mut job: impl FnMut(Self) -> T) -> T {
+        macro_rules! cases {
+            ($($number:literal)*) => { match self.index() { $($number => job(Self($number)),)* _ => job(Self(7)) } };
+        }
+        cases!(0 1 2 3 4 5 6)
+    }
 }
 
 /// A set of ways. It iterates clockwise from the right.
@@ -65,6 +74,20 @@ impl Ways {
             ($($number:literal)*) => { Self($(u8::from(test(Way($number))) << $number)|*) };
         }
         unrolled!(0 1 2 3 4 5 6 7)
+    }
+
+    /// Calls `job` with each way. An inlined `job` sees it as a constant.
+    #[inline(always)]
+    pub fn spelt_out(self, mut job: impl FnMut(Way)) {
+        Self::from_fn(
+            #[inline(always)]
+            |way| {
+                if self.has(way) {
+                    job(way);
+                }
+                false
+            },
+        );
     }
 
     /// Each way turned clockwise by eighths of a circle.

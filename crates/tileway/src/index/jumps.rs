@@ -57,21 +57,32 @@ impl Jumps {
     }
 
     /// The run along `way` that has just stepped onto `first`.
-    #[inline]
+    #[inline(always)]
     pub fn run(&self, first: Spot, way: Way) -> Run {
         let lane = &self.runs[way.index()];
-        let (length, turns) = lane.first(lane.place(first));
+        let (length, turns) = lane.first(lane.place(first, way));
         Run { length, turns }
     }
 
     /// Calls `visit` with the steps to each of a sweep's first `count` cells from which a ray reaches a jump point.
-    #[inline]
+    #[inline(always)]
     pub fn each_branch(&self, first: Spot, sweep: Way, count: i32, mut visit: impl FnMut(i32, Way)) {
-        let lane = &self.branches[sweep.index()];
-        let place = lane.place(first);
-        for (side, ray) in self.pruning.rays(sweep).into_iter().enumerate() {
-            lane.each(place, count, side, |steps| visit(steps, ray));
-        }
+        let (lane, [left, right]) = (&self.branches[sweep.index()], Pruning::rays(sweep));
+        let place = lane.place(first, sweep);
+        lane.each(
+            place,
+            count,
+            0,
+            #[inline(always)]
+            |steps| visit(steps, left),
+        );
+        lane.each(
+            place,
+            count,
+            1,
+            #[inline(always)]
+            |steps| visit(steps, right),
+        );
     }
 
     /// Follows a change of the floor inside `changed`.
@@ -107,7 +118,7 @@ impl Jumps {
     fn write(&mut self, spot: Spot, ways: Ways, halts: Ways, turns: Ways) {
         for way in ways {
             let lane = &mut self.runs[way.index()];
-            let place = lane.place(spot);
+            let place = lane.place(spot, way);
             lane.set(place, HALT, halts.has(way));
             lane.set(place, TURN, turns.has(way));
         }
@@ -117,18 +128,20 @@ impl Jumps {
     fn trace_back(&mut self, floor: &Floor, mut spot: Spot, ray: Way) {
         let fan = self.pruning.fan();
         let sweeps = [ray.turned(fan), ray.turned(-fan)];
-        let bit = |lane: &Lane, spot: Spot, plane: usize| lane.get(lane.place(spot), plane);
+        let bit = |lanes: &[Lane; 8], way: Way, spot: Spot, plane: usize| {
+            lanes[way.index()].get(lanes[way.index()].place(spot, way), plane)
+        };
         let ahead = spot.along(ray, 1);
         let reaches = floor.exits(spot).has(ray)
-            && (bit(&self.runs[ray.index()], ahead, TURN) || bit(&self.branches[sweeps[0].index()], ahead, 0));
+            && (bit(&self.runs, ray, ahead, TURN) || bit(&self.branches, sweeps[0], ahead, 0));
         loop {
             let mut changed = false;
             for (side, sweep) in sweeps.into_iter().enumerate() {
                 let lane = &mut self.branches[sweep.index()];
-                changed = lane.set(lane.place(spot), side, reaches);
+                changed = lane.set(lane.place(spot, sweep), side, reaches);
             }
             let behind = spot.along(ray, -1);
-            if !changed || !floor.exits(behind).has(ray) || bit(&self.runs[ray.index()], spot, TURN) {
+            if !changed || !floor.exits(behind).has(ray) || bit(&self.runs, ray, spot, TURN) {
                 return;
             }
             spot = behind;

@@ -13,11 +13,9 @@ const BITS: u32 = Word::BITS;
 #[derive(Clone, Default, PartialEq)]
 pub(super) struct Lane {
     words: Vec<[Word; 2]>,
-    /// A spot's distance along the way is `along · (x, y, 1)`, and likewise across it.
-    along: [i32; 3],
-    across: [i32; 3],
-    /// How far a diagonal moves across with each step.
-    slope: i32,
+    /// What makes the distances along the way and across it count from 0.
+    along: i32,
+    across: i32,
     lines: u32,
 }
 
@@ -26,27 +24,29 @@ pub(super) struct Lane {
 pub(super) struct Place {
     word: usize,
     bit: u32,
+    /// How much further on the same line's next word is.
+    band_to_band: usize,
 }
 
 impl Lane {
     pub fn new(frame: &Frame, way: Way) -> Self {
         let (dx, dy) = way.delta();
-        let (length, breadth, slope) =
-            if dy == 0 { (frame.width, frame.height, 0) } else { (frame.height, frame.width, dx) };
-        let margin = if slope > 0 { BITS as i32 } else { 0 };
-        let (along, across) = match dy {
-            0 => ([dx, 0, if dx < 0 { length - 1 } else { 0 }], [0, 1, 0]),
-            _ => ([0, dy, if dy < 0 { length - 1 } else { 0 }], [1, 0, margin]),
-        };
-        let lines = breadth as u32 + BITS * slope.unsigned_abs();
-        Self { words: vec![[0; 2]; ((length as u32).div_ceil(BITS) * lines) as usize], along, across, slope, lines }
+        let (length, breadth) = if dy == 0 { (frame.width, frame.height) } else { (frame.height, frame.width) };
+        let along = if dy < 0 || dy == 0 && dx < 0 { length - 1 } else { 0 };
+        let across = if slope(way) > 0 { BITS as i32 } else { 0 };
+        let lines = breadth as u32 + BITS * slope(way).unsigned_abs();
+        Self { words: vec![[0; 2]; ((length as u32).div_ceil(BITS) * lines) as usize], along, across, lines }
     }
 
-    #[inline]
-    pub fn place(&self, spot: Spot) -> Place {
-        let [along, across] = [self.along, self.across].map(|[x, y, one]| x * spot.x() + y * spot.y() + one);
-        let (band, bit) = (along as u32 / BITS, along as u32 % BITS);
-        Place { word: (band * self.lines) as usize + (across - self.slope * bit as i32) as usize, bit }
+    /// `way` is the lane's own. Where the compiler knows it, the products vanish.
+    #[inline(always)]
+    pub fn place(&self, spot: Spot, way: Way) -> Place {
+        let ((dx, dy), level) = (way.delta(), [1, 0, 0, 0, 1, 0, 0, 0][way.index()]);
+        let along = (level * dx * spot.x() + dy * spot.y() + self.along) as u32;
+        let across = level * spot.y() + (1 - level) * spot.x() + self.across;
+        let (band, bit) = (along / BITS, along % BITS);
+        let band_to_band = self.lines.wrapping_add_signed(slope(way) * BITS as i32) as usize;
+        Place { word: (band * self.lines) as usize + (across - slope(way) * bit as i32) as usize, bit, band_to_band }
     }
 
     #[inline]
@@ -64,14 +64,14 @@ impl Lane {
 
     /// The steps from `from` to the first cell whose bit is set in plane 0, and that cell's bit in plane 1.
     /// There must be such a cell.
-    #[inline]
+    #[inline(always)]
     pub fn first(&self, from: Place) -> (i32, bool) {
         let mut word = from.word;
         let [mut found, mut other] = self.words[word].map(|bits| bits >> from.bit);
         let (mut passed, mut held) = (0, BITS - from.bit);
         while found == 0 {
             (passed, held) = (passed + held, BITS);
-            word = self.next(word);
+            word += from.band_to_band;
             [found, other] = self.words[word];
         }
         let bit = found.trailing_zeros();
@@ -79,7 +79,7 @@ impl Lane {
     }
 
     /// Calls `visit` with the steps to each cell whose bit is set in `plane`, among the `count` cells from `from`.
-    #[inline]
+    #[inline(always)]
     pub fn each(&self, from: Place, count: i32, plane: usize, mut visit: impl FnMut(i32)) {
         let (mut word, mut skipped) = (from.word, from.bit);
         let mut passed = 0;
@@ -91,16 +91,16 @@ impl Lane {
                 bits &= bits - 1;
             }
             passed += (BITS - skipped) as i32;
-            (word, skipped) = (self.next(word), 0);
+            (word, skipped) = (word + from.band_to_band, 0);
         }
-    }
-
-    /// The same line's word in the next band.
-    fn next(&self, word: usize) -> usize {
-        word + self.lines.wrapping_add_signed(self.slope * BITS as i32) as usize
     }
 
     pub fn bytes(&self) -> usize {
         size_of_val(&*self.words)
     }
+}
+
+/// How far a way moves across its lane with each step.
+const fn slope(way: Way) -> i32 {
+    [0, 1, 0, -1, 0, -1, 0, 1][way.index()]
 }

@@ -16,6 +16,10 @@ impl Pruning {
         Self { diagonals: ways == Ways::ALL }
     }
 
+    pub fn ways(self) -> Ways {
+        if self.diagonals { Ways::ALL } else { Ways::STRAIGHT }
+    }
+
     pub fn sweeps(self) -> Ways {
         if self.diagonals { Ways::ALL - Ways::STRAIGHT } else { Ways::of(Way::LEFT) | Ways::of(Way::RIGHT) }
     }
@@ -26,8 +30,10 @@ impl Pruning {
     }
 
     /// The two rays that branch from each cell of a sweep.
-    pub fn rays(self, sweep: Way) -> [Way; 2] {
-        [sweep.turned(-self.fan()), sweep.turned(self.fan())]
+    #[inline(always)]
+    pub fn rays(sweep: Way) -> [Way; 2] {
+        let fan = Self { diagonals: sweep.is_diagonal() }.fan();
+        [sweep.turned(-fan), sweep.turned(fan)]
     }
 
     /// The sweep and then the ray, with their steps, that lead from one cell to another in open country.
@@ -46,7 +52,7 @@ impl Pruning {
 
     /// The ways on that remain in open country.
     fn natural(self, arrival: Way) -> Ways {
-        let [left, right] = self.rays(arrival);
+        let [left, right] = Self::rays(arrival);
         let sweeping = self.sweeps().has(arrival);
         Ways::of(arrival) | Ways::of_if(left, sweeping) | Ways::of_if(right, sweeping)
     }

@@ -227,7 +227,11 @@ impl Regions {
 
     pub(super) fn bytes(&self) -> usize {
         let seams: usize = self.chunks.iter().map(|chunk| size_of_val(&*chunk.seams)).sum();
-        size_of_val(&*self.patch) + size_of_val(&*self.chunks) + size_of_val(&*self.region) + seams + self.wings.get().map_or(0, Wings::bytes)
+        size_of_val(&*self.patch)
+            + size_of_val(&*self.chunks)
+            + size_of_val(&*self.region)
+            + seams
+            + self.wings.get().map_or(0, Wings::bytes)
     }
 }
 

@@ -29,7 +29,8 @@ impl DeadEnds {
         let profile = mover.profile;
         let detours_cost_more = profile.cheapest == profile.usual && profile.diagonal > STRAIGHT;
         // A step that cuts a corner can pass beside a gate.
-        (detours_cost_more && profile.footing.corners == Corners::Never).then(|| 48 + mover.regions().patch_count() / 32)
+        (detours_cost_more && profile.footing.corners == Corners::Never)
+            .then(|| 48 + mover.regions().patch_count() / 32)
     }
 
     /// Opens the wings between the start, the ends and the links. Returns whether there are others.

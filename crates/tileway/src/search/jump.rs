@@ -14,7 +14,7 @@ use crate::Route;
 use crate::cost::{self, Ticks};
 use crate::grid::marks::ODD;
 use crate::grid::{Frame, Spot, Way, Ways};
-use crate::index::{Jumps, Regions, Run};
+use crate::index::{Jumps, Pruning, Regions, Run};
 
 /// A longer sweep waits in the queue for the rest, which is never needed if it leads away from the goal.
 const LONGEST_SWEEP: i32 = 64;
@@ -47,7 +47,8 @@ impl JumpSearch {
     pub fn begin(&mut self, mover: &Mover, labels: &mut Labels, guide: &mut Guide) {
         let frame = &mover.floor.frame;
         labels.lower(frame.index(mover.start), 0);
-        (self.survey_after, self.has_dead_ends) = (DeadEnds::pays_after(mover).filter(|_| !guide.prepared.is_on), false);
+        (self.survey_after, self.has_dead_ends) =
+            (DeadEnds::pays_after(mover).filter(|_| !guide.prepared.is_on), false);
         self.nodes.clear();
         self.nodes.push(Node { cost: 0, spot: mover.start, parent: 0, arrival: Arrival::Start });
         self.open.reset(LEAD * cost::ticks(mover.profile.usual), guide.remaining(frame, mover.start), 0);
@@ -64,7 +65,8 @@ impl JumpSearch {
     ) -> Progress<u32> {
         let (frame, jumps) = (mover.floor.frame, mover.index.jumps());
         let step = std::array::from_fn(|way| mover.profile.step(mover.profile.usual, Way::new(way as u8)));
-        let mut scan = Scan { search: self, mover, frame, jumps, labels, guide, goals, step, parent: 0, from: mover.start };
+        let mut scan =
+            Scan { search: self, mover, frame, jumps, labels, guide, goals, step, parent: 0, from: mover.start };
         while *work > 0 {
             *work -= 1;
             let Some((_, place)) = scan.search.open.pop() else { return Progress::Exhausted };
@@ -80,7 +82,11 @@ impl JumpSearch {
                 search.has_dead_ends = search.dead_ends.survey(mover, goals);
             }
             (scan.parent, scan.from) = (place, node.spot);
-            scan.expand(node);
+            if mover.floor.footing.ways == Ways::ALL {
+                scan.expand(node, Pruning::new(Ways::ALL));
+            } else {
+                scan.expand(node, Pruning::new(Ways::STRAIGHT));
+            }
         }
         Progress::Paused
     }
@@ -122,31 +128,30 @@ struct Scan<'a> {
 }
 
 impl Scan<'_> {
-    #[inline]
-    fn expand(&mut self, node: Node) {
-        let (mover, floor, pruning) = (self.mover, self.mover.floor, self.jumps.pruning);
+    /// It is compiled for each pruning and each way, which takes a fifth off the time of a search.
+    #[inline(always)]
+    fn expand(&mut self, node: Node, pruning: Pruning) {
+        let (mover, floor) = (self.mover, self.mover.floor);
         let rough = mover.is_rough(node.spot);
         let ways = match node.arrival {
             Arrival::Step(way) if !rough => {
-                floor.exits(node.spot) - pruning.skipped(node.spot, way, |at| floor.exits(at))
+                let skipped = way.spelt_out(
+                    #[inline(always)]
+                    |way| pruning.skipped(node.spot, way, |at| floor.exits(at)),
+                );
+                floor.exits(node.spot) - skipped
             }
             _ => self.careful_ways(node),
         };
-        let first_step = |scan: &Self, way: Way| {
-            let first = node.spot.along(way, 1);
-            (
-                first,
-                node.cost + if rough { mover.profile.step(mover.price(first), way) } else { scan.step[way.index()] },
-            )
-        };
-        for way in ways & pruning.sweeps() {
-            let (first, cost) = first_step(self, way);
-            self.sweep(first, way, cost);
-        }
-        for way in ways - pruning.sweeps() {
-            let (first, cost) = first_step(self, way);
-            self.ray(first, way, cost);
-        }
+        (ways & pruning.ways()).spelt_out(
+            #[inline(always)]
+            |way| {
+                let first = node.spot.along(way, 1);
+                let cost = node.cost
+                    + if rough { mover.profile.step(mover.price(first), way) } else { self.step[way.index()] };
+                if pruning.sweeps().has(way) { self.sweep(first, way, cost) } else { self.ray(first, way, cost) }
+            },
+        );
         if rough && mover.may_leave(node.spot) {
             mover.each_link(node.spot, |to, cost| self.reach(to, Arrival::Link, node.cost + cost));
         }
@@ -165,7 +170,7 @@ impl Scan<'_> {
     }
 
     /// Follows a ray that has reached `first` at this cost.
-    #[inline]
+    #[inline(always)]
     fn ray(&mut self, first: Spot, way: Way, cost: Ticks) {
         let run = self.jumps.run(first, way);
         if run.turns {
@@ -182,7 +187,7 @@ impl Scan<'_> {
     }
 
     /// Follows a sweep that has reached `first` at this cost, and the rays that branch from it.
-    #[inline]
+    #[inline(always)]
     fn sweep(&mut self, first: Spot, way: Way, cost: Ticks) {
         let (jumps, step) = (self.jumps, self.step[way.index()]);
         let run = jumps.run(first, way);
@@ -192,11 +197,17 @@ impl Scan<'_> {
         }
         // A jump point follows its own rays when its turn comes.
         let count = run.length + i32::from(!run.turns);
-        jumps.each_branch(first, way, count, |steps, ray| {
-            let branch = first.along(way, steps).along(ray, 1);
-            let cost = cost + steps as Ticks * step + self.step[ray.index()];
-            self.reach_along(branch, ray, jumps.run(branch, ray).length, cost);
-        });
+        jumps.each_branch(
+            first,
+            way,
+            count,
+            #[inline(always)]
+            |steps, ray| {
+                let branch = first.along(way, steps).along(ray, 1);
+                let cost = cost + steps as Ticks * step + self.step[ray.index()];
+                self.reach_along(branch, ray, jumps.run(branch, ray).length, cost);
+            },
+        );
         let (dx, dy) = way.delta();
         for &goal in self.goals {
             let (across, down) = ((goal.x() - first.x()) * dx, (goal.y() - first.y()) * dy);
@@ -208,6 +219,7 @@ impl Scan<'_> {
     }
 
     /// Tries the ray to a goal that is level with this cell of a sweep.
+    #[inline(never)]
     fn branch_to(&mut self, goal: Spot, from: Spot, sweep: Way, cost: Ticks) {
         let [_, (ray, length)] = self.jumps.pruning.legs(from, goal);
         if length == 0 {
@@ -218,12 +230,12 @@ impl Scan<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn reach_along(&mut self, from: Spot, way: Way, steps: i32, cost: Ticks) {
         self.reach(from.along(way, steps), Arrival::Step(way), cost + steps as Ticks * self.step[way.index()]);
     }
 
-    #[inline]
+    #[inline(never)]
     fn reach(&mut self, spot: Spot, arrival: Arrival, cost: Ticks) {
         if self.labels.lower(self.frame.index(spot), cost) {
             let JumpSearch { open, nodes, dead_ends, has_dead_ends, .. } = self.search;

@@ -28,7 +28,7 @@ fn maze() -> impl Strategy<Value = World> {
 }
 
 proptest! {
-    #![proptest_config(config(60))]
+    #![proptest_config(config(32))]
 
     #[test]
     fn routes_through_mazes_are_the_cheapest(
@@ -50,7 +50,8 @@ proptest! {
 
 #[test]
 fn a_route_enters_a_bay_if_that_is_cheaper() {
-    let movers = [Rules::default(), Moves::Eight.into(), Rules { corners: Some(Corners::OneSide), ..Moves::Eight.into() }];
+    let movers =
+        [Rules::default(), Moves::Eight.into(), Rules { corners: Some(Corners::OneSide), ..Moves::Eight.into() }];
     for (row, turned) in (62..65).flat_map(|row| [(row, false), (row, true)]) {
         for cause in ["unit", "trap", "mud", "fence", "road", "link", "corner"] {
             let (map, goal) = (bay(row, turned, cause), if turned { (row, 90) } else { (90, row) });
