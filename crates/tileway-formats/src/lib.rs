@@ -30,7 +30,7 @@ mod text;
 mod tiled;
 mod walls;
 
-use std::{io, path::Path};
+use std::{borrow::Cow, io, path::Path};
 
 use tileway::{Cell, Map, Shape, Space, TerrainId};
 
@@ -136,12 +136,12 @@ pub fn read_map_among(
 fn read(bytes: &[u8], options: &Options, beside: &mut Beside) -> Result<Loaded, Error> {
     let name = beside.map;
     let in_file = |fault: Fault| fault.in_file(name);
-    if Map::is_saved(bytes) {
-        return saved::read(bytes, options).map_err(in_file);
-    }
-    Format::check_magic(bytes).map_err(in_file)?;
-    let content = source::decode(bytes).map_err(in_file)?;
-    let format = Format::of(&content).map_err(in_file)?;
+    let (format, content) = if Map::is_saved(bytes) {
+        (Format::Saved, Cow::default())
+    } else {
+        let content = text_of(bytes).map_err(in_file)?;
+        (Format::of(&content).map_err(in_file)?, content)
+    };
     options.check_for(format).map_err(in_file)?;
     match format {
         Format::Saved => saved::read(bytes, options).map_err(in_file),
@@ -163,12 +163,16 @@ pub fn open_map(path: impl AsRef<Path>, options: &Options) -> Result<Loaded, Err
     read(&bytes, options, &mut Beside { map: &name, fetch, list: &|| beside::list_on_disk(path) })
 }
 
+fn text_of(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
+    Format::check_magic(bytes)?;
+    source::decode(bytes)
+}
+
 fn check_head(head: &[u8]) -> Result<(), Fault> {
     if Map::is_saved(head) {
         return Ok(());
     }
-    Format::check_magic(head)?;
-    let head = source::decode(head)?;
+    let head = text_of(head)?;
     match Format::of(&head) {
         Ok(Format::Text) => text::check_head(&head),
         Ok(Format::MovingAi) => moving_ai::check_head(&head),

@@ -5,7 +5,6 @@ use tileway::Map;
 use crate::{Fault, Format, Loaded, Options};
 
 pub(crate) fn read(bytes: &[u8], options: &Options) -> Result<Loaded, Fault> {
-    options.check_for(Format::Saved)?;
     let (mut map, places) = Map::from_bytes_with_places(bytes)?;
     for &id in &options.rules.stated {
         map.define(options.rules.terrains[id].clone())?;

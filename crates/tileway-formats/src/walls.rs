@@ -28,6 +28,43 @@ pub(crate) fn is_wall_layer(name: &str) -> bool {
     WALL_LAYERS.iter().any(|wall| same_name(name, wall))
 }
 
+/// Whether a layer of this name holds all the ground, when nothing marks walls.
+pub(crate) fn is_way_layer(name: &str) -> bool {
+    same_name(name, "way")
+}
+
+/// The refusal of a map of layers in which nothing says what blocks.
+pub(crate) fn unmarked(contents: &Contents) -> Fault {
+    Fault::NoWalls {
+        options: "--blocked LAYER, --walkable LAYER or --property NAME",
+        contents: contents.clone().into(),
+    }
+}
+
+/// What the layers and properties of a rule make walls of, in words for people.
+pub(crate) fn clauses(blocked: &[String], walkable: &[String], properties: &[String], scope: &[String]) -> Vec<String> {
+    let clauses = [
+        (blocked, format!("everything on {}", the("layer", blocked))),
+        (walkable, format!("everything off {}", the("layer", walkable))),
+        (properties, format!("whatever is marked {}{}", list(properties), only_on(scope))),
+    ];
+    clauses.into_iter().filter(|(names, _)| !names.is_empty()).map(|(_, words)| words).collect()
+}
+
+pub(crate) fn sentence(clauses: &[String]) -> String {
+    if clauses.is_empty() { "nothing blocks".into() } else { clauses.join(", and ") }
+}
+
+/// The end of a clause that holds on these layers, or on all if there are none.
+pub(crate) fn only_on(layers: &[String]) -> String {
+    if layers.is_empty() { String::new() } else { format!(" on {}", the("layer", layers)) }
+}
+
+/// Such as `the layers "a", "b"`.
+pub(crate) fn the(noun: &str, names: &[String]) -> String {
+    format!("the {noun}{} {}", if names.len() == 1 { "" } else { "s" }, list(names))
+}
+
 /// Names match whole, in any letter case, and whatever space is round them.
 pub(crate) fn same_name(a: &str, b: &str) -> bool {
     folded(a).eq(folded(b))

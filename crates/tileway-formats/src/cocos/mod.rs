@@ -17,7 +17,7 @@ use std::collections::BTreeSet;
 
 use tileway::{Cell, CellSize, Map, Space, TerrainId};
 
-use crate::{Contents, Error, Fault, Format, Loaded, Options, beside::Beside, budget::Budget, source::quote};
+use crate::{Contents, Error, Fault, Format, Loaded, Options, beside::Beside, budget::Budget, source::quote, walls};
 use document::Document;
 pub(crate) use document::first_class;
 use node::Placed;
@@ -41,7 +41,7 @@ fn bake(scene: &Scene, options: &Options) -> Result<Loaded, Fault> {
     let contents = Contents { groups: scene.group_names(), ..Contents::default() };
     let (walls, rule) = match scene.walls(options)? {
         Some(found) => found,
-        None if options.open => (Vec::new(), "none".into()),
+        None if options.open => (Vec::new(), walls::sentence(&[])),
         None => return Err(Fault::NoWalls { options: "--group NAME", contents: contents.into() }),
     };
     let area = scene.area()?;

@@ -42,8 +42,7 @@ fn build(
     let rule = Rule::choose(&stack, options, &contents)?;
     let legend = Legend::new(&stack, &rule, options)?;
     if rule.is_empty() && legend.priced_walls().is_empty() && !options.open {
-        let options = "--blocked LAYER, --walkable LAYER or --property NAME";
-        return Err(Fault::NoWalls { options, contents: Box::new(contents) });
+        return Err(walls::unmarked(&contents));
     }
     if options.margin.is_some() && !stack.layers.iter().any(|layer| rule.may_block_entities(layer)) {
         return Err(Fault::UselessOption { option: "--margin, with no entities as walls,", format: Format::Ldtk });
@@ -69,8 +68,7 @@ fn describe(level: &Level, stack: &Stack, rule: &Rule, legend: &Legend) -> Strin
     };
     let opened =
         if stack.values.iter().zip(&legend.meanings).any(is_opened) { ", but for values with a cost" } else { "" };
-    let walls = if parts.is_empty() { "nothing blocks".into() } else { parts.join(", and ") };
-    format!("{walls}{opened}, in the level {}", quote(&level.identifier))
+    format!("{}{opened}, in the level {}", walls::sentence(&parts), quote(&level.identifier))
 }
 
 /// IntGrid values are this format's tile ids.

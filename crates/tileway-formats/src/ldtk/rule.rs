@@ -58,7 +58,7 @@ impl Rule {
             }
         }
         if rule.is_empty() {
-            rule.walkable = layers(&|layer| walls::same_name(&layer.name, "way"));
+            rule.walkable = layers(&|layer| walls::is_way_layer(&layer.name));
         }
         Ok(rule)
     }
@@ -103,17 +103,8 @@ impl Rule {
 
     /// What is a wall, in words for people.
     pub fn describe(&self) -> Vec<String> {
-        let the = |noun: &str, names: &[String]| {
-            format!("the {noun}{} {}", if names.len() == 1 { "" } else { "s" }, walls::list(names))
-        };
-        let scope = if self.scope.is_empty() { String::new() } else { format!(" on {}", the("layer", &self.scope)) };
-        let parts = [
-            (&self.usual, the("IntGrid value", &self.usual)),
-            (&self.blocked, format!("everything on {}", the("layer", &self.blocked))),
-            (&self.walkable, format!("everything off {}", the("layer", &self.walkable))),
-            (&self.properties, format!("whatever is marked {}{scope}", walls::list(&self.properties))),
-        ];
-        parts.into_iter().filter(|(names, _)| !names.is_empty()).map(|(_, words)| words).collect()
+        let usual = (!self.usual.is_empty()).then(|| walls::the("IntGrid value", &self.usual));
+        usual.into_iter().chain(walls::clauses(&self.blocked, &self.walkable, &self.properties, &self.scope)).collect()
     }
 }
 

@@ -3,7 +3,6 @@
 use super::{layers::Stack, library::Library, model::Kind};
 use crate::{Contents, Fault, Format, Options, source::quote, walls};
 
-const WALKABLE_LAYER: &str = "way";
 const WALL_PROPERTIES: [&str; 3] = ["collides", "solid", "ge_collide"];
 
 #[derive(Default)]
@@ -55,7 +54,7 @@ impl Rule {
             rule.blocked = Layers::usual(walls::is_wall_layer, stack);
         }
         if !rule.marks_cells() {
-            rule.walkable = Layers::usual(|name| walls::same_name(name, WALKABLE_LAYER), stack);
+            rule.walkable = Layers::usual(walls::is_way_layer, stack);
         }
         if !rule.marks_cells() {
             let in_use = |name: &&str| all().any(|properties| properties.any_true(&[name]) == Some(true));
@@ -63,8 +62,7 @@ impl Rule {
         }
         let has_shapes = rule.tile_shapes && library.tiles().any(|tile| !tile.collision.objects.is_empty());
         if !rule.marks_cells() && !has_shapes && !options.open {
-            let options = "--blocked LAYER, --walkable LAYER or --property NAME";
-            return Err(unsure(Fault::NoWalls { options, contents: Box::new(contents.clone()) }, library));
+            return Err(unsure(walls::unmarked(contents), library));
         }
         if !rule.scope.names.is_empty() && !rule.searches() {
             let option = "--layer without --property or --tile-shapes";
@@ -94,15 +92,10 @@ impl Rule {
 
     /// What is a wall, in words for people.
     pub fn describe(&self, library: &Library) -> String {
-        let scope = if self.scope.names.is_empty() { String::new() } else { format!(" on {}", self.scope.describe()) };
-        let parts = [
-            (!self.blocked.names.is_empty(), format!("everything on {}", self.blocked.describe())),
-            (self.has_walkable(), format!("everything off {}", self.walkable.describe())),
-            (!self.properties.is_empty(), format!("whatever is marked {}{scope}", walls::list(&self.properties))),
-            (self.tile_shapes, format!("the tiles' collision shapes{scope}")),
-        ];
-        let parts: Vec<_> = parts.into_iter().filter_map(|(applies, words)| applies.then_some(words)).collect();
-        let walls = if parts.is_empty() { "nothing blocks".into() } else { parts.join(", and ") };
+        let scope = &self.scope.names;
+        let mut clauses = walls::clauses(&self.blocked.names, &self.walkable.names, &self.properties, scope);
+        clauses.extend(self.tile_shapes.then(|| format!("the tiles' collision shapes{}", walls::only_on(scope))));
+        let walls = walls::sentence(&clauses);
         missing_files(library).map_or(walls.clone(), |files| format!("{walls}; read without the missing {files}"))
     }
 }
@@ -123,10 +116,6 @@ impl Layers {
         let passes = |&index: &usize| layer(index).kind != Kind::Group && test(&layer(index).name);
         let members: Vec<_> = (0..stack.sheets.len()).filter(passes).collect();
         Self { names: walls::distinct(members.iter().map(|&index| layer(index).name.as_str())), members }
-    }
-
-    fn describe(&self) -> String {
-        format!("the layer{} {}", if self.names.len() == 1 { "" } else { "s" }, walls::list(&self.names))
     }
 }
 
