@@ -7,7 +7,11 @@ use serde::{
     de::{IgnoredAny, MapAccess, Visitor},
 };
 
-use crate::{Fault, cocos, json, moving_ai, source, tiled};
+use crate::{
+    Fault, cocos, json, moving_ai,
+    source::{self, quote},
+    tiled, walls,
+};
 
 /// A kind of map file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,10 +52,15 @@ const MAGIC: &[(&[u8], &str)] = &[
     (b"GIF89a", "a GIF image"),
     (b"PK\x03\x04", "a ZIP archive"),
     (b"\x1f\x8b", "a gzip archive"),
+    (b"version https://git-lfs", "a Git LFS pointer (fetch its file with git lfs pull)"),
+    (b"version 1", "a Moving AI scenario"),
 ];
 
+/// How the names of files end that are not meant as text maps.
+const EXTENSIONS: [&str; 7] = ["tmx", "tmj", "json", "ldtk", "fire", "scene", "tway"];
+
 impl Format {
-    /// Refuses the binary files that it knows.
+    /// Refuses the files of other kinds that it knows.
     pub(crate) fn check_magic(bytes: &[u8]) -> Result<(), Fault> {
         MAGIC.iter().find(|(magic, _)| bytes.starts_with(magic)).map_or(Ok(()), |(_, kind)| Err(Fault::not_a_map(kind)))
     }
@@ -85,6 +94,17 @@ impl Format {
             None => Err(scan.map_or_else(json::fault, |()| Fault::not_a_map("JSON of another kind"))),
         }
     }
+}
+
+/// Whatever is of no other format is read as a text map. If that fails and its name claims another, its start is at fault.
+pub(crate) fn false_start(name: &str, text: &str) -> Option<Fault> {
+    let extension = name.rsplit_once('.').map(|(_, end)| end).filter(|end| walls::among(end, &EXTENSIONS))?;
+    Some(match source::lines(text).next() {
+        Some(line) => {
+            Fault::on_line(line.number, format!("a .{extension} file does not begin with {}", quote(line.text)))
+        }
+        None => Fault::on_line(1, "the file is empty"),
+    })
 }
 
 /// `<` alone could be a terrain of a text map.

@@ -7,7 +7,7 @@ use serde::{
     de::{self, DeserializeOwned, MapAccess, Visitor},
 };
 
-use crate::Fault;
+use crate::{Fault, source::printable};
 
 /// Whether the text begins as an object does. A brace alone could be a terrain of a text map.
 pub(crate) fn is_object(text: &str) -> bool {
@@ -27,9 +27,16 @@ pub(crate) fn fault(error: serde_json::Error) -> Fault {
     Fault::Syntax { line: error.line(), column: Some(error.column().max(1)), cause: cause(&error) }
 }
 
-/// An error's message without its place.
+/// An error's message, without its place and without Rust's names for numbers.
 pub(crate) fn cause(error: &serde_json::Error) -> String {
-    error.to_string().trim_end_matches(&format!(" at line {} column {}", error.line(), error.column())).to_owned()
+    let message = error.to_string();
+    let message = message.trim_end_matches(&format!(" at line {} column {}", error.line(), error.column()));
+    printable(&match message.rsplit_once(", expected ") {
+        Some((found, "f64")) => format!("{found}, expected a number"),
+        Some((found, "u32" | "usize")) => format!("{found}, expected a whole number from 0 to {}", u32::MAX),
+        Some((found, "i32" | "i64")) => format!("{found}, expected a whole number"),
+        _ => message.to_owned(),
+    })
 }
 
 /// Reads an object, and refuses a key that is given twice: one of its values would be lost.

@@ -145,7 +145,10 @@ fn read(bytes: &[u8], options: &Options, beside: &mut Beside) -> Result<Loaded, 
     options.check_for(format).map_err(in_file)?;
     match format {
         Format::Saved => saved::read(bytes, options).map_err(in_file),
-        Format::Text => Ok(Loaded::new(text::read(&content, options).map_err(in_file)?, format)),
+        Format::Text => match text::read(&content, options) {
+            Ok(map) => Ok(Loaded::new(map, format)),
+            Err(fault) => Err(in_file(format::false_start(name, &content).unwrap_or(fault))),
+        },
         Format::MovingAi => Ok(Loaded::new(moving_ai::read(&content, options).map_err(in_file)?, format)),
         Format::Cocos => cocos::read(&content, options, beside),
         Format::Ldtk => ldtk::read(&content, options, beside),

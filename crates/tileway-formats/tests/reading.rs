@@ -1,7 +1,7 @@
 //! Files as people save them give the same map, and faulty ones a message that says where and why.
 
 use tileway::{Cell, Moves};
-use tileway_formats::{Format, Options, read_map, read_scenario};
+use tileway_formats::{Format, Options, Rulebook, read_map, read_scenario};
 
 const YARD: &str = "type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.\n";
 
@@ -72,6 +72,29 @@ fn every_truncated_moving_ai_map_is_refused() {
     for end in 0..YARD.len() - 1 {
         assert!(refusal(&YARD[..end]).starts_with("a.map: "));
     }
+}
+
+#[test]
+fn a_file_that_is_no_text_map_is_not_asked_for_costs() {
+    for (name, text, expected) in [
+        ("a.TMJ", "\n// mine\n{}", "a.TMJ: line 2: a .TMJ file does not begin with \"// mine\""),
+        ("a.ldtk", "", "a.ldtk: line 1: the file is empty"),
+        ("a.tmx", "version https://git-lfs.github.com/spec/v1\n", "a.tmx: this is a Git LFS pointer"),
+        ("a.scen", "version 1\n", "a.scen: this is a Moving AI scenario"),
+    ] {
+        let message = read_map(name, text.as_bytes(), &Options::default()).err().unwrap().to_string();
+        assert!(message.starts_with(expected), "{message}");
+    }
+    assert_eq!(read_map("a.json", b".#", &Options::default()).unwrap().format, Format::Text);
+}
+
+#[test]
+fn a_message_about_json_is_short_and_plain() {
+    let with_width = |width: &str| refusal(&format!(r#"{{"orientation":"orthogonal","width":{width}}}"#));
+    assert!(with_width("2.5").ends_with("`2.5`, expected a whole number from 0 to 4294967295"));
+    assert!(with_width(&format!("{:?}", "x".repeat(10_000))).len() < 400);
+    let unknown = Rulebook::read("a", br#"{"\u001b[2J":1}"#).unwrap_err().to_string();
+    assert!(unknown.contains("unknown field ` [2J`"), "{unknown}");
 }
 
 #[test]

@@ -64,13 +64,11 @@ fn check_prefab(placed: &Placed) -> Result<(), Fault> {
     match placed.node.missing.as_deref() {
         None => Ok(()),
         Some("") => Err(placed.fault("its link to its prefab is broken, so its walls would be lost")),
-        Some(uuid) => {
-            let uuid = if uuid.len() <= 64 { format!("{uuid:?}") } else { quote(uuid) };
-            Err(placed.fault(format!(
-                "its prefab is missing, so its walls would be lost. No .prefab file in the project has the uuid {uuid} \
-                 in its .meta file"
-            )))
-        }
+        Some(uuid) => Err(placed.fault(format!(
+            "its prefab is missing, so its walls would be lost. No .prefab file in the project has the uuid {} in its \
+             .meta file",
+            quote(uuid)
+        ))),
     }
 }
 

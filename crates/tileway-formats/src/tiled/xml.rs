@@ -8,7 +8,10 @@ use quick_xml::{
 };
 
 use super::{MAX_RECORDS, too_many_records};
-use crate::{Fault, source::quote};
+use crate::{
+    Fault,
+    source::{printable, quote},
+};
 
 /// The same as JSON's parser allows.
 const MAX_DEPTH: usize = 128;
@@ -62,7 +65,7 @@ impl<'a> Xml<'a> {
         loop {
             let before = self.as_far_as(self.reader.buffer_position());
             let event = self.reader.read_event();
-            match event.map_err(|error| fault(self.as_far_as(self.reader.error_position()), printable(error)))? {
+            match event.map_err(|error| fault(self.as_far_as(self.reader.error_position()), last_word(error)))? {
                 Event::Start(_) if self.depth == MAX_DEPTH => {
                     return Err(fault(before, format!("elements are nested deeper than the limit of {MAX_DEPTH}")));
                 }
@@ -124,9 +127,9 @@ impl Tag<'_> {
     }
 
     fn attribute(&self, name: &str) -> Result<Option<Cow<'_, str>>, Fault> {
-        let found = self.start.try_get_attribute(name).map_err(|error| self.fault(printable(error)))?;
+        let found = self.start.try_get_attribute(name).map_err(|error| self.fault(last_word(error)))?;
         let value = found.map(|attribute| attribute.normalized_value(XmlVersion::Implicit1_0)).transpose();
-        Ok(value.map_err(|error| self.fault(printable(error)))?.filter(|value| !value.trim().is_empty()))
+        Ok(value.map_err(|error| self.fault(last_word(error)))?.filter(|value| !value.trim().is_empty()))
     }
 }
 
@@ -151,8 +154,8 @@ fn fault(before: &[u8], cause: impl Display) -> Fault {
     Fault::on_line(1 + count(b'\n').max(count(b'\r')), cause)
 }
 
-/// The parser's last word on an error, which may quote the file.
-fn printable(error: impl Error) -> String {
+/// The innermost cause of the parser's error.
+fn last_word(error: impl Error) -> String {
     let cause = iter::successors(error.source(), |&cause| cause.source()).last().unwrap_or(&error);
-    cause.to_string().chars().take(200).map(|character| if character.is_control() { ' ' } else { character }).collect()
+    printable(&cause.to_string())
 }
