@@ -1,5 +1,6 @@
 //! The project's own commands. Run `cargo xtask` for the list.
 
+mod cpp;
 mod install;
 mod js;
 mod lua;
@@ -25,12 +26,14 @@ type Task = fn() -> Result<()>;
 const TESTS: &[(&str, Task)] = &[
     ("rust", rust::test),
     ("js", js::test), //
+    ("cpp", cpp::test),
     ("lua", lua::test),
 ];
 
 /// What `dist` runs, in order.
 const PACKAGES: &[(&str, Task)] = &[
     ("js", js::dist), //
+    ("cpp", cpp::dist),
     ("lua", lua::dist),
 ];
 

@@ -1,0 +1,165 @@
+// The map: everything that can be done to one, and asked of it.
+#pragma once
+
+#include "dice.hpp"
+#include "pieces.hpp"
+#include "range.hpp"
+#include "space.hpp"
+
+namespace tileway {
+
+class Preparation;
+
+/// A grid of terrains, with its units, fences, links and obstacles. It can be edited and searched at any time.
+/// What is made from a map, such as a Walker, keeps the map's contents alive.
+class Map : public detail::Handle<TilewayMap> {
+public:
+    // Making and saving
+
+    Map() = default;
+    /// Takes over a handle of the C interface.
+    explicit Map(TilewayMap* owned) noexcept : Handle(owned) {}
+    /// Open ground. Each side is from 1 to 8192.
+    Map(int width, int height);
+    /// A line a row, and a character a cell. `terrains` add to the standard ones or replace them.
+    static Map from_text(const std::string& text, const std::vector<Terrain>& terrains = {});
+    /// Row by row from the top, each cell an index into `palette`. With no palette, 0 is ground and 1 a wall.
+    static Map from_cells(int width, int height, const std::vector<std::uint8_t>& cells,
+                          const std::vector<Terrain>& palette = {});
+    /// Open ground over a scene of this many pixels, laid from its bottom left.
+    static Map for_scene(double width, double height, CellSize size = {});
+    /// Loads a .tway file, or what `to_bytes` gave. It answers as the map that was saved.
+    static Map from_bytes(Bytes bytes, std::vector<Place>* places = nullptr);
+    /// The content of a .tway file.
+    std::vector<std::uint8_t> to_bytes(const std::vector<Place>& places = {}) const;
+    /// A copy that can be edited on its own.
+    Map clone() const;
+
+    // The ground
+
+    int width() const { return info().width; }
+    int height() const { return info().height; }
+    /// The top left cell.
+    Cell origin() const { return detail::cell_of(info().origin); }
+    /// The moves of rules that name none.
+    int default_moves() const { return info().default_moves; }
+    /// The memory that its indexes hold now.
+    std::size_t index_bytes() const { return info().index_bytes; }
+    bool contains(Cell cell) const { return terrain(cell).has_value(); }
+    /// None outside the map.
+    Optional<Terrain> terrain(Cell cell) const;
+    /// Every terrain that it knows, in the order of definition.
+    std::vector<Terrain> terrains() const;
+    /// Every cell, row by row from the top, as an index into `terrains()`.
+    std::vector<std::uint8_t> cells() const;
+
+    void set(Cell cell, const std::string& terrain);
+    /// Adds a terrain, or changes the one of that name wherever it lies.
+    void define(const Terrain& terrain);
+    /// Keeps the top left. New cells are "."; units, fences and links left outside go.
+    void resize(int width, int height);
+    /// Gives the top left cell other coordinates, as a Tiled infinite map has. All but obstacles goes with it.
+    void set_origin(Cell origin);
+    void set_default_moves(int moves);
+
+    // Units, fences and links
+
+    /// Puts a unit on the map, or replaces the one of that name. With no team it has no allies.
+    void place(const std::string& unit, Cell at, const std::string& team = {}, int size = 1);
+    /// Puts a unit on another cell, keeping its team and size.
+    void move_unit(const std::string& unit, Cell to);
+    void remove(const std::string& unit);
+    Optional<Unit> unit(const std::string& name) const;
+    Optional<Unit> unit_at(Cell cell) const;
+    /// In order of name.
+    std::vector<Unit> units() const;
+    /// The cell of a start. An unknown unit is an Error.
+    Cell locate(const Start& start) const;
+
+    /// Forbids one step across a side, in this direction. A ledge is one fence; a thin wall is two.
+    void fence(Cell from, Cell to);
+    void unfence(Cell from, Cell to);
+    std::vector<Fence> fences() const;
+    /// Adds a one-way step between any two cells, whose whole cost is `cost`. A repeat replaces it.
+    void link(Cell from, Cell to, double cost);
+    void unlink(Cell from, Cell to);
+    std::vector<Link> links() const;
+
+    // Routes and tactics
+
+    /// The cheapest route.
+    Route route(Start from, Goal to, const Rules& rules = {}) const;
+    /// A route with a budget, turns, a weapon's reach and so on.
+    Route plan(const Query& query, const Rules& rules = {}) const;
+    /// What `plan` answers to each query, in order, found on all cores. A bad query spoils only its own answer.
+    std::vector<Answer> plan_all(const std::vector<Query>& queries, const Rules& rules = {}) const;
+    /// Builds now, on a loading screen say, the index that the first route under these rules would.
+    void warm(const Rules& rules = {}) const;
+    /// Where a mover can go for this budget.
+    Range range(const Start& from, double budget, const Rules& rules = {}) const;
+    /// Whether the line between two cells' centres touches no terrain that this mover cannot enter, and no thin wall.
+    bool in_sight(const Start& from, Cell to, const Rules& rules = {}) const;
+    /// The `starts` that would have no route if `walls` were walls. If there are none, a tower may be built there.
+    /// Units are ignored.
+    std::vector<Cell> would_cut_off(const std::vector<Cell>& walls, const std::vector<Cell>& starts, const Goal& to,
+                                    const Rules& rules = {}) const;
+
+    // Preparing
+
+    /// Spends time and memory now to make routes under these rules far faster. They cost what they did, though another
+    /// of equal cost may be chosen, and stay the cheapest after any edit.
+    void prepare(const Rules& rules = {});
+    /// Takes on a Preparation, finishing it if need be. Edits made since it began count as edits made after it.
+    void adopt(Preparation&& preparation);
+    /// Whether a preparation serves these rules now. It stops doing so when the map is resized, or has gained too many
+    /// ways through: that is the time to prepare again.
+    bool is_prepared(const Rules& rules = {}) const;
+    /// Forgets every preparation, and frees its memory.
+    void unprepare();
+
+    // Dice boards. Costs, traps and units do not matter to them; walls and fences do.
+
+    /// Walks exactly `steps`. At a fork every allowed way is equally likely; a seed gives the same walk everywhere.
+    DiceWalk dice(const Token& token, int steps, std::uint64_t seed) const;
+    /// The chance of each cell that dice such as "2d6" can end on, row by row. Empty if the start is blocked.
+    std::vector<Landing> odds(const Token& token, const std::string& dice) const;
+    /// Every cell that some walk reaches in exactly `steps`, row by row.
+    std::vector<Cell> landings(const Token& token, int steps) const;
+
+    // Layouts and pixels
+
+    Layout layout() const;
+    /// Hexagons make 6 the default moves.
+    void set_layout(const Layout& layout);
+    /// The directions in which neighbours share a side: four, or six on a hexagonal map.
+    std::vector<Direction> sides() const;
+    /// None unless the layout has such a step and both cells are on the map.
+    Optional<Cell> neighbour(Cell cell, Direction direction) const;
+    /// The cell under a point. It may lie off the map.
+    Cell cell_at(Point point, Space space) const;
+    Point centre(Cell cell, Space space) const;
+    /// A cell's four or six corners, clockwise as they are seen.
+    std::vector<Point> outline(Cell cell, Space space) const;
+
+    // Shapes. Each first grows by `margin` pixels, the mover's radius.
+
+    /// Makes walls, for good, of the cells whose inside the shapes overlap.
+    void bake(const std::vector<Shape>& shapes, Space space, double margin = 0);
+    /// The cells that baking a shape would block.
+    std::vector<Cell> cells_under(const Shape& shape, Space space, double margin = 0) const;
+    /// Blocks what baking would, until the obstacle is moved or removed.
+    ObstacleId add_obstacle(const Shape& shape, Space space, double margin = 0);
+    void move_obstacle(ObstacleId obstacle, const Shape& shape);
+    void remove_obstacle(ObstacleId obstacle);
+    /// Oldest first.
+    std::vector<Obstacle> obstacles() const;
+    /// Takes the size and layout that `for_scene` would give. Obstacles stay at their pixels.
+    void resize_scene(double width, double height, CellSize size = {});
+
+private:
+    TilewayMapInfo info() const { return detail::ask<TilewayMapInfo>(tileway_map_info, raw()); }
+};
+
+} // namespace tileway
+
+#include "map_calls.hpp"

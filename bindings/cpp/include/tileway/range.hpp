@@ -1,0 +1,56 @@
+// Where a mover can go this turn.
+#pragma once
+
+#include "routes.hpp"
+
+namespace tileway {
+
+/// A cell, and what the cheapest route to it costs.
+struct Reached {
+    Cell cell;
+    double cost;
+};
+
+/// The cells that a budget pays for, as the map was when Map::range was asked. If the start is blocked it is false,
+/// and reaches nothing.
+class Range : public detail::Handle<TilewayRange> {
+public:
+    Range() = default;
+
+    /// Takes over a handle of the C interface.
+    explicit Range(TilewayRange* owned) : Handle(owned) {
+        if (owned != nullptr) {
+            const auto reached_of = [](const TilewayReached& c) { return Reached{detail::cell_of(c.cell), c.cost}; };
+            const auto found = detail::ask<TilewayRangeCells>(tileway_range_cells, owned);
+            cells_ = detail::list_of(found.cells, reached_of);
+            passes_ = detail::list_of(found.passes, reached_of);
+        }
+    }
+
+    /// Every cell that the mover can stop on, spreading out from the start. That and traps are included.
+    const std::vector<Reached>& cells() const& noexcept { return cells_; }
+    /// The cells that it can only cross, because an ally is there.
+    const std::vector<Reached>& passes() const& noexcept { return passes_; }
+
+    // A temporary gives its lists away, so that `for (auto it : map.range(...).cells())` is safe.
+    std::vector<Reached> cells() && { return std::move(cells_); }
+    std::vector<Reached> passes() && { return std::move(passes_); }
+
+    /// A cheapest route to one of its cells, without another search. Any other cell is unreachable.
+    Route route_to(Cell to) const {
+        using namespace detail;
+        return *this ? route_of(ask<TilewayRoute>(tileway_range_route_to, raw(), to.x, to.y)) : Route();
+    }
+
+    /// The cells, row by row, that a weapon of this reach can hit after the move.
+    std::vector<Cell> threats(const Reach& reach) const {
+        using namespace detail;
+        const TilewayReach weapon = c_reach(reach);
+        return *this ? cells_of(ask<TilewayCells>(tileway_range_threats, raw(), &weapon)) : std::vector<Cell>();
+    }
+
+private:
+    std::vector<Reached> cells_, passes_;
+};
+
+} // namespace tileway

@@ -1,0 +1,78 @@
+// Searches that take their time: one spread over frames, and the A* that can be watched.
+#pragma once
+
+#include "map.hpp"
+
+namespace tileway {
+
+/// A search that is spread over frames, with the same answer as Map::plan. After an edit it starts again.
+class Search : public detail::Handle<TilewaySearch> {
+public:
+    Search() = default;
+    Search(const Map& map, const Query& query, const Rules& rules = {})
+        : Handle(detail::ask<TilewaySearch*>(tileway_search_new, map.raw(), detail::c_query(query),
+                                             detail::c_rules(rules))) {}
+
+    /// Looks at up to `work` cells, and gives none until that is enough. Building an index is not counted as work: call
+    /// Map::warm beforehand.
+    Optional<Route> advance(int work) {
+        return detail::route_or_none(detail::ask<TilewayRoute>(tileway_search_advance, raw(), work));
+    }
+
+    /// How often an edit has made it start again. Each restart after the first doubles the work of an advance.
+    int restarts() const { return detail::ask<std::int32_t>(tileway_search_restarts, raw()); }
+};
+
+/// What a Watch knows of a cell.
+struct Node {
+    Cell cell;
+    /// The cost of the best route to it so far, the estimate of the rest, and their sum.
+    double g, h, f;
+    /// The cell before it on that route; none for the start.
+    Optional<Cell> parent;
+    /// Whether its neighbours have been looked at. If not, it is open.
+    bool closed;
+};
+
+/// The textbook A*, one cell at a time, for teaching and debugging. After an edit it starts again.
+class Watch : public detail::Handle<TilewayWatch> {
+public:
+    Watch() = default;
+    /// With no estimate it takes the one that fits the moves.
+    Watch(const Map& map, Cell from, Cell to, const Rules& rules = {}, Optional<Estimate> guess = {})
+        : Handle(detail::ask<TilewayWatch*>(tileway_watch_new, map.raw(), from.x, from.y, to.x, to.y,
+                                            detail::c_rules(rules), detail::c_whole(guess))) {}
+
+    /// Closes the most promising open cell, opens its neighbours, and gives it; none once the search has ended.
+    Optional<Cell> step() { return detail::cell_or_none(detail::ask<TilewayCell>(tileway_watch_step, raw())); }
+
+    /// None until the search has ended.
+    Optional<Route> route() const {
+        return detail::route_or_none(detail::ask<TilewayRoute>(tileway_watch_route, raw()));
+    }
+
+    /// Every open and closed cell, row by row.
+    std::vector<Node> nodes() const {
+        return detail::list_of(detail::ask<TilewayNodes>(tileway_watch_nodes, raw()), node_of);
+    }
+
+    /// None if the cell has not been opened.
+    Optional<Node> node(Cell cell) const {
+        const auto found = detail::ask<TilewayNode>(tileway_watch_node, raw(), cell.x, cell.y);
+        return detail::cell_or_none(found.cell) ? node_of(found) : Optional<Node>();
+    }
+
+    Estimate estimate() const { return static_cast<Estimate>(info().estimate); }
+
+    /// Why the estimate does not assure the cheapest route; empty if it does.
+    std::string caveat() const { return detail::text_of(info().caveat); }
+
+private:
+    TilewayWatchInfo info() const { return detail::ask<TilewayWatchInfo>(tileway_watch_info, raw()); }
+
+    static Node node_of(const TilewayNode& c) {
+        return {detail::cell_of(c.cell), c.g, c.h, c.f, detail::cell_or_none(c.parent), c.closed != 0};
+    }
+};
+
+} // namespace tileway

@@ -1,0 +1,89 @@
+// `tileway batch MAP` over the C++ interface, so that its answers can be held against the native program's.
+
+#include <iostream>
+
+#include "questions.hpp"
+
+namespace {
+
+using tileway::Cell;
+using tileway::Map;
+
+/// Reads an edit, to be applied once the whole request has proved sound.
+std::function<void()> take_edit(const std::string& op, Request& request, Map& map) {
+    if (op == "set") {
+        return std::bind(&Map::set, &map, request.need<Cell>("at"), request.need<std::string>("terrain"));
+    }
+    if (op == "resize") {
+        return std::bind(&Map::resize, &map, request.need<int>("width"), request.need<int>("height"));
+    }
+    if (op == "place") {
+        tileway::Unit unit;
+        request.take("team", unit.team);
+        request.take("size", unit.size);
+        const auto name = request.need<std::string>("unit");
+        return std::bind(&Map::place, &map, name, request.need<Cell>("at"), unit.team, unit.size);
+    }
+    if (op == "move") {
+        return std::bind(&Map::move_unit, &map, request.need<std::string>("unit"), request.need<Cell>("to"));
+    }
+    if (op == "remove") {
+        return std::bind(&Map::remove, &map, request.need<std::string>("unit"));
+    }
+    if (op == "prepare") {
+        return std::bind(&Map::prepare, &map, take_rules(request));
+    }
+    if (op == "link") {
+        const auto cost = request.need<double>("cost");
+        return std::bind(&Map::link, &map, request.need<Cell>("from"), request.need<Cell>("to"), cost);
+    }
+    const std::map<std::string, void (Map::*)(Cell, Cell)> steps = {
+        {"fence", &Map::fence}, {"unfence", &Map::unfence}, {"unlink", &Map::unlink}};
+    demand(steps.count(op) != 0, "unknown op \"" + op + '"');
+    return std::bind(steps.at(op), &map, request.need<Cell>("from"), request.need<Cell>("to"));
+}
+
+Json answer(const std::string& line, Map& map) {
+    static const std::map<std::string, Json (*)(Request&, const Map&)> questions = {
+        {"route", route}, {"range", range},       {"sight", sight},     {"cut_off", cut_off}, {"dice", dice},
+        {"odds", odds},   {"landings", landings}, {"cell_at", cell_at}, {"centre", centre},   {"field", field},
+    };
+    Request request(line);
+    const auto op = request.need<std::string>("op");
+    if (questions.count(op) != 0) {
+        Json found = questions.at(op)(request, map);
+        request.finish();
+        return found;
+    }
+    const auto apply = take_edit(op, request, map);
+    request.finish();
+    apply();
+    return status("ok");
+}
+
+void batch(Map map) {
+    for (std::string line; std::getline(std::cin, line);) {
+        if (line.find_first_not_of(" \t\r") == std::string::npos) {
+            continue;
+        }
+        Json reply;
+        try {
+            reply = answer(line, map);
+        } catch (const std::exception& error) {
+            reply = {{"status", "error"}, {"message", error.what()}};
+        }
+        std::cout << reply.dump(-1, ' ', false, Json::error_handler_t::replace) << std::endl;
+    }
+}
+
+} // namespace
+
+int main(int count, char** arguments) {
+    try {
+        demand(count == 3 && arguments[1] == std::string("batch"), "Usage: cpp batch MAP");
+        batch(tileway::open_map(arguments[2]).map);
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return 2;
+    }
+}
