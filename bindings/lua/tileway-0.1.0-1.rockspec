@@ -10,22 +10,12 @@ description = {
     labels = { "game", "pathfinding" },
 }
 dependencies = { "lua >= 5.1, < 5.6" }
-external_dependencies = {} -- or LuaRocks would search the system for the package's own library
+supported_platforms = { "linux" }
+-- The builtin type would have the module look for libraries in the current folder's lib/ when it runs.
 build = {
-    type = "builtin",
-    modules = {
-        tileway = {
-            sources = { "src/tileway_lua.c" },
-            incdirs = { "include" },
-            libdirs = { "lib" },
-            libraries = { "tileway_ffi" },
-        },
-    },
-    platforms = {
-        linux = { modules = { tileway = { libraries = { "tileway_ffi", "pthread", "dl", "m" } } } },
-        win32 = {
-            modules = { tileway = { libraries = { "tileway_ffi", "ws2_32", "userenv", "ntdll", "bcrypt" } } },
-        },
-    },
+    type = "command",
+    build_command = "$(CC) $(CFLAGS) $(LIBFLAG) -I'$(LUA_INCDIR)' -Iinclude src/tileway_lua.c lib/libtileway_ffi.a"
+        .. " -lpthread -ldl -lm -Wl,--gc-sections,--exclude-libs,ALL,-z,nodelete -o tileway.so",
+    install = { lib = { "tileway.so" } },
     copy_directories = { "annotations" },
 }

@@ -93,6 +93,7 @@ fn pack(sh: &Shell) -> Result<()> {
         sh.create_dir(module.with_file_name(""))?;
         let small = ["-s", "-Wl,--gc-sections", "-Wl,--exclude-libs,ALL"];
         cmd!(sh, "cc -O2 -shared -fPIC {STRICT_C...} {small...} -isystem {headers} {source...} {SYSTEM_LIBRARIES...}")
+            .arg("-Wl,-z,nodelete") // The engine's threads outlive `lua_close`, so their code must too.
             .arg("-o")
             .arg(module)
             .run()?;

@@ -42,6 +42,8 @@
 ---@alias tileway.Fence { from: tileway.Cell, to: tileway.Cell }
 ---@alias tileway.Link { from: tileway.Cell, to: tileway.Cell, cost: number }
 ---@alias tileway.Reached { cell: tileway.Cell, cost: number }
+---A goal has no `next` or `direction`.
+---@alias tileway.Signpost { cell: tileway.Cell, cost: number, next: tileway.Cell?, direction: tileway.Direction? }
 ---@alias tileway.Step { cell: tileway.Cell, direction: tileway.Direction, cost: number }
 ---@alias tileway.Landing { cell: tileway.Cell, p: number }
 ---@alias tileway.Token { at: tileway.Cell, came_from: tileway.Cell?, rule: tileway.DiceRule }

@@ -7,6 +7,8 @@
 ---@alias tileway.PointLike { x: number, y: number }|number[]
 ---A cell, or the name of the unit that stands there.
 ---@alias tileway.Start tileway.CellLike|string
+---A cell, or an array of cells of which the cheapest to reach counts.
+---@alias tileway.Goals tileway.CellLike|tileway.CellLike[]
 ---From 0.01 to 10,000 with up to two decimals, or false for a wall.
 ---@alias tileway.Cost number|false
 ---Such as "2d6", "d20" or "2d6+1", or a fixed number of steps.

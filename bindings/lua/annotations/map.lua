@@ -19,6 +19,40 @@ function Map:route(from, to, rules) end
 ---@return tileway.NoRoute?
 function Map:plan(query, rules) end
 
+---Answers many queries, on all cores. One that the map refuses spoils only its own answer.
+---@param queries tileway.Query[]
+---@param rules? tileway.Rules
+---@return (tileway.Route|false)[] routes One for each query.
+---@return table<integer, tileway.NoRoute|string> reasons For each that is false: the reason, or the error's message.
+function Map:plan_all(queries, rules) end
+
+---Computes a flow field: the way to a goal from every cell.
+---@param to tileway.Goals
+---@param rules? tileway.Rules
+---@return tileway.Field
+function Map:field(to, rules) end
+
+---Spends time and memory now to make routes under these rules far faster. They stay the cheapest after any edit.
+---@param rules? tileway.Rules
+function Map:prepare(rules) end
+
+---Begins `prepare`, to be spread over frames.
+---@param rules? tileway.Rules
+---@return tileway.Preparation
+function Map:preparation(rules) end
+
+---Takes on a preparation, finishing it if need be. Edits made since it began count as edits made after it.
+---@param preparation tileway.Preparation It is of no further use.
+function Map:adopt(preparation) end
+
+---Whether a preparation serves these rules now. A resize, or too many new ways through, ends that.
+---@param rules? tileway.Rules
+---@return boolean
+function Map:is_prepared(rules) end
+
+---Forgets every preparation, and frees its memory.
+function Map:unprepare() end
+
 ---Builds now, on a loading screen say, the index that the first route under these rules would.
 ---@param rules? tileway.Rules
 function Map:warm(rules) end
@@ -55,10 +89,10 @@ function Map:in_sight(from, to, rules) end
 ---The starts that would have a route to none of the goals if `walls` were walls. Nothing changes.
 ---@param walls tileway.CellLike[]
 ---@param starts tileway.CellLike[]
----@param goals tileway.CellLike[]
+---@param to tileway.Goals
 ---@param rules? tileway.Rules
 ---@return tileway.Cell[]
-function Map:would_cut_off(walls, starts, goals, rules) end
+function Map:would_cut_off(walls, starts, to, rules) end
 
 ---Makes a walker for a unit: at rest, facing down, with unlimited stamina and a speed of 1.
 ---@param unit string

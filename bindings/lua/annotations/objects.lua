@@ -44,6 +44,48 @@ function Search:advance(work) end
 ---@return integer
 function Search:restarts() end
 
+---`Map:prepare`, spread over frames. It works on its own copy of the map, so the game goes on editing and asking.
+---@class tileway.Preparation: tileway.Object
+local Preparation = {}
+
+---Does about as much as a search that looks at `work` cells.
+---@param work integer
+---@return boolean done Then give it to `Map:adopt`.
+function Preparation:advance(work) end
+
+---From 0 to 1, for a loading bar.
+---@return number
+function Preparation:progress() end
+
+---The way to a goal from every cell, for any number of movers. It ignores units, and repairs itself after edits.
+---@class tileway.Field: tileway.Object
+local Field = {}
+
+---Where to go from a cell; nil on a goal, or with no route.
+---@param at tileway.CellLike
+---@return tileway.Cell?
+function Field:next(at) end
+
+---The direction of that step.
+---@param at tileway.CellLike
+---@return tileway.Direction?
+function Field:direction(at) end
+
+---What the route from a cell costs; 0 on a goal, and nil with no route.
+---@param at tileway.CellLike
+---@return number?
+function Field:cost(at) end
+
+---The whole route from a cell.
+---@param from tileway.CellLike
+---@return tileway.Route?
+---@return "unreachable"?
+function Field:route(from) end
+
+---Every cell that has a route, row by row. There are none only if every goal is impassable.
+---@return tileway.Signpost[]
+function Field:cells() end
+
 ---The textbook A*, one cell at a time, for teaching and debugging. After an edit it starts again.
 ---@class tileway.Watch: tileway.Object
 local Watch = {}

@@ -52,6 +52,12 @@ function tileway.read_map(name, bytes, options, beside) end
 ---@return tileway.Loaded
 function tileway.open_map(path, options) end
 
+---The cell of the one place of this name. Letter case counts only if some place is spelled exactly so.
+---@param places tileway.Place[]
+---@param name string
+---@return tileway.Cell
+function tileway.place_named(places, name) end
+
 ---The rules that a rules file gives to a kind of mover; with none, those that all have in common.
 ---@param json string
 ---@param mover? string

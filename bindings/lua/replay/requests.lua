@@ -66,6 +66,15 @@ function requests.range(map, request)
         reason
 end
 
+function requests.field(map, request)
+    local rules = take(request, GAIT)
+    local cells = map:field(either(only(request, "to to_any"), "to", "to_any"), rules):cells()
+    for _, signpost in ipairs(cells) do
+        signpost.direction = nil
+    end
+    return { cells = cells[1] and cells, status = cells[1] and "ok" or "goal_blocked" }
+end
+
 function requests.sight(map, request)
     local r = only(request, "from unit to costs")
     return { in_sight = map:in_sight(either(r, "from", "unit"), r.to, { costs = r.costs }) }
@@ -74,8 +83,7 @@ end
 function requests.cut_off(map, request)
     local rules = take(request, GAIT)
     local r = only(request, "walls starts to to_any")
-    local goals = either(r, "to", "to_any")
-    return { cut_off = map:would_cut_off(r.walls, r.starts, r.to and { goals } or goals, rules) }
+    return { cut_off = map:would_cut_off(r.walls, r.starts, either(r, "to", "to_any"), rules) }
 end
 
 function requests.dice(map, request)
@@ -111,6 +119,10 @@ end
 function requests.centre(map, request)
     local r = only(request, "at space")
     return { point = map:centre(r.at, r.space) }
+end
+
+function requests.prepare(map, request)
+    map:prepare(request)
 end
 
 function requests.place(map, request)

@@ -4,8 +4,10 @@
 #include "tileway_lua.h"
 
 #include "api/board.h"
+#include "api/crowds.h"
 #include "api/edits.h"
 #include "api/maps.h"
+#include "api/prepare.h"
 #include "api/routes.h"
 #include "api/rows.h"
 #include "api/shapes.h"
@@ -22,6 +24,8 @@ static const Export *const PARTS[] = {
     ROW_EXPORTS,
     EDIT_EXPORTS,
     ROUTE_EXPORTS,
+    PREPARE_EXPORTS,
+    CROWD_EXPORTS,
     WATCH_EXPORTS,
     TACTICS_EXPORTS,
     WALKER_EXPORTS,

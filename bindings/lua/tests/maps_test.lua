@@ -114,6 +114,7 @@ function tests.editors_maps_are_read_from_disk_and_from_memory()
     local map, about = tileway.open_map("examples/harbour.tmx", options)
     same(map:terrain({ 3, 0 }).cost, false)
     same(about.places[1], { name = "spawn", cell = cell(0, 0) })
+    same(tileway.place_named(about.places, "Ship"), about.places[2].cell)
     same(about.space, "tiled")
 
     local tmx = check.read("examples/harbour.tmx")

@@ -17,6 +17,8 @@ local function one_of_each()
         Map = map,
         Range = map:range("a", 2),
         Search = map:search({ unit = "a", to = { 2, 0 } }),
+        Field = map:field({ 2, 0 }),
+        Preparation = map:preparation(),
         Watch = map:watch("a", { 2, 0 }),
         Walker = map:walker("a"),
         DiceMove = map:dice_move({ at = { 0, 0 } }, 2),
@@ -27,7 +29,7 @@ function tests.the_collector_frees_objects_and_errors_leak_none()
     local before = settled_count()
     local kept = { one_of_each() }
     fails("rows[1][1]", tileway.from_rows, { { 7 } })
-    same(settled_count(), before + 6)
+    same(settled_count(), before + 8)
     table.remove(kept)
     same(settled_count(), before)
 end

@@ -59,6 +59,14 @@ static int open_map(lua_State *L) {
     return answer_loaded(L, tileway_open_map(path, &options, &loaded), map, &loaded);
 }
 
+static int place_named(lua_State *L) {
+    Call call = begin(L, 2);
+    TilewayPlaces places;
+    take(&call, "places", &PLACES, &places);
+    TilewayCell cell;
+    return answer(L, tileway_place_named(&places, take_text(&call, "name"), &cell), &CELL, &cell);
+}
+
 static int read_rules(lua_State *L) {
     Call call = begin(L, 2);
     TilewayText json = take_text(&call, "json"), mover;
@@ -70,6 +78,7 @@ static int read_rules(lua_State *L) {
 static const Export FILE_EXPORTS[] = {
     {MODULE, "read_map", read_map},
     {MODULE, "open_map", open_map},
+    {MODULE, "place_named", place_named},
     {MODULE, "read_rules", read_rules},
     {0},
 };

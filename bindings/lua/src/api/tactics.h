@@ -63,7 +63,7 @@ static int map_would_cut_off(lua_State *L) {
     Call call = begin(L, 5);
     TilewayMap *map = take_object(&call, MAP);
     TilewayCells walls = take_cells(&call, "walls"), starts = take_cells(&call, "starts");
-    TilewayCells goals = take_cells(&call, "goals"), cut_off;
+    TilewayCells goals = take_goals(&call), cut_off;
     TilewayRules rules = take_rules(&call);
     return answer(L, tileway_map_would_cut_off(map, &walls, &starts, &goals, &rules, &cut_off), &CELLS, &cut_off);
 }

@@ -63,6 +63,19 @@ static TilewayCell take_start(Call *call, const TilewayMap *map) {
     return cell;
 }
 
+// A cell, or an array of cells.
+static TilewayCells take_goals(Call *call) {
+    if (peek(call) == LUA_TTABLE) {
+        lua_rawgeti(call->L, call->argument + 1, 1);
+        bool several = lua_istable(call->L, -1);
+        lua_pop(call->L, 1);
+        if (several) return take_cells(call, "to");
+    }
+    TilewayCell *goal = (TilewayCell *)reserve(call, 1, sizeof *goal);
+    *goal = take_cell(call, "to");
+    return (TilewayCells){goal, 1};
+}
+
 static int start_blocked(lua_State *L) {
     return nothing(L, tileway_name(TILEWAY_ENUM_OUTCOME, TILEWAY_OUTCOME_START_BLOCKED));
 }

@@ -9,6 +9,8 @@
 #define RANGE "tileway.Range"
 #define SEARCH "tileway.Search"
 #define WATCH "tileway.Watch"
+#define FLOW_FIELD "tileway.Field"
+#define PREPARATION "tileway.Preparation"
 #define WALKER "tileway.Walker"
 #define DICE_MOVE "tileway.DiceMove"
 
