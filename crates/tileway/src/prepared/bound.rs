@@ -76,13 +76,23 @@ impl Bound {
         (self.is_on, self.untouched) = (true, serving.untouched);
     }
 
-    #[inline]
+    #[inline(never)]
     pub fn remaining(&mut self, spot: Spot) -> Ticks {
+        if let Some(portals) = &self.portals
+            && let Tables::Landmarks(landmarks) = &portals.prepared.tables
+            && let Some(bound) = landmarks.bound(&self.aim.span, spot)
+        {
+            return bound;
+        }
+        self.without_landmarks(spot)
+    }
+
+    #[inline(never)]
+    fn without_landmarks(&mut self, spot: Spot) -> Ticks {
         let Some(portals) = &self.portals else { return 0 };
-        let Prepared { snapshot, tables } = &*portals.prepared;
-        let bound = match tables {
-            Tables::Landmarks(landmarks) => landmarks.bound(&self.aim.span, spot),
-            Tables::Hierarchy(hierarchy) => self.aim.target.bound(hierarchy, snapshot, spot),
+        let bound = match &portals.prepared.tables {
+            Tables::Hierarchy(hierarchy) => self.aim.target.bound(hierarchy, &portals.prepared.snapshot, spot),
+            Tables::Landmarks(_) => None,
         };
         bound.unwrap_or_else(|| portals.place(spot).map_or(0, |place| self.at_portals[place]))
     }

@@ -7,6 +7,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::task::Poll;
 
+#[cfg(feature = "threads")]
+use rayon::prelude::{IntoParallelRefMutIterator, ParallelIterator};
+
 /// As much work as there is.
 pub(super) const UNLIMITED: u32 = u32::MAX;
 
@@ -71,14 +74,13 @@ impl Crew {
 
     /// Runs `job`, which returns the work that it did, on every item.
     pub async fn each<T: Send>(&self, items: &mut [T], job: impl Fn(&mut T) -> usize + Sync) {
-        for done in 0..items.len() {
-            #[cfg(feature = "threads")]
-            if self.size() > 1 && items.len() > 1 {
-                use rayon::prelude::*;
-                return items[done..].par_iter_mut().for_each(|item| _ = job(item));
-            }
-            self.spend(job(&mut items[done])).await;
+        let mut rest = items.iter_mut();
+        while self.size() == 1 || rest.len() == 1 {
+            let Some(item) = rest.next() else { return };
+            self.spend(job(item)).await;
         }
+        #[cfg(feature = "threads")]
+        rest.into_slice().par_iter_mut().for_each(|item| _ = job(item));
     }
 
     fn at(&self, fraction: f32) -> f32 {

@@ -3,7 +3,7 @@
 use super::mover::Mover;
 use crate::cost::{self, STRAIGHT, Ticks};
 use crate::grid::{Frame, Spot, Ways};
-use crate::prepared::Bound;
+use crate::prepared::{Bound, Shelf};
 
 /// Beyond this many goals, or links, one beacon stands for them all: a weaker estimate, but a quick one.
 const MOST_BEACONS: usize = 24;
@@ -19,6 +19,8 @@ pub(crate) struct Guide {
     /// The links that beat walking: their beacons, far ends and costs.
     links: Vec<(Beacon, Spot, Ticks)>,
     pub prepared: Bound,
+    /// Whether that is so much the closer that the beacons are not worth asking.
+    outdone: bool,
 }
 
 /// "Get within `radius` of `spot`, and then pay at least `beyond`."
@@ -49,9 +51,16 @@ impl Guide {
         }
     }
 
-    #[inline]
+    /// After [`aim`](Self::aim), takes on the bound to `ends` of a preparation that can help.
+    pub fn consult(&mut self, shelf: &Shelf, mover: &Mover, ends: &[Spot], jumps: bool) {
+        self.prepared.aim(shelf, mover, ends, jumps);
+        let plain = |guide: &Self| guide.by_beacons(&mover.grid.frame, mover.start);
+        self.outdone = self.prepared.is_on && !jumps && self.prepared.remaining(mover.start) / 5 > plain(self) / 4;
+    }
+
+    #[inline(always)]
     pub fn remaining(&mut self, frame: &Frame, spot: Spot) -> Ticks {
-        let plain = self.by_beacons(frame, spot);
+        let plain = if self.outdone { 0 } else { self.by_beacons(frame, spot) };
         if self.prepared.is_on { plain.max(self.prepared.remaining(spot)) } else { plain }
     }
 

@@ -165,7 +165,7 @@ impl<'a> Task<'a> {
         let (beacons, reach) = ends.bounds();
         guide.aim(&mover, beacons, reach);
         let listed = ends.listed().filter(|_| !flood).unwrap_or_default();
-        guide.prepared.aim(&self.map.shelf, &mover, listed, matches!(plan.method, Method::Jump));
+        guide.consult(&self.map.shelf, &mover, listed, matches!(plan.method, Method::Jump));
         if let Some(route) = guide.prepared.route(&mover) {
             plan.method = Method::Stored(route);
             return;

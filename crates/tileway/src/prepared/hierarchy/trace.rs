@@ -61,19 +61,20 @@ impl Trace {
     /// With `untouched`, the map is known to be as the snapshot is.
     pub fn route(&mut self, snapshot: &Snapshot, mover: &Mover, untouched: bool) -> Option<Route> {
         let (sight, price) = (Sight::of(snapshot), Ticks::from(snapshot.profile.usual));
-        let mut left = self.length;
+        let pruning = sight.jumps.pruning;
         self.legs.clear();
         for (place, pair) in self.turns.windows(2).enumerate() {
             let (from, to) = (pair[0], pair[1]);
-            let [sweep, ray] = sight.jumps.pruning.legs(from, to);
-            let backwards = self.end_looks_back && place + 2 == self.turns.len();
-            let orders = if backwards { [[ray, sweep], [sweep, ray]] } else { [[sweep, ray], [ray, sweep]] };
-            let cost = Ticks::from(sight.length(from, to)) * price;
-            let [first, second] =
-                orders.into_iter().find(|&legs| untouched || walk(mover, from, legs) == Some(cost))?;
-            self.legs.push(Leg::along(from, first));
-            self.legs.push(Leg::along(from.along(first.0, first.1), second));
-            left = left.checked_sub(sight.length(from, to))?;
+            let [sweep, ray] = pruning.legs(from, to);
+            let mut legs =
+                if self.end_looks_back && place + 2 == self.turns.len() { [ray, sweep] } else { [sweep, ray] };
+            let is_open = |legs| walk(mover, from, legs) == Some(Ticks::from(sight.length(from, to)) * price);
+            if !untouched && !is_open(legs) {
+                legs.reverse();
+                is_open(legs).then_some(())?;
+            }
+            let [first, second] = legs;
+            self.legs.extend([Leg::along(from, first), Leg::along(from.along(first.0, first.1), second)]);
         }
         let end = *self.turns.last()?;
         Some(Route::of_legs(&mover.grid.frame, &self.legs, end, Ticks::from(self.length) * price))
