@@ -4,6 +4,7 @@ mod cpp;
 mod install;
 mod js;
 mod lua;
+mod playground;
 mod replay;
 mod rust;
 mod workspace;
@@ -18,7 +19,8 @@ Usage: cargo xtask TASK
   test [PART]       lint and test, after installing whatever that needs
   dist [PART]       write the packages to dist/
   replay [BINDING]  after dist: check that the bindings give the native program's answers
-  pictures          draw the pictures of the README and docs again";
+  playground        serve the playground on this computer
+  pictures [PART]   draw the pictures of the README and docs again";
 
 type Task = fn() -> Result<()>;
 
@@ -35,7 +37,11 @@ const PACKAGES: &[(&str, Task)] = &[
     ("js", js::dist), //
     ("cpp", cpp::dist),
     ("lua", lua::dist),
+    ("playground", playground::dist),
 ];
+
+/// What `pictures` runs.
+const PICTURES: &[(&str, Task)] = &[("rust", rust::pictures), ("playground", playground::picture)];
 
 fn main() -> ExitCode {
     let arguments = Vec::from_iter(env::args().skip(1));
@@ -53,7 +59,8 @@ fn run(arguments: &[&str]) -> Result<()> {
         ["test", names @ ..] => run_parts(TESTS, names),
         ["dist", names @ ..] => run_parts(PACKAGES, names),
         ["replay", bindings @ ..] => replay::check(bindings),
-        ["pictures"] => rust::pictures(),
+        ["playground"] => playground::serve(),
+        ["pictures", names @ ..] => run_parts(PICTURES, names),
         _ => bail!(USAGE),
     }
 }

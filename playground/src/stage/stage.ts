@@ -1,0 +1,73 @@
+import type { Cell, Point } from "tileway";
+import { Pen } from "../art/pen";
+import { Camera } from "./camera";
+import { listenToKeyboard } from "./keyboard";
+import type { Frame, Play, Pointer } from "./play";
+import { listenToPointers } from "./pointers";
+
+/** Two canvases, the ground and what moves over it, with a camera and the player's gestures. */
+export class Stage {
+  readonly camera = new Camera();
+  /** Where on the map the mouse, or the keyboard's cursor, is. */
+  hover?: Point;
+  private readonly ground = new Pen();
+  private readonly top = new Pen();
+  /** All that the ground depended on when it was last drawn. */
+  private groundKey: unknown[] = [];
+
+  constructor(private readonly current: () => Play) {
+    const { canvas } = this.top;
+    canvas.tabIndex = 0;
+    canvas.role = "application";
+    listenToPointers(canvas, this);
+    listenToKeyboard(canvas, this);
+  }
+
+  get play(): Play {
+    return this.current();
+  }
+
+  get hoveredCell(): Cell | undefined {
+    return this.hover && this.play.tiles.cellAt(this.hover);
+  }
+
+  view(description: string): HTMLCanvasElement[] {
+    if (this.top.canvas.ariaLabel !== description) this.top.canvas.ariaLabel = description;
+    return [this.ground.canvas, this.top.canvas];
+  }
+
+  draw(): void {
+    const { play } = this;
+    const { clientWidth, clientHeight } = this.top.canvas;
+    if (clientWidth === 0 || clientHeight === 0) return;
+    this.camera.frame(play.tiles, clientWidth, clientHeight);
+    const { view, zoom } = this.camera;
+    const frameOn = (pen: Pen): Frame => {
+      pen.begin(view, zoom * devicePixelRatio);
+      return { pen, view, hover: this.hoveredCell, pixel: 1 / zoom };
+    };
+
+    const key = [play.tiles, play.revision, view.left, view.top, view.right, view.bottom, zoom, devicePixelRatio];
+    if (key.some((part, index) => part !== this.groundKey[index])) play.drawGround(frameOn(this.ground));
+    this.groundKey = key;
+
+    const frame = frameOn(this.top);
+    play.draw(frame);
+    if (frame.hover) frame.pen.polygon(play.tiles.corners(frame.hover), { stroke: "#fff", width: 2 / zoom });
+  }
+
+  tap(point: Point): void {
+    this.play.tap(this.pointer(point));
+  }
+
+  grab(point: Point): ((to: Point) => void) | undefined {
+    const { play } = this;
+    const drag = play.grab?.(this.pointer(point));
+    // Another scene may take the stage while the pointer is down.
+    return drag && ((to) => (this.play === play ? drag(this.pointer(to)) : undefined));
+  }
+
+  private pointer(point: Point): Pointer {
+    return { point, cell: this.play.tiles.cellAt(point), pixel: 1 / this.camera.zoom };
+  }
+}

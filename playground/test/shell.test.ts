@@ -1,0 +1,95 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { unzipSync } from "fflate";
+import { expect } from "vitest";
+import { linkTo } from "./support/link";
+import type { Player } from "./support/player";
+import { runSnippet } from "./support/snippet";
+import { test } from "./support/test";
+
+/** For each scene, something that changes its state and then leaves it at rest. */
+const MOVES: Record<string, (player: Player) => Promise<void>> = {
+  tactics: (player) => player.press("Hexagons"),
+};
+
+/** Asks the command line what a bug report asks. */
+function replay(report: Record<string, Uint8Array>): { status: string }[] {
+  const folder = mkdtempSync(join(tmpdir(), "tileway-report-"));
+  try {
+    writeFileSync(join(folder, "map.tway"), report["map.tway"] ?? "");
+    const command = ["run", "--quiet", "--locked", "--package", "tileway-cli", "--", "batch", join(folder, "map.tway")];
+    const answers = execFileSync("cargo", command, { input: report["requests.jsonl"], encoding: "utf8" });
+    return answers.split(/(?<=\n)/).map((line) => JSON.parse(line) as { status: string });
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+test.for(Object.entries(MOVES))("%s: its link, its code and its bug report hold", async ([scene, move], { player }) => {
+  await player.visit(`#${scene}`);
+  const fresh = await player.state();
+  await move(player);
+  const [link, changed] = [await player.share(), await player.state()];
+  expect(changed).not.toEqual(fresh);
+  await player.visit(link);
+  expect(await player.state()).toEqual(changed);
+
+  const report = unzipSync((await player.download("Export for a bug report")).bytes);
+  for (const { status } of replay(report)) expect(["ok", "found"]).toContain(status);
+  runSnippet(await player.code(), report["map.tway"] ?? new Uint8Array());
+});
+
+test("a damaged or oversized link is refused, and the scene stays as it was", async ({ player }) => {
+  await player.visit("#tactics");
+  await player.press(/Mage/);
+  const before = await player.state();
+  const good = linkTo("tactics", { layout: "hexagons" });
+  for (const [link, message] of [
+    [good.slice(0, -3), "damaged"],
+    [linkTo("tactics", { padding: " ".repeat(1e7) }), "too large"],
+    ["#tactics/%zz", "damaged"],
+    [`#tactics/${"A".repeat(70_000)}`, "too large"],
+    [linkTo("tactics", { heroes: { mage: { at: [99, 0], stamina: 5 } } }), "damaged"],
+    ["#nowhere", "damaged"],
+  ] as const) {
+    await player.page.evaluate((link) => (location.hash = link), link);
+    await player.nextFrame();
+    await expect.poll(() => player.toast()).toContain(message);
+    expect(await player.state()).toEqual(before);
+  }
+});
+
+test("the wheel zooms about the pointer, a drag pans, and a button shows the whole map again", async ({ player }) => {
+  await player.visit("#tactics");
+  const [held, far] = [await player.locate([5, 5]), await player.locate([9, 5])];
+  await player.hover([5, 5]);
+  await player.page.mouse.wheel(0, -200);
+  await expect.poll(async () => (await player.locate([9, 5])).x).toBeGreaterThan(far.x + 40);
+  expect((await player.locate([5, 5])).x).toBeCloseTo(held.x, -0.5);
+
+  await player.drag([5, 5], [3, 5]);
+  expect((await player.locate([7, 5])).x).toBeCloseTo(held.x, -0.5);
+  await player.press("Show the whole map");
+  expect(await player.locate([9, 5])).toEqual(far);
+});
+
+test("every scene fits a phone, in both languages, and is drawn at its density", async ({ phone }) => {
+  const { page } = phone;
+  await phone.visit("#tactics");
+  for (const [title, other] of [
+    ["Tactics", "中文"],
+    ["战棋", "English"],
+  ] as const) {
+    expect(await page.getByRole("link").first().innerText()).toBe(title);
+    for (const tab of await page.getByRole("link").all()) {
+      await tab.tap();
+      await expect.poll(() => tab.getAttribute("aria-current")).toBe("true");
+      const widths = await page.locator("html, aside").evaluateAll((all) => all.map((each) => each.scrollWidth));
+      expect(widths).toEqual([390, 390]);
+    }
+    await phone.press(other);
+  }
+  expect(await page.getByRole("application").getAttribute("width")).toBe("780");
+});

@@ -1,0 +1,123 @@
+import { readFile } from "node:fs/promises";
+import type { Locator, Page } from "playwright-core";
+import type { Cell, Point } from "tileway";
+
+/** A cell, or a point in the map's pixels. */
+export type Spot = Cell | Point;
+
+/** Plays the page as a person does, with the mouse, fingers and keys. It looks inside only to aim, and to check. */
+export class Player {
+  constructor(
+    readonly page: Page,
+    private readonly site: string,
+  ) {}
+
+  /** Loads the page afresh, at an address such as `#tactics`. */
+  async visit(address: string): Promise<void> {
+    await this.page.goto("about:blank");
+    await this.page.goto(new URL(address, this.site).href);
+    await this.page.locator("aside").waitFor();
+  }
+
+  /** Where on the page a spot is. */
+  async locate(spot: Spot): Promise<Point> {
+    await this.nextFrame();
+    return this.page.evaluate((spot) => {
+      const { scene, stage } = window.playground;
+      const { x, y } = stage.camera.toScreen("x" in spot ? spot : scene.tiles.centre(spot));
+      const { left = 0, top = 0 } = document.querySelector("canvas")?.getBoundingClientRect() ?? {};
+      return { x: left + x, y: top + y };
+    }, spot);
+  }
+
+  async hover(spot: Spot): Promise<void> {
+    const { x, y } = await this.locate(spot);
+    await this.page.mouse.move(x, y);
+    await this.nextFrame();
+  }
+
+  async click(spot: Spot): Promise<void> {
+    const { x, y } = await this.locate(spot);
+    await this.page.mouse.click(x, y);
+    await this.nextFrame();
+  }
+
+  async drag(from: Spot, to: Spot): Promise<void> {
+    const [start, end] = [await this.locate(from), await this.locate(to)];
+    await this.page.mouse.move(start.x, start.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(end.x, end.y, { steps: 3 });
+    await this.page.mouse.up();
+    await this.nextFrame();
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async press(name: string | RegExp): Promise<void> {
+    await this.button(name).click();
+    await this.nextFrame();
+  }
+
+  async slide(name: string, value: number): Promise<void> {
+    await this.page.getByRole("slider", { name }).fill(String(value));
+    await this.nextFrame();
+  }
+
+  /** The latest message. */
+  toast(): Promise<string> {
+    return this.page.getByRole("status").innerText();
+  }
+
+  /** The figure of this name in the panel. */
+  figure(name: string): Promise<string> {
+    return this.page.getByRole("group", { name, exact: true }).locator("dd").innerText();
+  }
+
+  async number(name: string): Promise<number> {
+    return parseFloat((await this.figure(name)).replaceAll(",", ""));
+  }
+
+  code(): Promise<string> {
+    return this.page.locator("pre").innerText();
+  }
+
+  /** What a link would hold. */
+  state<State>(): Promise<State> {
+    return this.page.evaluate(() => window.playground.scene.save() as State);
+  }
+
+  terrain(cell: Cell): Promise<string | undefined> {
+    return this.page.evaluate((cell) => window.playground.scene.grid.terrain(cell)?.name, cell);
+  }
+
+  /** The colour that is drawn over the ground at a spot, as `#rrggbbaa`. */
+  async colour(spot: Spot): Promise<string> {
+    return this.page.evaluate(
+      ({ x, y }) => {
+        const canvas = document.querySelector("canvas[role]") as HTMLCanvasElement;
+        const { left, top } = canvas.getBoundingClientRect();
+        const pixel = canvas.getContext("2d")?.getImageData(x - left, y - top, 1, 1).data ?? [];
+        return `#${Array.from(pixel, (channel) => channel.toString(16).padStart(2, "0")).join("")}`;
+      },
+      await this.locate(spot),
+    );
+  }
+
+  /** Presses "Share", and answers with the link. */
+  async share(): Promise<string> {
+    await this.press("Share");
+    await this.page.getByRole("status").getByText("link").waitFor();
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  async download(button: string): Promise<{ name: string; bytes: Buffer }> {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
+    return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+  }
+
+  async nextFrame(): Promise<void> {
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+}

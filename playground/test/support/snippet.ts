@@ -1,0 +1,38 @@
+import { join } from "node:path";
+import { runInNewContext } from "node:vm";
+import * as tileway from "tileway";
+import ts from "typescript";
+import { expect } from "vitest";
+
+const FILE = join(import.meta.dirname, "snippet-on-screen.ts");
+const OPTIONS = { strict: true, module: ts.ModuleKind.Preserve, target: ts.ScriptTarget.ES2015, types: [] };
+
+/**
+ * Type-checks the code that a scene shows, and runs it on that scene's saved map. A line that ends in `// => value`
+ * must give that value.
+ */
+export function runSnippet(code: string, bytes: Uint8Array): void {
+  const given = `declare const bytes: Uint8Array; declare global { const grid: import("tileway").Grid }`;
+  expect(typeErrors(`${code}\n${given}; export {}`)).toEqual([]);
+
+  const checked = code.replace(/^(.*); \/\/ => (.*)$/gm, "expect($1).toEqual($2);");
+  const { outputText } = ts.transpileModule(checked, {
+    compilerOptions: { ...OPTIONS, module: ts.ModuleKind.CommonJS },
+  });
+  runInNewContext(`{ ${outputText} }`, {
+    require: () => tileway,
+    exports: {},
+    grid: tileway.Grid.fromBytes(bytes),
+    bytes,
+    expect,
+  });
+}
+
+function typeErrors(source: string): string[] {
+  const host = ts.createCompilerHost(OPTIONS);
+  host.readFile = (path) => (path === FILE ? source : ts.sys.readFile(path));
+  const program = ts.createProgram([FILE], OPTIONS, host);
+  const file = program.getSourceFile(FILE);
+  const faults = [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)];
+  return faults.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, "\n"));
+}
