@@ -12,6 +12,7 @@ import { test } from "./support/test";
 /** For each scene, something that changes its state and then leaves it at rest. */
 const MOVES: Record<string, (player: Player) => Promise<void>> = {
   tactics: (player) => player.press("Hexagons"),
+  board: (player) => player.press("Ask me"),
 };
 
 /** Asks the command line what a bug report asks. */

@@ -1,5 +1,6 @@
 import type { SceneKinds } from "../shell/scene";
+import { board } from "./board";
 import { tactics } from "./tactics";
 
 /** In the order of their tabs. */
-export const SCENES: SceneKinds = [tactics];
+export const SCENES: SceneKinds = [tactics, board];

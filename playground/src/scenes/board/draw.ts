@@ -1,0 +1,88 @@
+import type { Cell, Point } from "tileway";
+import { GRASS, TREE, drawWeeds, grain } from "../../art/land";
+import { ARROW_BUTTON } from "../../art/marks";
+import { PALETTE } from "../../art/palette";
+import type { Pen } from "../../art/pen";
+import { along, sameCell, shifted } from "../../stage/geometry";
+import type { Frame } from "../../stage/play";
+import type { Tiles } from "../../stage/tiles";
+import { DIE_FACES, HOUSES, PAWNS, heat } from "./art";
+import type { Game } from "./game";
+import { START } from "./state";
+import { words } from "./words";
+
+const SQUARE = 58;
+const DISTRICTS = ["#7fb8f0", "#7fd1b0", "#b9a2ee", "#9aa7bb"];
+/** The dice are thrown on the lawn round this cell. */
+const LAWN: Cell = [4, 2];
+
+export function drawGround({ pen }: Frame, tiles: Tiles): void {
+  const { right, bottom } = tiles.bounds;
+  const middle = { x: right / 2, y: bottom / 2 };
+  pen.card(shifted(middle, 0, 9), right + 20, bottom + 20, 20, { fill: "#6f4d33" });
+  pen.card(middle, right + 20, bottom + 20, 20, { fill: GRASS[1] });
+  for (const cell of tiles.cells()) {
+    if (tiles.terrain(cell) === ".") drawSquare(pen, tiles.centre(cell), cell);
+    else drawPlot(pen, tiles, cell);
+  }
+}
+
+function drawSquare(pen: Pen, centre: Point, cell: Cell): void {
+  const district = DISTRICTS[(Math.floor(cell[0] / 3) + Math.floor(cell[1] / 3)) % DISTRICTS.length];
+  const isStart = sameCell(cell, START);
+  pen.card(shifted(centre, 0, 3), SQUARE, SQUARE, 9, { fill: "#7da251" });
+  pen.card(centre, SQUARE, SQUARE, 9, { fill: isStart ? PALETTE.gold : PALETTE.paper });
+  if (!isStart) pen.card(shifted(centre, 0, -20), SQUARE - 14, 7, 3.5, { fill: district });
+}
+
+function drawPlot(pen: Pen, tiles: Tiles, cell: Cell): void {
+  const isLawn = Math.abs(cell[0] - LAWN[0]) <= 1 && Math.abs(cell[1] - LAWN[1]) <= 1;
+  const house = HOUSES[Math.floor(grain(cell, 3) * HOUSES.length)];
+  const luck = grain(cell, 4);
+  if (isLawn || luck > 0.62) drawWeeds(pen, tiles, cell);
+  else pen.stamp(luck < 0.34 && house ? house : TREE, shifted(tiles.centre(cell), 0, 20), { scale: 1.1 });
+}
+
+export function draw(frame: Frame, game: Game): void {
+  const { pen } = frame;
+  const { tiles } = game;
+  pen.text(words.start, shifted(tiles.centre(START), 0, 19), 12, PALETTE.ink);
+  if (!game.move) drawOdds(pen, game);
+  drawDice(pen, game);
+  drawPawn(frame, game, 0);
+  drawPawn(frame, game, 1);
+  for (const { way, cell } of game.choices) {
+    pen.stamp(ARROW_BUTTON, tiles.centre(cell), { angle: tiles.angleOf(way), scale: 1.8 });
+  }
+}
+
+function drawOdds(pen: Pen, { tiles, odds }: Game): void {
+  const most = Math.max(...odds.map(({ p }) => p));
+  for (const { cell, p } of odds) {
+    const centre = tiles.centre(cell);
+    pen.card(centre, SQUARE, SQUARE, 9, { fill: heat(p / most) });
+    pen.text(`${(p * 100).toFixed(p < 0.0995 ? 1 : 0)}%`, centre, 17, p / most > 0.65 ? "#fff" : PALETTE.ink);
+  }
+}
+
+function drawDice(pen: Pen, { tiles, rolled, move, dice }: Game): void {
+  const faces = rolled?.faces ?? [5, 3].slice(0, dice);
+  const tumble = move ? Math.max(0, 1 - move.shown / 2) ** 2 : 0;
+  faces.forEach((face, index) => {
+    const side = index - (faces.length - 1) / 2;
+    const place = shifted(tiles.centre(LAWN), side * 84, side * 16 - tumble * 40);
+    pen.stamp(DIE_FACES[face - 1] ?? [], place, { scale: 1.6, angle: side * 0.4 + tumble * 6 });
+  });
+}
+
+function drawPawn({ pen }: Frame, { tiles, tokens, turn, move }: Game, player: 0 | 1): void {
+  const { walk, shown = 0 } = (player === turn && move) || {};
+  const from = walk?.cells[Math.floor(shown)] ?? tokens[player].at;
+  const to = walk?.cells[Math.ceil(shown)] ?? from;
+  const hop = Math.sin((shown % 1) * Math.PI) * 16;
+  const feet = shifted(along(tiles.centre(from), tiles.centre(to), shown % 1), player === 0 ? -13 : 13, 6 - hop);
+  pen.stamp(PAWNS[player], feet, { scale: 1.1 });
+  if (player === turn && !move) {
+    pen.stamp(ARROW_BUTTON, shifted(feet, 0, -62), { angle: Math.PI / 2, scale: 0.9 });
+  }
+}

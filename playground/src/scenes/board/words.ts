@@ -1,0 +1,36 @@
+import { bilingual } from "../../ui/language";
+
+export const words = bilingual(
+  {
+    title: "Board",
+    intro: "Roll, and the token walks exactly that far. The heat map shows where it may land: computed, not sampled.",
+    players: ["Blue", "Orange"] as [string, string],
+    go: "Go",
+    start: "START",
+    rolled: "Rolled",
+    dice: "Dice",
+    counts: { 1: "One die", 2: "Two dice" },
+    forks: "Forks",
+    policies: { chance: "By chance", ask: "Ask me" },
+    ways: { up: "↑ Up", right: "→ Right", down: "↓ Down", left: "← Left" },
+    unlikely: "Unlikely",
+    likely: "Likely",
+    whichWay: (steps: number) => `Which way? ${steps} ${steps === 1 ? "step is" : "steps are"} left.`,
+  },
+  {
+    title: "棋盘",
+    intro: "掷骰子，棋子就走相应的步数。热力图显示下一次落点的概率：精确算出，而非抽样。",
+    players: ["蓝方", "橙方"],
+    go: "掷骰子",
+    start: "起点",
+    rolled: "点数",
+    dice: "骰子",
+    counts: { 1: "一颗", 2: "两颗" },
+    forks: "岔路",
+    policies: { chance: "随机选择", ask: "由我选择" },
+    ways: { up: "↑ 向上", right: "→ 向右", down: "↓ 向下", left: "← 向左" },
+    unlikely: "概率低",
+    likely: "概率高",
+    whichWay: (steps) => `走哪条路？还剩 ${steps} 步。`,
+  },
+);
