@@ -13,6 +13,11 @@ import { test } from "./support/test";
 const MOVES: Record<string, (player: Player) => Promise<void>> = {
   tactics: (player) => player.press("Hexagons"),
   board: (player) => player.press("Ask me"),
+  search: async (player) => {
+    await player.drag([1, 1], [1, 5]);
+    if ((await player.state<{ playing: boolean }>()).playing)
+      await player.page.getByText("Finish").click({ force: true });
+  },
 };
 
 /** Asks the command line what a bug report asks. */

@@ -1,6 +1,7 @@
 import type { SceneKinds } from "../shell/scene";
 import { board } from "./board";
+import { search } from "./search";
 import { tactics } from "./tactics";
 
 /** In the order of their tabs. */
-export const SCENES: SceneKinds = [tactics, board];
+export const SCENES: SceneKinds = [tactics, board, search];
