@@ -4,6 +4,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use cpu_time::ThreadTime;
 
 /// A job is repeated this often, or twice if it is slow.
 const ROUNDS: usize = 5;
@@ -38,6 +39,13 @@ impl Times {
     pub fn once<O>(mut job: impl FnMut() -> Result<O>) -> Result<f64> {
         Ok(Self::of(&[()], |()| job())?.mean)
     }
+}
+
+/// The microseconds for which a long job held the processor, however busy the machine is.
+pub fn on_cpu<O>(job: impl FnOnce() -> Result<O>) -> Result<f64> {
+    let began = ThreadTime::now();
+    black_box(job()?);
+    Ok(began.elapsed().as_secs_f64() * 1e6)
 }
 
 /// Starts a Markdown table.

@@ -27,10 +27,21 @@ impl Map {
     /// ```
     #[doc(alias("batch", "parallel", "threads"))]
     pub fn plan_all(&self, queries: &[Query], rules: &Rules) -> Vec<Result<Outcome>> {
+        self.plan_each(queries, rules, |answer| answer)
+    }
+
+    /// Like [`plan_all`](Self::plan_all), but passes each answer through `keep` at once, on the thread that found it.
+    /// So encoding the answers uses all cores too, and routes that are not kept never pile up in memory.
+    pub fn plan_each<T: Send>(
+        &self,
+        queries: &[Query],
+        rules: &Rules,
+        keep: impl Fn(Result<Outcome>) -> T + Sync,
+    ) -> Vec<T> {
         #[cfg(feature = "threads")]
         let queries = queries.par_iter().with_max_len(LONGEST_SHARE);
         #[cfg(not(feature = "threads"))]
         let queries = queries.iter();
-        queries.map(|query| self.plan(query, rules)).collect()
+        queries.map(|query| keep(self.plan(query, rules))).collect()
     }
 }

@@ -1,20 +1,20 @@
 //! `tileway bench`: times each query of a scenario file, and checks its cost.
 
 use std::{
+    cell::Cell,
     fmt::Write,
     hint::black_box,
-    panic,
     path::PathBuf,
     process::ExitCode,
-    sync::atomic::{AtomicUsize, Ordering},
-    thread,
+    sync::Once,
     time::{Duration, Instant},
 };
 
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressDrawTarget};
+use rayon::ThreadPoolBuilder;
 use serde::Serialize;
-use tileway::{Map, Moves, Rules};
+use tileway::{Map, Moves, Query, Rules};
 use tileway_formats::{Format, Movement, Trip};
 
 use crate::{import::Import, output, protocol::Number};
@@ -94,9 +94,9 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let preparing =
         if args.prepare { output::while_busy("preparing", || prepare(map, &rules))? } else { Duration::ZERO };
 
-    let began = Instant::now();
-    let samples = measure(map, &rules, &trips, args.threads).with_context(|| args.scenario.display().to_string())?;
-    let run = began.elapsed();
+    let pool = ThreadPoolBuilder::new().num_threads(args.threads.into()).build()?;
+    let (samples, run) =
+        pool.install(|| measure(map, &rules, &trips)).with_context(|| args.scenario.display().to_string())?;
 
     let lengths_apply = level.format == Format::MovingAi && moves == Moves::Eight && args.import.is_plain();
     let mut micros: Vec<f64> = samples.iter().map(|sample| sample.time.as_secs_f64() * 1e6).collect();
@@ -126,44 +126,35 @@ fn prepare(map: &mut Map, rules: &Rules) -> Result<Duration> {
     Ok(began.elapsed())
 }
 
-/// Runs every trip once. The samples come back in the file's order, whichever thread took them.
-fn measure(map: &Map, rules: &Rules, trips: &[Trip], threads: u16) -> Result<Vec<Sample>> {
+/// Runs every trip once, as one batch, and says how long that took.
+fn measure(map: &Map, rules: &Rules, trips: &[Trip]) -> Result<(Vec<Sample>, Duration)> {
+    thread_local! {
+        /// When this thread was done with its last answer, and so began on the next.
+        static RESUMED: Cell<Option<Instant>> = const { Cell::new(None) };
+    }
+    let queries = Vec::from_iter(trips.iter().map(|trip| Query::new(trip.from, trip.to)));
     let progress = ProgressBar::with_draw_target(Some(trips.len() as u64), ProgressDrawTarget::hidden());
-    let (began, next) = (Instant::now(), AtomicUsize::new(0));
-    let work = |shows_progress: bool| -> Result<Vec<Sample>> {
-        let (mut samples, mut waiting) = (Vec::new(), shows_progress);
-        while let Some(&trip) = trips.get(next.fetch_add(1, Ordering::Relaxed)) {
-            samples.push(Sample::take(map, rules, trip)?);
-            progress.inc(1);
-            if waiting && began.elapsed() > PATIENCE {
-                progress.set_draw_target(ProgressDrawTarget::stderr());
-                waiting = false;
-            }
+    let (began, show) = (Instant::now(), Once::new());
+    let answers = map.plan_each(&queries, rules, |answer| {
+        let now = Instant::now();
+        let time = now - RESUMED.get().unwrap_or(began);
+        let cost = black_box(answer).map(|outcome| outcome.route().map(|route| route.cost));
+        progress.inc(1);
+        if now - began > PATIENCE {
+            show.call_once(|| progress.set_draw_target(ProgressDrawTarget::stderr()));
         }
-        Ok(samples)
-    };
-    let samples = thread::scope(|scope| -> Result<Vec<Sample>> {
-        let others: Vec<_> = (1..threads).map(|_| scope.spawn(|| work(false))).collect();
-        let mut samples = work(true)?;
-        for other in others {
-            samples.extend(other.join().unwrap_or_else(|cause| panic::resume_unwind(cause))?);
-        }
-        samples.sort_by_key(|sample| sample.trip.line);
-        Ok(samples)
+        RESUMED.set(Some(Instant::now()));
+        (cost, time)
     });
+    let run = began.elapsed();
     progress.finish_and_clear();
-    samples
+    let samples = trips.iter().zip(answers).map(|(&trip, (cost, time))| {
+        Ok(Sample { trip, cost: cost.with_context(|| format!("line {}", trip.line))?, time })
+    });
+    Ok((samples.collect::<Result<_>>()?, run))
 }
 
 impl Sample {
-    fn take(map: &Map, rules: &Rules, trip: Trip) -> Result<Self> {
-        let began = Instant::now();
-        let outcome = black_box(map.route(trip.from, trip.to, rules));
-        let time = began.elapsed();
-        let cost = outcome.with_context(|| format!("line {}", trip.line))?.route().map(|route| route.cost);
-        Ok(Self { trip, cost, time })
-    }
-
     fn is_wrong(&self) -> bool {
         match (self.cost, self.trip.length) {
             (Some(cost), Some(length)) => (cost - length).abs() > TOLERANCE,
