@@ -1,6 +1,7 @@
 //! What each cell's route to a goal costs: Dijkstra's search, backwards from the goals.
 
 use super::inlets::Inlets;
+use super::shortlist::Shortlist;
 use crate::cost::{self, STRAIGHT, Ticks};
 use crate::grid::{Grid, Ways};
 use crate::search::Waves;
@@ -46,6 +47,7 @@ impl Costs {
         self.wave = wave;
     }
 
+    #[inline(always)]
     fn offer(&mut self, cell: usize, cost: Ticks) {
         if cost < self.get(cell) {
             self.set(cell, cost);
@@ -53,36 +55,34 @@ impl Costs {
         }
     }
 
+    /// Offers these cells' costs to their neighbours, in two passes. The first only reads, and does not branch on which
+    /// neighbours would gain, which is too hard for the processor to guess. The second visits the few that would.
     #[inline(never)]
     fn spread<const DIAGONALS: bool>(&mut self, grid: &Grid, inlets: &Inlets, wave: &[(Ticks, u32)]) {
-        for &(cost, cell) in wave {
-            let cell = cell as usize;
-            if cost != self.get(cell) {
-                continue;
+        let (mut shortlist, mut offers) = (Shortlist::default(), [(0, [0; 2]); Shortlist::CELLS]);
+        for cells in wave.chunks(Shortlist::CELLS) {
+            for (place, &(cost, cell)) in cells.iter().enumerate() {
+                let cell = cell as usize;
+                if cost != self.get(cell) {
+                    continue;
+                }
+                let (price, offsets) = (Ticks::from(inlets.price(grid, cell)), inlets.offsets(cell));
+                let costs = [cost + price * STRAIGHT, cost + price * inlets.profile.diagonal];
+                let dearer = Ways::from_fn(|way| {
+                    let from = cell.wrapping_add_signed(offsets[way.index()]);
+                    (DIAGONALS || !way.is_diagonal()) && costs[usize::from(way.is_diagonal())] < self.get(from)
+                });
+                shortlist.add(place, dearer & inlets.ways[cell]);
+                offers[place] = (cell, costs);
+                if inlets.is_linked(cell) {
+                    self.offer_links(grid, inlets, cell, cost);
+                }
             }
-            let price = Ticks::from(inlets.price(grid, cell));
-            self.offer_four(inlets, cell, 0, cost + price * STRAIGHT);
-            if DIAGONALS {
-                self.offer_four(inlets, cell, 1, cost + price * inlets.profile.diagonal);
-            }
-            if inlets.is_linked(cell) {
-                self.offer_links(grid, inlets, cell, cost);
+            for (place, way) in shortlist.drain() {
+                let (cell, costs) = &offers[place];
+                self.offer(inlets.neighbour(*cell, way), costs[usize::from(way.is_diagonal())]);
             }
         }
-    }
-
-    /// Offers one cost to every other neighbour, from the `first` way on. Which of them take it is too hard for the
-    /// processor to guess, so nothing here branches on that.
-    #[inline(always)]
-    fn offer_four(&mut self, inlets: &Inlets, cell: usize, first: usize, cost: Ticks) {
-        let (ways, offsets, inverted) = (inlets.ways[cell], inlets.offsets(cell), &mut self.inverted[..]);
-        self.open.push_some::<4>(cost, |place| {
-            let way = first + 2 * place;
-            let from = cell.wrapping_add_signed(offsets[way]);
-            let (known, offered) = (inverted[from], !cost * Ticks::from(ways.0 >> way & 1));
-            inverted[from] = known.max(offered);
-            (from as u32, offered > known)
-        });
     }
 
     #[cold]

@@ -10,6 +10,7 @@ mod heading;
 mod inlets;
 mod journal;
 mod repair;
+mod shortlist;
 
 pub use field::Field;
 pub use flow::Flow;

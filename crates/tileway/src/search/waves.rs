@@ -40,28 +40,6 @@ impl<T: Copy + Ord> Waves<T> {
         }
     }
 
-    /// Pushes those of `N` items that come with `true`, without a branch on which they are.
-    #[inline(always)]
-    pub fn push_some<const N: usize>(&mut self, cost: Ticks, mut item: impl FnMut(usize) -> (T, bool))
-    where
-        T: Default,
-    {
-        let wave = cost >> self.shift;
-        if wave - self.wave >= AHEAD as Ticks {
-            return (0..N).map(item).filter(|item| item.1).for_each(|item| self.push_far(cost, item.0));
-        }
-        let items = &mut self.ring[wave as usize % AHEAD];
-        let (before, mut kept) = (items.len(), 0);
-        items.extend([(cost, T::default()); N]);
-        let slots = &mut items[before..][..N];
-        for place in 0..N {
-            let (item, wanted) = item(place);
-            slots[kept].1 = item;
-            kept += usize::from(wanted);
-        }
-        items.truncate(before + kept);
-    }
-
     /// Replaces the contents of `items` with the next wave, and returns whether there was one.
     pub fn next(&mut self, items: &mut Vec<(Ticks, T)>) -> bool {
         let near = (self.wave..self.wave + AHEAD as Ticks).find(|&wave| !self.ring[wave as usize % AHEAD].is_empty());
