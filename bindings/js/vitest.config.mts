@@ -17,7 +17,7 @@ export default defineConfig({
     projects: [
       onBuild("wasm"),
       onBuild("plain"),
-      { test: { ...common, name: "package", include: ["test/*.test.mts"] } },
+      { test: { ...common, name: "package", include: ["test/*.test.mts", "test/cocos/*.test.mts"] } },
     ],
   },
 });

@@ -1,7 +1,7 @@
 // Builds dist/ from src/ and the two libraries that `cargo xtask dist js` compiles, whose paths are the arguments.
 
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename } from "node:path";
 import { type BuildOptions, type Plugin, build, transformSync } from "esbuild";
@@ -20,7 +20,8 @@ const GENERATED: Record<string, string> = {
   "wasm:formats": base64(formats.wasm),
   "plain:formats": formats.plain,
 };
-const ENTRIES = ["index", "wasm", "plain", "formats"];
+const ENGINES = ["index", "wasm", "plain"];
+const ENTRIES = [...ENGINES, "formats", "cocos"];
 const { version } = JSON.parse(readFileSync("package.json", "utf8")) as { version: string };
 const COMMON = { bundle: true, target: "es2015", define: { VERSION: JSON.stringify(version) } } satisfies BuildOptions;
 
@@ -30,6 +31,8 @@ writeFileSync("dist/tileway.wasm", engine.wasm);
 await writeModules();
 await writeScript();
 writeTypes();
+// Creator takes components only as source files among a project's assets.
+cpSync("../cocos/components", "dist/components", { recursive: true });
 
 function base64(bytes: Buffer): string {
   return JSON.stringify(bytes.toString("base64").replace(/=+$/, ""));
@@ -73,7 +76,7 @@ async function writeScript(): Promise<void> {
   const global = "(typeof globalThis === 'object' ? globalThis : window).Tileway = Tileway;";
   await build({
     ...COMMON,
-    entryPoints: ["dist/index.mjs"],
+    stdin: { contents: 'export * from "./index.mjs"; export * as cocos from "./cocos.mjs";', resolveDir: "dist" },
     outfile: "dist/tileway.min.js",
     format: "iife",
     globalName: "Tileway",
@@ -88,7 +91,7 @@ function writeTypes(): void {
   execFileSync(process.execPath, [tsc, "--project", "src"], { stdio: "inherit" });
   for (const name of ENTRIES) {
     const named = `export * from "./types/entries/${name}.js";\n`;
-    const whole = name === "formats" ? "" : 'import * as api from "./types/api.js";\nexport default api;\n';
+    const whole = ENGINES.includes(name) ? 'import * as api from "./types/api.js";\nexport default api;\n' : "";
     for (const extension of ["d.ts", "d.mts"]) writeFileSync(`dist/${name}.${extension}`, named + whole);
   }
 }

@@ -1,0 +1,170 @@
+import { BufferAsset, CCString, Component, Node, UITransform, Vec3, _decorator, director } from "cc";
+import type { EventTouch, TiledMap } from "cc";
+// For a mini game, "tileway/plain" is smaller.
+import { Grid } from "tileway";
+import type { Cell } from "tileway";
+import { Stage, Taps, gridFromTiledMap, gridTransform } from "tileway/cocos";
+import type { Frame } from "tileway/cocos";
+import { obstaclesUnder, worldTransform } from "./scene";
+
+const { ccclass, disallowMultiple, executionOrder, menu, property, requireComponent } = _decorator;
+
+/**
+ * The navigation grid of its node: that of a saved map, else that of the node's `TiledMap`, else open ground over the
+ * node's rectangle. The obstacles and colliders under the node block it, wherever they go.
+ *
+ * Its node emits `tapped` with the cell, and `rebuilt` when its cells have been laid anew.
+ */
+@ccclass("TilewayMap")
+@menu("Tileway/Map")
+@requireComponent(UITransform)
+@disallowMultiple
+@executionOrder(-1)
+export class TilewayMap extends Component {
+  @property({ type: BufferAsset, tooltip: "A map that `tileway bake` saved, renamed to .bin" })
+  savedMap: BufferAsset | null = null;
+
+  @property({ type: [CCString], tooltip: "TiledMap: layers of walls. Default: the usual names, such as Walls" })
+  blockedLayers: string[] = [];
+
+  @property({ type: [CCString], tooltip: "TiledMap: layers off which everything is a wall" })
+  walkableLayers: string[] = [];
+
+  @property({ type: [CCString], tooltip: "TiledMap: properties that are true of walls" })
+  wallProperties: string[] = [];
+
+  @property({ tooltip: "TiledMap: accept a map in which nothing says what blocks" })
+  open = false;
+
+  @property({ min: 0, tooltip: "With no TiledMap: the size of a cell. 0 picks one that fits the node" })
+  cellSize = 0;
+
+  @property({ min: 0, tooltip: "Every obstacle grows by this much, for the movers' radius" })
+  margin = 0;
+
+  @property({ tooltip: "Look for changed obstacles in every frame. Otherwise call refresh()" })
+  followObstacles = true;
+
+  private built: Stage | null = null;
+  /** The size that open ground was laid for. Other grids keep their own. */
+  private laidFor: Frame | null = null;
+  private taps = new Taps();
+
+  /** The grid and its place in the world. It is built when it is first needed. */
+  get stage(): Stage {
+    const stage = this.built ?? this.build();
+    stage.locate(gridTransform(this.frame, worldTransform(this.node)));
+    return stage;
+  }
+
+  /** The whole of Tileway: routes, ranges, edits and dice. */
+  get grid(): Grid {
+    return this.stage.grid;
+  }
+
+  /** The rectangle from whose bottom left the grid counts its pixels. */
+  get frame(): Frame {
+    const { width, height, anchorX, anchorY } = this.getComponent(UITransform) as UITransform;
+    // A TiledMap's node is as large as its largest layer, which may be a picture.
+    const size = this.tiledMap()?.getLayers()[0]?.getComponent(UITransform) ?? { width, height };
+    return { width: size.width, height: size.height, anchorX, anchorY };
+  }
+
+  /** The cell under a point of the world, if that is on the grid. */
+  cellAt(world: Readonly<Vec3>): Cell | undefined {
+    return this.stage.cellAt(world);
+  }
+
+  /** The middle of a cell, in the world. */
+  centre(cell: Cell): Vec3 {
+    const { x, y } = this.stage.centre(cell);
+    return new Vec3(x, y, this.node.worldPosition.z);
+  }
+
+  /** Brings the obstacles up to date now. */
+  refresh(): void {
+    this.stage.follow(obstaclesUnder(this.node));
+  }
+
+  /** Makes a new grid, as after a change of the TiledMap or of this component. Edits of the old one go with it. */
+  rebuild(): void {
+    const old = this.built;
+    this.build();
+    this.node.emit("rebuilt");
+    old?.grid.dispose();
+  }
+
+  protected onEnable(): void {
+    this.taps = new Taps();
+    for (const type of TOUCHES) this.node.on(type, this.onTouch, this);
+  }
+
+  protected onDisable(): void {
+    for (const type of TOUCHES) this.node.off(type, this.onTouch, this);
+  }
+
+  protected update(): void {
+    const { grid } = this.stage;
+    const { frame, laidFor } = this;
+    const resized = laidFor && (frame.width !== laidFor.width || frame.height !== laidFor.height);
+    if (resized) {
+      grid.resizeScene(frame.width, frame.height, this.cells());
+      this.laidFor = frame;
+    }
+    if (resized || this.followObstacles) this.refresh();
+    if (resized) this.node.emit("rebuilt");
+  }
+
+  protected onDestroy(): void {
+    this.built?.grid.dispose();
+  }
+
+  private build(): Stage {
+    const { frame, savedMap, margin, open } = this;
+    const tiledMap = this.tiledMap();
+    const walls = { blocked: this.blockedLayers, walkable: this.walkableLayers, properties: this.wallProperties };
+    let grid: Grid;
+    try {
+      if (savedMap) grid = Grid.fromBytes(savedMap.buffer());
+      else if (tiledMap) grid = gridFromTiledMap(tiledMap, { ...walls, open, margin });
+      else grid = Grid.forScene(frame.width, frame.height, this.cells());
+    } catch (error) {
+      // One message, and not one in every frame.
+      this.enabled = false;
+      (error as Error).message = `TilewayMap of "${this.node.name}": ${(error as Error).message}`;
+      throw error;
+    }
+    this.laidFor = savedMap || tiledMap ? null : frame;
+    this.built = new Stage(grid, margin);
+    this.refresh();
+    return this.built;
+  }
+
+  private cells(): { cell?: number } {
+    return this.cellSize > 0 ? { cell: this.cellSize } : {};
+  }
+
+  /** By its name, since a project may leave the class out of its engine. */
+  private tiledMap(): TiledMap | null {
+    return this.getComponent("cc.TiledMap") as TiledMap | null;
+  }
+
+  private onTouch(event: EventTouch): void {
+    event.preventSwallow = true;
+    const [finger, at, type] = [event.getID(), event.getUILocation(), event.type as (typeof TOUCHES)[number]];
+    if (type === Node.EventType.TOUCH_START) this.taps.down(finger, at);
+    else if (type === Node.EventType.TOUCH_MOVE) this.taps.move(at);
+    else if (type === Node.EventType.TOUCH_CANCEL) this.taps.cancel(finger);
+    else if (this.taps.up(finger, at)) this.onTap(event);
+  }
+
+  private onTap(event: EventTouch): void {
+    const camera = director.root?.batcher2D.getFirstRenderCamera(this.node);
+    const { x, y } = event.getLocation();
+    const cell = camera && this.cellAt(camera.screenToWorld(new Vec3(), new Vec3(x, y, 0)));
+    if (cell) this.node.emit("tapped", cell);
+  }
+}
+
+const { TOUCH_START, TOUCH_MOVE, TOUCH_END, TOUCH_CANCEL } = Node.EventType;
+const TOUCHES = [TOUCH_START, TOUCH_MOVE, TOUCH_END, TOUCH_CANCEL];

@@ -1,0 +1,106 @@
+import type { Rules } from "../rules";
+import { badArgument } from "../runtime/error";
+import type { Cell, Point } from "../values";
+import type { Walker, WalkerOptions } from "../walker";
+import type { Stage } from "./stage";
+
+/** The walker's options, and its unit's team. */
+export interface ActorOptions extends WalkerOptions {
+  readonly team?: string;
+}
+
+/** A node as a unit of a stage's grid, with a walker. Tick that, and then put the node at `position`. */
+export class Actor {
+  readonly walker: Walker;
+  private readonly rules: Rules;
+  private readonly team: string | undefined;
+
+  /** Its unit takes the cell under a point of the world or, if it cannot stand there, the nearest where it can. */
+  constructor(
+    readonly stage: Stage,
+    private readonly name: string,
+    world: Point,
+    { team, speed, stamina, ...rules }: ActorOptions = {},
+  ) {
+    if (stage.grid.unit(name)) throw badArgument(`there is already a unit ${JSON.stringify(name)}`);
+    this.rules = rules;
+    this.team = team;
+    this.jumpTo(world);
+    try {
+      this.walker = stage.grid.walker(name, { ...rules, speed, stamina });
+    } catch (error) {
+      stage.grid.remove(name);
+      throw error;
+    }
+    stage.walkers.add(this.walker);
+  }
+
+  /** Where to draw it, in the world. A large unit is drawn at the middle of its cells. */
+  get position(): Point {
+    const { stage, rules } = this;
+    const { x, y } = this.walker.centre("creator");
+    const half = halfSpan(stage, rules);
+    return stage.worldAt({ x: x + half.x, y: y + half.y });
+  }
+
+  /** Puts it on the free cell nearest to a point of the world. A walk under way goes on from there. */
+  jumpTo(world: Point): void {
+    const { stage, name, rules, team } = this;
+    const pixel = stage.pixelAt(world);
+    if (!pixel) throw badArgument(`${name} cannot be put on a map whose scale is 0`);
+    const half = halfSpan(stage, rules);
+    const cell = this.freeCellNear({ x: pixel.x - half.x, y: pixel.y - half.y });
+    if (!cell) throw badArgument(`the map has no free cell for ${name}`);
+    stage.grid.place(name, cell, { team, size: rules.size });
+  }
+
+  /** Takes its unit off the grid, and frees its walker. */
+  dispose(): void {
+    const { stage, walker, name } = this;
+    if (stage.walkers.delete(walker) && !stage.grid.disposed && stage.grid.unit(name)) stage.grid.remove(name);
+    walker.dispose();
+  }
+
+  /** Looks in growing rings of cells, and takes the nearest of the first ring that has any. */
+  private freeCellNear(pixel: Point): Cell | undefined {
+    const { grid } = this.stage;
+    const { width, height, origin } = grid;
+    const [column, row] = grid.cellAt(pixel, "creator");
+    const x = Math.min(Math.max(column, origin[0]), origin[0] + width - 1);
+    const y = Math.min(Math.max(row, origin[1]), origin[1] + height - 1);
+    const distance = (cell: Cell): number => {
+      const centre = grid.centre(cell, "creator");
+      return (centre.x - pixel.x) ** 2 + (centre.y - pixel.y) ** 2;
+    };
+    for (let radius = 0; radius < Math.max(width, height); radius++) {
+      const free = ring(x, y, radius).filter((cell) => this.fits(cell));
+      if (free.length > 0) return free.reduce((best, cell) => (distance(cell) < distance(best) ? cell : best));
+    }
+    return undefined;
+  }
+
+  private fits(cell: Cell): boolean {
+    const { grid } = this.stage;
+    const size = this.rules.size ?? 1;
+    for (let index = 0; index < size * size; index++) {
+      const under: Cell = [cell[0] + (index % size), cell[1] + Math.floor(index / size)];
+      if (!grid.contains(under) || (grid.unitAt(under)?.name ?? this.name) !== this.name) return false;
+    }
+    return grid.route(cell, cell, this.rules).status === "found";
+  }
+}
+
+/** From the middle of a unit's top left cell to the middle of all its cells. */
+function halfSpan({ grid }: Stage, { size = 1 }: Rules): Point {
+  if (size === 1) return { x: 0, y: 0 };
+  const [first, last] = [grid.centre([0, 0], "creator"), grid.centre([size - 1, size - 1], "creator")];
+  return { x: (last.x - first.x) / 2, y: (last.y - first.y) / 2 };
+}
+
+function ring(x: number, y: number, radius: number): Cell[] {
+  const cells: Cell[] = radius === 0 ? [[x, y]] : [];
+  for (let along = -radius; along < radius; along++) {
+    cells.push([x + along, y - radius], [x + radius, y + along], [x - along, y + radius], [x - radius, y - along]);
+  }
+  return cells;
+}

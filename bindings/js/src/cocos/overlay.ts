@@ -1,0 +1,95 @@
+// Pictures of a grid for debugging, in its own pixels.
+
+import type { Grid } from "../grid/grid";
+import type { Terrain } from "../terrain";
+import type { Cell, Point } from "../values";
+import type { Stage } from "./stage";
+
+/** Red, green, blue and opacity, each from 0 to 255. */
+export type Rgba = readonly [number, number, number, number];
+
+/** What to draw with. */
+export interface Pen {
+  line(points: readonly Point[], colour: Rgba, width: number): void;
+  polygon(points: readonly Point[], colour: Rgba): void;
+}
+
+const COLOURS = {
+  line: [255, 255, 255, 70],
+  wall: [230, 50, 50, 130],
+  trap: [200, 60, 230, 130],
+  dear: [240, 170, 30, 100],
+  cheap: [60, 170, 240, 100],
+  fence: [230, 50, 50, 255],
+  link: [60, 170, 240, 255],
+  route: [60, 230, 90, 255],
+  unaffordable: [160, 160, 160, 255],
+} as const;
+
+/** The edges of the cells. */
+export function drawLines(pen: Pen, grid: Grid): void {
+  const { width, height, origin, layout } = grid;
+  if (layout.orientation === "hexagonal" || layout.orientation === "staggered") {
+    for (let index = 0; index < width * height; index++) {
+      const corners = grid.outline(cellOf(index, width, origin), "creator");
+      pen.line(corners.concat(corners.slice(0, 1)), COLOURS.line, 2);
+    }
+    return;
+  }
+  const corner = (x: number, y: number): Point => {
+    const [left, top] = [origin[0] + x, origin[1] + y];
+    return middle(grid.centre([left - 1, top - 1], "creator"), grid.centre([left, top], "creator"));
+  };
+  for (let x = 0; x <= width; x++) pen.line([corner(x, 0), corner(x, height)], COLOURS.line, 2);
+  for (let y = 0; y <= height; y++) pen.line([corner(0, y), corner(width, y)], COLOURS.line, 2);
+}
+
+/** Every cell that is not plain ground, and the fences and links. */
+export function drawGround(pen: Pen, grid: Grid): void {
+  const { width, origin } = grid;
+  const terrains = grid.terrains();
+  const plain = terrains[0]?.cost ?? 1;
+  const colours = terrains.map((terrain) => colourOf(terrain, plain));
+  grid.cells().forEach((terrain, index) => {
+    const colour = colours[terrain];
+    if (colour) pen.polygon(grid.outline(cellOf(index, width, origin), "creator"), colour);
+  });
+  for (const { from, to } of grid.fences()) pen.line(sideBetween(grid, from, to), COLOURS.fence, 4);
+  for (const { from, to } of grid.links()) pen.line(centres(grid, [from, to]), COLOURS.link, 3);
+}
+
+/** What is left of each actor's route. The steps that its stamina does not pay for are grey. */
+export function drawWalkers(pen: Pen, { grid, walkers }: Stage): void {
+  walkers.forEach((walker) => {
+    const route = walker.route();
+    if (!route) return;
+    const points = centres(grid, route.cells);
+    pen.line([walker.centre("creator")].concat(points.slice(0, route.affordable + 1)), COLOURS.route, 4);
+    if (route.affordable + 1 < points.length) pen.line(points.slice(route.affordable), COLOURS.unaffordable, 4);
+  });
+}
+
+function colourOf({ cost, trap }: Terrain, plain: number): Rgba | undefined {
+  if (cost === null) return COLOURS.wall;
+  if (trap) return COLOURS.trap;
+  if (cost === plain) return undefined;
+  return cost > plain ? COLOURS.dear : COLOURS.cheap;
+}
+
+function cellOf(index: number, width: number, [left, top]: Cell): Cell {
+  return [left + (index % width), top + Math.floor(index / width)];
+}
+
+function centres(grid: Grid, cells: readonly Cell[]): Point[] {
+  return cells.map((cell) => grid.centre(cell, "creator"));
+}
+
+function middle(one: Point, other: Point): Point {
+  return { x: (one.x + other.x) / 2, y: (one.y + other.y) / 2 };
+}
+
+/** The two corners that neighbours share. */
+function sideBetween(grid: Grid, from: Cell, to: Cell): Point[] {
+  const others = grid.outline(to, "creator");
+  return grid.outline(from, "creator").filter(({ x, y }) => others.some((it) => Math.hypot(it.x - x, it.y - y) < 0.01));
+}

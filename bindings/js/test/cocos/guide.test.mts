@@ -1,0 +1,67 @@
+// docs/cocos-creator.md, followed with the package as it is built.
+
+import { spawnSync } from "node:child_process";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { EventEmitter } from "node:events";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { runInNewContext } from "node:vm";
+import type { Point } from "tileway";
+import type { TiledMapData } from "tileway/cocos";
+import { expect, test } from "vitest";
+
+const ROOT = join(import.meta.dirname, "../../../..");
+const require = createRequire(join(ROOT, "bindings/js/dist/"));
+const page = readFileSync(join(ROOT, "docs/cocos-creator.md"), "utf8");
+const snippet = (language: string) => new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, "m").exec(page)?.[1] ?? "";
+
+test("the script compiles beside the copied components", () => {
+  const assets = join(ROOT, "node_modules/.cache/tileway/assets");
+  rmSync(assets, { recursive: true, force: true });
+  cpSync(join(ROOT, "bindings/js/dist/components"), join(assets, "tileway"), { recursive: true });
+  writeFileSync(join(assets, "Hero.ts"), snippet("ts"));
+  const config = { extends: join(ROOT, "bindings/cocos/tsconfig.json"), include: [], files: ["Hero.ts"] };
+  writeFileSync(join(assets, "tsconfig.json"), JSON.stringify(config));
+  const tsc = spawnSync(process.execPath, [require.resolve("typescript/bin/tsc"), "-p", assets], { encoding: "utf8" });
+  expect(snippet("ts")).toContain("TilewayAgent");
+  expect([tsc.stdout, tsc.status]).toEqual(["", 0]);
+});
+
+test("the recipe for 2.4 walks the hero round a wall to a tap", () => {
+  const tiledMap: TiledMapData = {
+    tmxAsset: { tmxXmlStr: "" },
+    _mapInfo: null,
+    getMapSize: () => ({ width: 3, height: 2 }),
+    getTileSize: () => ({ width: 32, height: 32 }),
+    getMapOrientation: () => 0,
+    getLayers: () => [
+      { getLayerName: () => "Walls", getProperties: () => ({}), getTileGIDAt: (x, y) => Number(x === 1 && y === 0) },
+    ],
+    getObjectGroups: () => [],
+    getPropertiesForGID: () => undefined,
+  };
+  const same = (point: Point) => point;
+  const frame = { width: 96, height: 64, anchorX: 0.5, anchorY: 0.5 };
+  const node = Object.assign(new EventEmitter(), frame, { convertToNodeSpaceAR: same });
+  const hero = Object.assign(
+    new EventEmitter(),
+    { x: -32, y: 16 },
+    {
+      setPosition: (x: number, y: number): unknown => Object.assign(hero, { x, y }),
+    },
+  );
+  const own = { node, hero, getComponent: () => tiledMap };
+  const cc = {
+    Class: (members: object) => ({ ...members, ...own }),
+    Camera: { findCamera: () => ({ getScreenToWorldPoint: same }) },
+  };
+  const script = runInNewContext(snippet("js"), { cc, require }) as { start(): void; update(seconds: number): void };
+
+  const steps: string[] = [];
+  hero.on("stepped", ({ direction }: { direction: string }) => steps.push(direction));
+  script.start();
+  for (const type of ["touchstart", "touchend"])
+    node.emit(type, { getID: () => 0, getLocation: () => ({ x: 40, y: 9 }) });
+  script.update(5);
+  expect([steps, hero.x, hero.y]).toEqual([["down", "right", "right", "up"], 32, 16]);
+});

@@ -1,0 +1,135 @@
+import { type Cell, Grid, type Point, type Shape, transformOf } from "tileway";
+import { Actor, type Pen, Stage, Taps, boxShape, colliderShape, gridTransform } from "tileway/cocos";
+import { drawGround, drawLines, drawWalkers } from "tileway/cocos";
+import { describe, expect, test, vi } from "vitest";
+
+const FRAME = { width: 160, height: 96, anchorX: 0.5, anchorY: 0.5 };
+const CRATE = { width: 32, height: 32, anchorX: 0, anchorY: 0 };
+
+/** 5×3 cells of 32 pixels, whose node lies at `world`. */
+function stageAt(world = transformOf({ x: 80, y: 48 }), text = ".....\n.....\n....."): Stage {
+  const stage = new Stage(Grid.fromText(text));
+  stage.locate(gridTransform(FRAME, world));
+  return stage;
+}
+
+function picture({ grid }: Stage): string[] {
+  return (
+    Array.from(grid.cells(), (terrain) => grid.terrains()[terrain]?.name)
+      .join("")
+      .match(/.{5}/g) ?? []
+  );
+}
+
+describe("a stage", () => {
+  test("finds cells through its node's anchor, scale and angle", () => {
+    const stage = stageAt(transformOf({ x: 1000, y: 500, degrees: 90, scaleX: 2, scaleY: 2 }));
+    expect(stage.centre([4, 0])).toEqual({ x: 936, y: 628 });
+    expect(stage.cellAt({ x: 930, y: 640 })).toEqual([4, 0]);
+    expect(stage.cellAt({ x: 1000, y: 661 })).toBeUndefined();
+  });
+
+  test("follows obstacles that come, move, change and go", () => {
+    const stage = stageAt(undefined, "3....\n.....\n.....");
+    const crate = (x: number, y: number) => new Map([["crate", boxShape(CRATE, transformOf({ x, y }))]]);
+    stage.follow(crate(0, 64));
+    expect(picture(stage)).toEqual(["#....", ".....", "....."]);
+    stage.follow(crate(48, 0));
+    expect(picture(stage)).toEqual(["3....", ".....", ".##.."]);
+
+    const corner = { x: 20, y: 20 };
+    const collider = { offset: { x: 0, y: 0 }, points: [{ x: 0, y: 0 }, { x: 20, y: 0 }, corner] };
+    const wedge = () => new Map([[collider, colliderShape(collider, transformOf({ x: 128 }))]]);
+    stage.follow(wedge());
+    expect(picture(stage)).toEqual(["3....", ".....", "....#"]);
+    corner.y = 40;
+    stage.follow(wedge());
+    expect(picture(stage)).toEqual(["3....", "....#", "....#"]);
+  });
+
+  test("leaves its obstacles alone while it scrolls, and while its scale is 0", () => {
+    const stage = stageAt();
+    const move = vi.spyOn(stage.grid, "moveObstacle");
+    for (let frame = 20; frame >= 0; frame--) {
+      const world = transformOf({ x: frame * 71.3, degrees: frame, scaleX: frame / 7, scaleY: frame / 7 });
+      stage.locate(gridTransform(FRAME, world));
+      stage.follow(new Map([["crate", boxShape(CRATE, transformOf({ x: -16, y: -16 }, world))]]));
+    }
+    expect([stage.collapsed, stage.cellAt({ x: 0, y: 0 })]).toEqual([true, undefined]);
+    expect(move).not.toHaveBeenCalled();
+    expect(picture(stage)).toEqual([".....", "..#..", "....."]);
+  });
+
+  test("a circle stays round on a stretched node, and a box is centred on its offset", () => {
+    const under = (shape: Shape) => stageAt().grid.cellsUnder(shape, { space: "creator" });
+    const world = transformOf({ x: 48, y: 48, scaleX: 2, scaleY: 9 });
+    const offset = { x: 16, y: 0 };
+    expect(under(colliderShape({ offset, radius: 8 }, world))).toEqual([[2, 1]]);
+    expect(under(colliderShape({ offset, size: { width: 16, height: 4 } }, world)).join(" ")).toBe("2,0 2,1 2,2");
+  });
+});
+
+describe("an actor", () => {
+  test("walks in the world, and takes its unit away with it", () => {
+    const stage = stageAt(transformOf({ x: 160, y: 96, scaleX: 2, scaleY: 2 }));
+    const actor = new Actor(stage, "hero", { x: 10, y: 10 }, { speed: 2, stamina: 2, team: "red" });
+    expect(stage.grid.unit("hero")).toMatchObject({ at: [0, 2], team: "red" });
+    actor.walker.go([4, 2]);
+    actor.walker.tick(0.25);
+    expect(actor.position).toEqual({ x: 64, y: 32 });
+    expect(actor.walker.tick(9).at(-1)).toEqual({ kind: "out_of_stamina" });
+    actor.dispose();
+    expect([stage.grid.units(), stage.walkers.size]).toEqual([[], 0]);
+  });
+
+  test("starts on the nearest cell that it can stand on", () => {
+    const stage = stageAt(undefined, ".....\n.##..\n.....");
+    const start = (name: string, at: Point, options = {}): Cell =>
+      new Actor(stage, name, at, options).walker.position.to;
+    expect(start("beside", { x: 90, y: 48 })).toEqual([3, 1]);
+    expect(start("second", { x: 110, y: 60 })).toEqual([3, 0]);
+    expect(start("ghost", { x: 90, y: 48 }, { costs: { "#": 1 } })).toEqual([2, 1]);
+    expect(start("outside", { x: -500, y: -500 })).toEqual([0, 2]);
+    expect(() => start("giant", { x: 0, y: 0 }, { size: 3 })).toThrow("no free cell for giant");
+    expect(() => start("ghost", { x: 0, y: 0 })).toThrow("already");
+    expect(() => start("backwards", { x: 0, y: 90 }, { speed: -1 })).toThrow("speed");
+    expect(stage.grid.units()).toHaveLength(4);
+  });
+
+  test("a large one is drawn at the middle of its cells", () => {
+    const actor = new Actor(stageAt(), "ogre", { x: 66, y: 60 }, { size: 2 });
+    expect([actor.walker.position.to, actor.position]).toEqual([[1, 0], { x: 64, y: 64 }]);
+  });
+});
+
+test("a drag of 10 pixels or more, or a second finger, is no tap", () => {
+  const taps = new Taps();
+  const touch = (...path: [x: number, y: number][]): boolean => {
+    taps.down(0, { x: 0, y: 0 });
+    for (const [x, y] of path.slice(0, -1)) taps.move({ x, y });
+    const [x, y] = path.at(-1) ?? [0, 0];
+    return taps.up(0, { x, y });
+  };
+  expect([touch([6, 7.9]), touch([6, 8]), touch([10, 0], [0, 0]), touch()]).toEqual([true, false, false, true]);
+  taps.down(1, { x: 0, y: 0 });
+  expect([touch(), taps.up(1, { x: 0, y: 0 }), touch()]).toEqual([false, false, true]);
+});
+
+test("the overlay shows cells, terrain, fences and what is left of routes", () => {
+  const drawn = (draw: (pen: Pen) => void): string[] => {
+    const figures: string[] = [];
+    const add = (points: readonly Point[]) => void figures.push(points.map(({ x, y }) => `${x},${y}`).join(" "));
+    draw({ line: add, polygon: add });
+    return figures;
+  };
+  const stage = stageAt(undefined, "#....\n.....\n.....");
+  stage.grid.fence([1, 0], [2, 0]);
+  const { walker } = new Actor(stage, "hero", { x: 0, y: 0 }, { stamina: 1 });
+  walker.go([2, 2]);
+  expect(drawn((pen) => drawGround(pen, stage.grid))).toEqual(["0,96 32,96 32,64 0,64", "64,96 64,64"]);
+  expect(drawn((pen) => drawWalkers(pen, stage))).toEqual(["16,16 16,16 48,16", "48,16 80,16"]);
+
+  const diamond = new Grid(1, 1);
+  diamond.layout = { orientation: "isometric", tileWidth: 64, tileHeight: 32 };
+  expect(drawn((pen) => drawLines(pen, diamond))).toEqual(["32,32 0,16", "64,16 32,0", "32,32 64,16", "0,16 32,0"]);
+});
