@@ -6,6 +6,7 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { transformSync } from "esbuild";
+import { withoutPanics, withoutSaturation } from "./rewrite.mjs";
 
 export interface Library {
   wasm: Buffer;
@@ -18,41 +19,49 @@ const require = createRequire(import.meta.url);
 /** Converts a library, or takes the result of doing so from beside it. `keep` says which exports stay. */
 export async function convert(input: string, keep: RegExp): Promise<Library> {
   const hash = createHash("sha256").update(readFileSync(input)).update(keep.source);
-  hash.update(readFileSync(import.meta.filename)).update(readFileSync(require.resolve("binaryen/package.json")));
+  for (const tool of ["./library.mts", "./rewrite.mts", "binaryen/package.json"]) hash.update(readFileSync(require.resolve(tool)));
   const cache = join(dirname(input), "converted");
   const folder = join(cache, hash.digest("hex"));
   const [wasm, plain] = [join(folder, "library.wasm"), join(folder, "library.js")];
   if (!existsSync(plain)) {
     rmSync(cache, { recursive: true, force: true });
     mkdirSync(folder, { recursive: true });
-    writeFileSync(wasm, await lower(readFileSync(input), keep));
-    writeFileSync(plain, toPlain(wasm));
+    const { oldest, bulk } = await lower(readFileSync(input), keep);
+    writeFileSync(wasm, oldest);
+    writeFileSync(join(folder, "bulk.wasm"), bulk);
+    writeFileSync(plain, toPlain(join(folder, "bulk.wasm")));
   }
   return { wasm: readFileSync(wasm), plain: readFileSync(plain, "utf8") };
 }
 
-/** Rust's prebuilt standard library uses features of later WebAssembly, whatever the target CPU. */
-async function lower(input: Uint8Array, keep: RegExp): Promise<Uint8Array> {
+/**
+ * Rust's prebuilt standard library brings in features of later WebAssembly, whatever the target CPU. `oldest` has none
+ * of them. `bulk` still copies and fills memory in one step, as JavaScript can.
+ */
+async function lower(input: Uint8Array, keep: RegExp): Promise<{ oldest: Uint8Array; bulk: Uint8Array }> {
   const { default: binaryen } = await import("binaryen");
-  const { MVP, BulkMemory, BulkMemoryOpt, NontrappingFPToInt, SignExt } = binaryen.Features;
-  const module = binaryen.readBinary(input);
-  module.setFeatures(BulkMemory | BulkMemoryOpt | NontrappingFPToInt | SignExt);
+  const { MVP, BulkMemory, BulkMemoryOpt, SignExt } = binaryen.Features;
+  const module = binaryen.parseText(withoutSaturation(withoutPanics(binaryen.readBinary(input).emitText())));
   // That includes the globals, which WeChat cannot export on iOS.
   for (let index = module.getNumExports() - 1; index >= 0; index--) {
     const { name } = binaryen.getExportInfo(module.getExportByIndex(index));
     if (name !== "memory" && !keep.test(name)) module.removeExport(name);
   }
-  module.runPasses(["llvm-memory-copy-fill-lowering", "llvm-nontrapping-fptoint-lowering", "signext-lowering"]);
-  module.setFeatures(MVP);
+  module.setFeatures(BulkMemory | BulkMemoryOpt | SignExt);
+  module.runPasses(["signext-lowering"]);
+  module.setFeatures(BulkMemory | BulkMemoryOpt);
   binaryen.setOptimizeLevel(2);
-  binaryen.setShrinkLevel(1);
+  binaryen.setShrinkLevel(2);
   module.optimize();
+  const bulk = module.emitBinary();
+  module.runPasses(["llvm-memory-copy-fill-lowering"]);
+  module.setFeatures(MVP);
   if (!module.validate()) throw new Error("the library is not WebAssembly 1.0");
-  return module.emitBinary();
+  return { oldest: module.emitBinary(), bulk };
 }
 
 function toPlain(wasm: string): string {
-  const command = [require.resolve("binaryen/bin/wasm2js"), "-O", "--mvp-features", wasm];
+  const command = [require.resolve("binaryen/bin/wasm2js"), "-O", "--mvp-features", "--enable-bulk-memory", "--enable-bulk-memory-opt", wasm];
   let source = execFileSync(process.execPath, command, { encoding: "utf8", maxBuffer: 1 << 28 });
   for (const [pattern, replacement] of PATCHES) {
     if (!pattern.test(source)) throw new Error(`wasm2js no longer writes ${pattern.source}`);
