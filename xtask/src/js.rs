@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
-use crate::install;
 use crate::workspace::{root, shell, target};
+use crate::{install, replay};
 
 const WASM: &str = "wasm32-unknown-unknown";
 
@@ -20,7 +20,8 @@ pub fn test() -> Result<()> {
     for script in ["lint", "check", "test"] {
         cmd!(sh, "npm run --silent {script}").run()?;
     }
-    Ok(())
+    write_replay()?;
+    replay::check(&["js", "js-plain"])
 }
 
 /// Writes the tarball, and the programs `js` and `js-plain` of `target/replay`.
@@ -29,11 +30,11 @@ pub fn dist() -> Result<()> {
     let sh = shell()?;
     let dist = sh.create_dir("dist")?;
     cmd!(sh, "npm pack --silent --workspace tileway --pack-destination {dist}").run()?;
-    replay()
+    write_replay()
 }
 
 /// Writes the programs `js` and `js-plain` of `target/replay`, over the package as it was last built.
-pub fn replay() -> Result<()> {
+fn write_replay() -> Result<()> {
     let (sh, folder) = (shell()?, target().join("replay"));
     Ok(cmd!(sh, "npm run --silent --workspace tileway replay -- {folder}").run()?)
 }

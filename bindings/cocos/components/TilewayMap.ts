@@ -8,6 +8,8 @@ import type { Frame } from "tileway/cocos";
 import { obstaclesUnder, worldTransform } from "./scene";
 
 const { ccclass, disallowMultiple, executionOrder, menu, property, requireComponent } = _decorator;
+const { TOUCH_START, TOUCH_MOVE, TOUCH_END, TOUCH_CANCEL } = Node.EventType;
+const TOUCHES = [TOUCH_START, TOUCH_MOVE, TOUCH_END, TOUCH_CANCEL];
 
 /**
  * The navigation grid of its node: that of a saved map, else that of the node's `TiledMap`, else open ground over the
@@ -151,10 +153,11 @@ export class TilewayMap extends Component {
 
   private onTouch(event: EventTouch): void {
     event.preventSwallow = true;
-    const [finger, at, type] = [event.getID(), event.getUILocation(), event.type as (typeof TOUCHES)[number]];
-    if (type === Node.EventType.TOUCH_START) this.taps.down(finger, at);
-    else if (type === Node.EventType.TOUCH_MOVE) this.taps.move(at);
-    else if (type === Node.EventType.TOUCH_CANCEL) this.taps.cancel(finger);
+    const [finger, at] = [event.getID(), event.getUILocation()];
+    const type = TOUCHES.find((known: string) => known === event.type);
+    if (type === TOUCH_START) this.taps.down(finger, at);
+    else if (type === TOUCH_MOVE) this.taps.move(at);
+    else if (type === TOUCH_CANCEL) this.taps.cancel(finger);
     else if (this.taps.up(finger, at)) this.onTap(event);
   }
 
@@ -165,6 +168,3 @@ export class TilewayMap extends Component {
     if (cell) this.node.emit("tapped", cell);
   }
 }
-
-const { TOUCH_START, TOUCH_MOVE, TOUCH_END, TOUCH_CANCEL } = Node.EventType;
-const TOUCHES = [TOUCH_START, TOUCH_MOVE, TOUCH_END, TOUCH_CANCEL];

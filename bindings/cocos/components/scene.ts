@@ -19,6 +19,7 @@ export function obstaclesUnder(parent: Node, found = new Map<unknown, Shape>()):
   for (const node of parent.children) {
     if (!node.active || node.getComponent("TilewayAgent")) continue;
     const marker = node.getComponent(TilewayObstacle);
+    // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- the name says what they are
     const colliders = (node.getComponents("cc.Collider2D") as Collider2D[]).filter(({ enabled }) => enabled);
     for (const collider of colliders) {
       if (marker ? marker.enabled : isSolid(collider))

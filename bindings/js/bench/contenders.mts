@@ -38,16 +38,17 @@ function pathFinding(finder: PF.Finder): Contender["load"] {
   };
 }
 
+function tileway(readying: "warm" | "prepare"): Contender["load"] {
+  return (rows) => {
+    const grid = Grid.fromRows(rows);
+    grid[readying]();
+    return { find: (from, to) => steps(grid.route(from, to).cells.length) };
+  };
+}
+
 export const CONTENDERS: Contender[] = [
-  {
-    name: "Tileway",
-    role: "ours",
-    load(rows) {
-      const grid = Grid.fromRows(rows);
-      grid.warm();
-      return { find: (from, to) => steps(grid.route(from, to).cells.length) };
-    },
-  },
+  { name: "Tileway", role: "ours", load: tileway("warm") },
+  { name: "prepared", role: "ours", load: tileway("prepare") },
   { name: "PF A*", role: "rival", load: pathFinding(new PF.AStarFinder()) },
   {
     name: "PF jump",

@@ -19,7 +19,8 @@ const require = createRequire(import.meta.url);
 /** Converts a library, or takes the result of doing so from beside it. `keep` says which exports stay. */
 export async function convert(input: string, keep: RegExp): Promise<Library> {
   const hash = createHash("sha256").update(readFileSync(input)).update(keep.source);
-  for (const tool of ["./library.mts", "./rewrite.mts", "binaryen/package.json"]) hash.update(readFileSync(require.resolve(tool)));
+  for (const tool of ["./library.mts", "./rewrite.mts", "binaryen/package.json"])
+    hash.update(readFileSync(require.resolve(tool)));
   const cache = join(dirname(input), "converted");
   const folder = join(cache, hash.digest("hex"));
   const [wasm, plain] = [join(folder, "library.wasm"), join(folder, "library.js")];
@@ -61,7 +62,14 @@ async function lower(input: Uint8Array, keep: RegExp): Promise<{ oldest: Uint8Ar
 }
 
 function toPlain(wasm: string): string {
-  const command = [require.resolve("binaryen/bin/wasm2js"), "-O", "--mvp-features", "--enable-bulk-memory", "--enable-bulk-memory-opt", wasm];
+  const command = [
+    require.resolve("binaryen/bin/wasm2js"),
+    "-O",
+    "--mvp-features",
+    "--enable-bulk-memory",
+    "--enable-bulk-memory-opt",
+    wasm,
+  ];
   let source = execFileSync(process.execPath, command, { encoding: "utf8", maxBuffer: 1 << 28 });
   for (const [pattern, replacement] of PATCHES) {
     if (!pattern.test(source)) throw new Error(`wasm2js no longer writes ${pattern.source}`);

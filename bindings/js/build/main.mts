@@ -10,7 +10,7 @@ import { convert } from "./library.mjs";
 const [enginePath, formatsPath] = process.argv.slice(2);
 if (enginePath === undefined || formatsPath === undefined) throw new Error("run `cargo xtask dist js` instead");
 
-const engine = await convert(enginePath, /^tileway_/);
+const engine = await convert(enginePath, /^tileway_(?!(map_route|preparation_finish)$)/);
 const formats = await convert(formatsPath, /^tileway_(read_.*|map_to_bytes|free|(de)?alloc|name|last_error)$/);
 
 /** What each module of src/runtime/host.d.ts exports. */

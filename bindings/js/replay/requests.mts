@@ -1,6 +1,6 @@
 // The requests of docs/batch.md as calls. Fields go to the package unchecked: refusing bad ones is its job.
 
-import type { Cell, DiceRule, Goal, Grid, Reach, Route, RouteOptions, Rules, Space, Start, Token } from "tileway";
+import type { Cell, DiceRule, Goal, Grid, Reach, Route, Space, Start, Token } from "tileway";
 
 /** A request, with its keys in camel case. A field is taken out as it is used. */
 class Fields {
@@ -37,10 +37,10 @@ class Fields {
   }
 
   /** The last fields of a request that has no options. */
-  last(...keys: string[]): [never, never, never] {
-    const values = keys.map((key) => this.take(key));
+  last<Values extends unknown[]>(...keys: { [Index in keyof Values]: string }): Values {
+    const values: unknown[] = keys.map((key) => this.take(key));
     for (const key of this.left.keys()) throw new Error(`unknown field "${key}"`);
-    return values as [never, never, never];
+    return values as Values;
   }
 }
 
@@ -75,9 +75,16 @@ function rangeAnswer(grid: Grid, fields: Fields): object {
   }
 }
 
+function fieldAnswer(grid: Grid, fields: Fields): object {
+  const field = grid.field(goal(fields), fields.rest());
+  const cells = field.cells().map(({ cell, cost, next = null }) => ({ cell, cost: rounded(cost), next }));
+  field.dispose();
+  return cells.length > 0 ? { status: "ok", cells } : { status: "goal_blocked" };
+}
+
 function diceAnswer(grid: Grid, fields: Fields): object {
   const [piece, dice] = [token(grid, fields), fields.either("steps", "dice") as number];
-  const [seed = Math.floor(Math.random() * 2 ** 32)] = fields.last("seed") as (number | undefined)[];
+  const [seed = Math.floor(Math.random() * 2 ** 32)] = fields.last<[number | undefined]>("seed");
   const { status, steps, cells, directions, link } = grid.dice(piece, dice, seed);
   return status === "start_blocked" ? { status } : { status, steps, seed, cells, directions, link };
 }
@@ -85,12 +92,13 @@ function diceAnswer(grid: Grid, fields: Fields): object {
 const unlessBlocked = (found: { status: string }): object => (found.status === "ok" ? found : { status: found.status });
 
 const QUESTIONS: Record<string, (grid: Grid, fields: Fields) => object> = {
-  route: (grid, fields) => routeAnswer(grid.route(start(fields), goal(fields), fields.rest() as RouteOptions)),
+  route: (grid, fields) => routeAnswer(grid.route(start(fields), goal(fields), fields.rest())),
   range: rangeAnswer,
+  field: fieldAnswer,
   sight: (grid, fields) => ({ status: "ok", in_sight: grid.inSight(start(fields), fields.take("to"), fields.rest()) }),
   cut_off: (grid, fields) => ({
     status: "ok",
-    cut_off: grid.wouldCutOff(fields.take("walls"), fields.take("starts"), goal(fields), fields.rest() as Rules),
+    cut_off: grid.wouldCutOff(fields.take("walls"), fields.take("starts"), goal(fields), fields.rest()),
   }),
   dice: diceAnswer,
   odds(grid, fields) {
@@ -98,14 +106,14 @@ const QUESTIONS: Record<string, (grid: Grid, fields: Fields) => object> = {
     fields.last();
     return unlessBlocked(grid.odds(piece, dice));
   },
-  landings: (grid, fields) => unlessBlocked(grid.landings(token(grid, fields), fields.last("steps")[0])),
+  landings: (grid, fields) => unlessBlocked(grid.landings(token(grid, fields), ...fields.last<[number]>("steps"))),
   cell_at(grid, fields) {
-    const [[x, y], space] = fields.last("point", "space") as unknown as [Cell, Space];
+    const [[x, y], space] = fields.last<[Cell, Space]>("point", "space");
     const cell = grid.cellAt({ x, y }, space);
     return { status: "ok", cell, on_map: grid.contains(cell) };
   },
   centre(grid, fields) {
-    const [at, space] = fields.last("at", "space");
+    const [at, space] = fields.last<[Cell, Space]>("at", "space");
     const { x, y } = grid.centre(at, space);
     return { status: "ok", point: [x, y].map(rounded) };
   },
@@ -127,10 +135,11 @@ function run(grid: Grid, fields: Fields): object {
   const op: string = fields.take("op");
   if (Object.hasOwn(QUESTIONS, op)) return QUESTIONS[op]?.(grid, fields) as object;
   if (op === "place") grid.place(fields.take("unit"), fields.take("at"), fields.rest());
+  else if (op === "prepare") grid.prepare(fields.rest());
   else if (Object.hasOwn(EDITS, op)) {
     const name = op as keyof typeof EDITS;
     const edit: (...values: never[]) => void = grid[name].bind(grid);
-    edit(...fields.last(...EDITS[name]));
+    edit(...fields.last<never[]>(...EDITS[name]));
   } else throw new Error(`unknown op ${JSON.stringify(op)}`);
   return { status: "ok" };
 }

@@ -18,8 +18,8 @@ export interface Approach extends Partial<Reach> {
   readonly fewestBends?: boolean;
 }
 
-/** The mover's rules, and what is wanted of this trip. */
-export interface RouteOptions extends Rules, Approach {
+/** What is wanted of one trip. */
+export interface TripOptions extends Approach {
   /** The stamina in hand. The route is the same, and says which of its steps this pays for. */
   readonly budget?: number;
   /** Movement points a turn. The route takes the fewest turns, and then the fewest points in the last. */
@@ -27,6 +27,9 @@ export interface RouteOptions extends Rules, Approach {
   /** Add `waypoints`, for movers that are not tied to the grid. */
   readonly smooth?: boolean;
 }
+
+/** The mover's rules, and what is wanted of this trip. */
+export interface RouteOptions extends Rules, TripOptions {}
 
 /** How a query came out. `found` and `partial`, which goes as near as it can, have cells. */
 export type RouteStatus = "found" | "partial" | "unreachable" | "start_blocked" | "goal_blocked";
@@ -79,7 +82,8 @@ export const route = converted(
   },
 );
 
-const query = struct(
+/** @internal */
+export const query = struct(
   "Query",
   {
     budget: float,
@@ -108,10 +112,15 @@ export function goalOf(goal: Goal): { to: Cell } | { toAny: readonly Cell[] } {
   return isMany(goal) ? { toAny: goal } : { to: xy(goal, "to") };
 }
 
+/** @internal The fields of a query. */
+export function queryOf(from: Start, to: Goal, options: TripOptions): object {
+  const start = typeof from === "string" ? { unit: from } : { from: xy(from, "from") };
+  return Object.assign(start, goalOf(to), options);
+}
+
 /** @internal A query and its rules, as two arguments. */
 export function trip(engine: Engine, from: Start, to: Goal, options: RouteOptions): number[] {
-  const start = typeof from === "string" ? { unit: from } : { from: xy(from, "from") };
-  const fields = Object.assign(start, goalOf(to), only(options, ROUTE_KEYS));
+  const fields = queryOf(from, to, only(options, ROUTE_KEYS));
   return [engine.put(query, fields, "the options"), engine.put(rules, options, "the options")];
 }
 

@@ -51,8 +51,9 @@ test("every function is wrapped", () => {
   const unused = all(header, /\btileway_(\w+)\(/g).filter(
     (name) => !new RegExp(`"${name}"|tileway_${name}\\b`).test(source),
   );
-  // `map_plan` does what `map_route` does, and WebAssembly has no files.
-  expect(unused.sort()).toEqual(["map_route", "open_map"]);
+  // `map_plan` does what `map_route` does, and `map_adopt` what `preparation_finish` does on one thread. WebAssembly
+  // has no files, and JavaScript searches a list of places itself.
+  expect(unused.sort()).toEqual(["map_route", "open_map", "place_named", "preparation_finish"]);
 });
 
 test("the enumerations are in the header's order, and each of their names is in a type", () => {

@@ -1,22 +1,25 @@
+import { type Trip, answers, trips } from "../batch";
 import type { Dice, DiceWalk, Landing, Seed, Token } from "../board";
 import { DiceMove, anySeed, diceWalk, halves, landings, putDice, putToken, roll } from "../board";
+import { Field } from "../field";
 import { Range } from "../range";
 import { type Goal, type Route, type RouteOptions, type Start, isMany, putRules, route, trip } from "../route";
 import { RULE_KEYS, type Rules, rules as ruleFields } from "../rules";
 import { only, optional } from "../runtime/codec";
+import type { TilewayError } from "../runtime/error";
 import { NONE, bool, toFloat, toInt, toText } from "../runtime/scalars";
 import { Search, Watch, type WatchOptions, estimate } from "../searches";
 import { type Cell, cells } from "../values";
 import { Walker, type WalkerOptions } from "../walker";
 import { ends } from "./pieces";
-import { GridSpace } from "./space";
+import { GridPrepared } from "./prepared";
 
 const WATCH_KEYS = RULE_KEYS.concat("estimate");
 const WALKER_KEYS = RULE_KEYS.concat("speed", "stamina");
 const maybeCells = optional(cells);
 
 /** The part of a `Grid` that answers questions. Asking never changes it. */
-export abstract class GridQuestions extends GridSpace {
+export abstract class GridQuestions extends GridPrepared {
   /**
    * Finds the cheapest route.
    *
@@ -27,9 +30,24 @@ export abstract class GridQuestions extends GridSpace {
     return this.handle.ask("map_plan", route, (engine) => trip(engine, from, to, options)) as Route;
   }
 
-  /** Builds now, on a loading screen say, the index that the first route under these rules would. */
-  warm(rules: Rules = {}): void {
-    this.handle.tell("map_warm", (engine) => [putRules(engine, rules)]);
+  /**
+   * Answers each trip as `route` would, in order and on this thread. Where the grid refuses one, as for a cell that is
+   * off it, the error stands in its place.
+   */
+  routes(batch: readonly Trip[], rules: Rules = {}): (Route | TilewayError)[] {
+    return this.handle.ask("map_plan_all", answers, (engine) => [
+      engine.put(trips, batch, "trips"),
+      putRules(engine, rules),
+    ]);
+  }
+
+  /** Computes a flow field to a goal, or to whichever of several is cheapest to reach. */
+  field(to: Goal, rules: Rules = {}): Field {
+    const handle = this.handle.make("field", "field_new", (engine) => [
+      engine.put(cells, isMany(to) ? to : [to], "to"),
+      putRules(engine, rules),
+    ]);
+    return new Field(handle, this);
   }
 
   /** Begins a `route` that is spread over frames. What only the grid can refuse is thrown as it advances. */

@@ -1,5 +1,5 @@
 import type { Codec } from "./codec";
-import { type ErrorCode, TilewayError } from "./error";
+import { TilewayError, failure } from "./error";
 import { type Exports, Memory } from "./memory";
 
 /** Which build of the engine runs: WebAssembly, or the same code as plain JavaScript. Their answers are the same. */
@@ -9,9 +9,6 @@ export type Build = "wasm" | "plain";
 export type Arguments = (engine: Engine) => number[];
 
 type Call = (...words: number[]) => number;
-
-/** In the order of `TilewayStatus`, after `TILEWAY_OK`. */
-const FAILURES: readonly ErrorCode[] = ["bad_argument", "bad_handle", "bad_file", "outside", "occupied"];
 
 /** @internal One running copy of the C interface. */
 export class Engine {
@@ -72,7 +69,7 @@ export class Engine {
     this.memory.refresh();
     if (status === 0) return;
     const message = this.exports.tileway_last_error();
-    throw new TilewayError(FAILURES[status - 1] ?? "internal_error", this.memory.text(message));
+    throw failure(status, this.memory.text(message));
   }
 
   /** Reserves a value, for an argument that is a pointer. */

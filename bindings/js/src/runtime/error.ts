@@ -13,6 +13,14 @@ export class TilewayError extends Error {
   }
 }
 
+/** In the order of `TilewayStatus`, after `TILEWAY_OK`. */
+const FAILURES: readonly ErrorCode[] = ["bad_argument", "bad_handle", "bad_file", "outside", "occupied"];
+
+/** @internal What a status of the C interface is thrown as. */
+export function failure(status: number, message: string): TilewayError {
+  return new TilewayError(FAILURES[status - 1] ?? "internal_error", message);
+}
+
 /** @internal */
 export function badArgument(message: string): TilewayError {
   return new TilewayError("bad_argument", message);

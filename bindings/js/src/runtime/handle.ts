@@ -1,6 +1,6 @@
 import type { Codec } from "./codec";
 import type { Arguments, Engine } from "./engine";
-import { TilewayError } from "./error";
+import { TilewayError, badArgument } from "./error";
 import { int } from "./scalars";
 
 /** @internal An object inside the engine. It must not refer to its `Resource`, or that would never be collected. */
@@ -19,8 +19,14 @@ export class Handle {
 
   /** Calls a function whose first argument is this handle. */
   ask<T>(name: string, answer: Codec<T> | undefined, args?: Arguments): T {
+    return this.engine.call(name, answer, this.argumentFor(this.engine), args);
+  }
+
+  /** Its number, which means something only to its own copy of the engine. */
+  argumentFor(engine: Engine): number {
     if (this.freed) throw new TilewayError("bad_handle", `this ${this.kind} has been disposed`);
-    return this.engine.call(name, answer, this.id, args);
+    if (engine !== this.engine) throw badArgument(`this ${this.kind} was made by another build of the engine`);
+    return this.id;
   }
 
   tell(name: string, args?: Arguments): void {
@@ -51,7 +57,7 @@ const forgotten =
 /** Something that holds memory inside the engine. */
 export abstract class Resource {
   /** @internal */
-  protected readonly handle: Handle;
+  readonly handle: Handle;
   /** @internal Keeps the grid that this was made from alive. */
   protected readonly owner: Resource | undefined;
 

@@ -127,6 +127,8 @@ test("shapes block cells, for good or until they move", () => {
   const crate = (x: number): Shape => ({ kind: "rectangle", width: 32, height: 32, offset: { x, y: 16 } });
   const space = { space: "creator" } as const;
   expect(grid.cellsUnder(crate(16), { ...space, margin: 1 })).toHaveLength(4);
+  const tall: Shape = { kind: "rectangle", width: 32, height: 36, offset: { x: 80, y: 48 } };
+  expect(grid.cellsUnder(tall, space).join(" ")).toBe("2,17 2,18 2,19");
   grid.bake(
     [
       {

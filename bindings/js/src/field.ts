@@ -1,0 +1,50 @@
+import { type Route, route } from "./route";
+import { list, optional, orElse, struct } from "./runtime/codec";
+import { Resource } from "./runtime/handle";
+import { float } from "./runtime/scalars";
+import { type Cell, type Direction, cell, cells, direction, xy } from "./values";
+
+/** What a field says of a cell. One that is impassable, cut off or outside the grid has no route. */
+export interface Signpost {
+  cell: Cell;
+  /** Of the cheapest route from the cell to a goal; `Infinity` with no route. */
+  cost: number;
+  /** Where to go from it. A goal has none, and nor has a cell with no route. */
+  next?: Cell;
+  /** Of the step to `next`. */
+  direction?: Direction;
+}
+
+const signpost = struct("Signpost", {
+  cost: orElse(float, Infinity),
+  cell,
+  next: optional(cell),
+  direction: optional(direction),
+});
+const signposts = list(signpost);
+
+/**
+ * A flow field: the way to a goal from every cell, for any number of movers. Units are ignored, since crowds move on.
+ * It is never stale: the first look after an edit repairs what that has changed. `grid.field` makes one.
+ */
+export class Field extends Resource {
+  /** Looks up one cell, in the same time on any grid. */
+  at(from: Cell): Signpost {
+    return this.handle.ask("field_at", signpost, () => [...xy(from, "from")]);
+  }
+
+  /** Looks up each of these cells, in order: a whole crowd in one call. */
+  atEach(crowd: readonly Cell[]): Signpost[] {
+    return this.handle.ask("field_at_each", signposts, (engine) => [engine.put(cells, crowd, "cells")]);
+  }
+
+  /** Every cell that has a route, row by row. There are none only if every goal is impassable. */
+  cells(): Signpost[] {
+    return this.handle.ask("field_cells", signposts);
+  }
+
+  /** The route that following it from this cell takes. With none, for whatever reason, that is `unreachable`. */
+  route(from: Cell): Route {
+    return this.handle.ask("field_route", route, () => [...xy(from, "from")]) as Route;
+  }
+}
