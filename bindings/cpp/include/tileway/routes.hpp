@@ -116,8 +116,8 @@ inline Route route_of(const TilewayRoute& c) {
     route.cost = c.cost;
     route.cells = cells_of(c.cells);
     route.directions = directions_of(c.directions);
-    route.affordable = c.stamina_left.items != nullptr ? c.stamina_left.count : c.directions.count;
     route.stamina_left = list_of(c.stamina_left, [](double left) { return left; });
+    route.affordable = c.stamina_left.items != nullptr ? c.stamina_left.count : c.directions.count;
     route.stops = cells_of(c.stops);
     route.waypoints = cells_of(c.waypoints);
     return route;
