@@ -18,6 +18,7 @@ const MOVES: Record<string, (player: Player) => Promise<void>> = {
     if ((await player.state<{ playing: boolean }>()).playing)
       await player.page.getByText("Finish").click({ force: true });
   },
+  bake: (player) => player.press("Wall"),
 };
 
 /** Asks the command line what a bug report asks. */

@@ -71,7 +71,7 @@ export class Pen {
   tag(text: string, { x, y }: Point, size: number): void {
     this.context.font = `700 ${size}px system-ui, sans-serif`;
     const { left, top, right } = this.view;
-    if (x < left || x > right) return;
+    if (x < left || x > right || y < top - 3 * size) return;
     const width = this.context.measureText(text).width + size;
     const at = { x: clamp(x, left + width / 2, right - width / 2), y: Math.max(y, top + size) };
     this.card(at, width, size * 1.6, size / 2, { fill: PALETTE.ink });

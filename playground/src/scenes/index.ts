@@ -1,7 +1,8 @@
 import type { SceneKinds } from "../shell/scene";
+import { bake } from "./bake";
 import { board } from "./board";
 import { search } from "./search";
 import { tactics } from "./tactics";
 
 /** In the order of their tabs. */
-export const SCENES: SceneKinds = [tactics, board, search];
+export const SCENES: SceneKinds = [tactics, board, search, bake];

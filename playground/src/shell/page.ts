@@ -37,7 +37,7 @@ function stage({ stage, toast }: App): TemplateResult {
     <div class="zoom">
       ${iconButton(words.zoomOut, ICONS.minus, () => stage.camera.zoomBy(1 / ZOOM_STEP))}
       ${iconButton(words.zoomIn, ICONS.plus, () => stage.camera.zoomBy(ZOOM_STEP))}
-      ${iconButton(words.fit, ICONS.fit, () => stage.camera.fit())}
+      ${iconButton(words.fit, ICONS.fit, () => stage.camera.fit(), stage.camera.isFitted)}
     </div>
     <p class="keys" aria-hidden="true">${words.keys}</p>
     ${toast.view()}

@@ -10,6 +10,8 @@ const LARGEST_CELL_PIXELS = 160;
 export class Camera {
   /** The screen's pixels for each of the map's. */
   zoom = 1;
+  /** Whether it has not been moved since it showed the whole map. */
+  isFitted = true;
   private centre: Point = { x: 0, y: 0 };
   private width = 1;
   private height = 1;
@@ -25,6 +27,7 @@ export class Camera {
 
   fit(): void {
     const { left, top, right, bottom } = this.bounds;
+    this.isFitted = true;
     this.zoom = this.fittingZoom;
     this.centre = { x: (left + right) / 2, y: (top + bottom) / 2 };
   }
@@ -32,6 +35,7 @@ export class Camera {
   /** By the screen's pixels. The map cannot be pushed out of sight. */
   pan(right: number, down: number): void {
     const { bounds, centre, zoom } = this;
+    this.isFitted = false;
     this.centre = {
       x: clamp(centre.x - right / zoom, bounds.left, bounds.right),
       y: clamp(centre.y - down / zoom, bounds.top, bounds.bottom),

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { runInNewContext } from "node:vm";
 import * as tileway from "tileway";
+import * as formats from "tileway/formats";
 import ts from "typescript";
 import { expect } from "vitest";
 
@@ -8,11 +9,11 @@ const FILE = join(import.meta.dirname, "snippet-on-screen.ts");
 const OPTIONS = { strict: true, module: ts.ModuleKind.Preserve, target: ts.ScriptTarget.ES2015, types: [] };
 
 /**
- * Type-checks the code that a scene shows, and runs it on that scene's saved map. A line that ends in `// => value`
+ * Type-checks the code that a scene shows, and runs it on a map file. A line that ends in `// => value`
  * must give that value.
  */
 export function runSnippet(code: string, bytes: Uint8Array): void {
-  const given = `declare const bytes: Uint8Array; declare global { const grid: import("tileway").Grid }`;
+  const given = `declare const bytes: Uint8Array, files: {}; declare global { const grid: import("tileway").Grid }`;
   expect(typeErrors(`${code}\n${given}; export {}`)).toEqual([]);
 
   const checked = code.replace(/^(.*); \/\/ => (.*)$/gm, "expect($1).toEqual($2);");
@@ -20,9 +21,10 @@ export function runSnippet(code: string, bytes: Uint8Array): void {
     compilerOptions: { ...OPTIONS, module: ts.ModuleKind.CommonJS },
   });
   runInNewContext(`{ ${outputText} }`, {
-    require: () => tileway,
+    require: (name: string) => (name === "tileway" ? tileway : formats),
+    files: {},
     exports: {},
-    grid: tileway.Grid.fromBytes(bytes),
+    grid: formats.readMap("map", bytes).grid,
     bytes,
     expect,
   });

@@ -25,6 +25,14 @@ export const HOUSES = ["#e8695a", "#5b8fd9", "#f0b445", "#8f74cf"].map((roof): S
   inked("M4-14h8v8H4z", "#a9e0f5"),
 ]);
 
+/** A house, a coin, a star and a question mark, faint enough to leave the squares to the heat map. */
+export const EMBLEMS = [
+  "M-9 9V-2L0-10L9-2V9H3V2H-3V9z",
+  `${oval(0, 0, 10)}M-3-3h6v6h-6z`,
+  "M0-10l3 6.5l7 .8l-5.2 4.8l1.4 7L0 5.6l-6.2 3.5l1.4-7L-10-2.7l7-.8z",
+  "M-6-4a6 6 0 1 1 8 5q-2 1-2 4M0 10v.1",
+].map((path): Sprite => [stroked(path, "#d3c7ab", 2.2)]);
+
 /** Which of the nine places on a face, row by row, have a pip. */
 const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
 

@@ -6,7 +6,7 @@ import type { Pen } from "../../art/pen";
 import { along, sameCell, shifted } from "../../stage/geometry";
 import type { Frame } from "../../stage/play";
 import type { Tiles } from "../../stage/tiles";
-import { DIE_FACES, HOUSES, PAWNS, heat } from "./art";
+import { DIE_FACES, EMBLEMS, HOUSES, PAWNS, heat } from "./art";
 import type { Game } from "./game";
 import { START } from "./state";
 import { words } from "./words";
@@ -32,7 +32,9 @@ function drawSquare(pen: Pen, centre: Point, cell: Cell): void {
   const isStart = sameCell(cell, START);
   pen.card(shifted(centre, 0, 3), SQUARE, SQUARE, 9, { fill: "#7da251" });
   pen.card(centre, SQUARE, SQUARE, 9, { fill: isStart ? PALETTE.gold : PALETTE.paper });
-  if (!isStart) pen.card(shifted(centre, 0, -20), SQUARE - 14, 7, 3.5, { fill: district });
+  if (isStart) return;
+  pen.card(shifted(centre, 0, -20), SQUARE - 14, 7, 3.5, { fill: district });
+  pen.stamp(EMBLEMS[Math.floor(grain(cell, 5) ** 2 * EMBLEMS.length)] ?? [], shifted(centre, 0, 6));
 }
 
 function drawPlot(pen: Pen, tiles: Tiles, cell: Cell): void {

@@ -31,9 +31,13 @@ export function draw(frame: Frame, game: Game): void {
 }
 
 /** What the hero can reach is lit, and the rest of the land lies in shade. */
-function drawRange({ pen }: Frame, { tiles, range }: Game): void {
-  const reached = new Set(range.map(String));
-  const shaded = tiles.cells().filter((cell) => !reached.has(String(cell)) && tiles.terrain(cell) !== "~");
+function drawRange({ pen }: Frame, { grid, tiles, range }: Game): void {
+  const [reached, sides] = [new Set(range.map(String)), grid.sides()];
+  const isReached = (cell: Cell | undefined) => reached.has(String(cell));
+  // A tree or a hero in the midst of the range would otherwise stand in a dark hole.
+  const isIsland = (cell: Cell) =>
+    (tiles.terrain(cell) === "T" || grid.unitAt(cell)) && sides.some((way) => isReached(grid.neighbour(cell, way)));
+  const shaded = tiles.cells().filter((cell) => !isReached(cell) && tiles.terrain(cell) !== "~" && !isIsland(cell));
   pen.polygons(
     shaded.map((cell) => tiles.corners(cell)),
     { fill: "#1c3a5547" },

@@ -1,0 +1,36 @@
+import { bilingual } from "../../ui/language";
+
+export const words = bilingual(
+  {
+    title: "Bake",
+    intro: "Shapes become blocked cells as you drag, turn and stretch them. Put one in the scout's way.",
+    kinds: { crate: "Crate", boulder: "Boulder", wall: "Wall" },
+    remove: "Remove",
+    cellSize: "Cell size",
+    grid: "Grid",
+    blocked: "Blocked",
+    replans: "Replans",
+    width: "Width",
+    height: "Height",
+    cells: "Cells",
+    modes: { auto: "Automatic", manual: "By hand" },
+    size: "Size",
+    stuck: "No way through",
+  },
+  {
+    title: "烘焙",
+    intro: "拖动、旋转或缩放障碍物，被挡住的格子会实时更新。试着挡住斥候的去路。",
+    kinds: { crate: "木箱", boulder: "巨石", wall: "围墙" },
+    remove: "删除",
+    cellSize: "格子边长",
+    grid: "网格",
+    blocked: "阻挡格数",
+    replans: "重新寻路",
+    width: "宽度",
+    height: "高度",
+    cells: "格子",
+    modes: { auto: "自动", manual: "手动" },
+    size: "边长",
+    stuck: "无路可走",
+  },
+);
