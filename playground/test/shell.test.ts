@@ -19,6 +19,7 @@ const MOVES: Record<string, (player: Player) => Promise<void>> = {
       await player.page.getByText("Finish").click({ force: true });
   },
   bake: (player) => player.press("Wall"),
+  "your-map": (player) => player.press("A range"),
 };
 
 /** Asks the command line what a bug report asks. */

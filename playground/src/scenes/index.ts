@@ -3,6 +3,7 @@ import { bake } from "./bake";
 import { board } from "./board";
 import { search } from "./search";
 import { tactics } from "./tactics";
+import { yourMap } from "./your-map";
 
 /** In the order of their tabs. */
-export const SCENES: SceneKinds = [tactics, board, search, bake];
+export const SCENES: SceneKinds = [tactics, board, search, bake, yourMap];
