@@ -12,6 +12,10 @@ import { test } from "./support/test";
 /** For each scene, something that changes its state and then leaves it at rest. */
 const MOVES: Record<string, (player: Player) => Promise<void>> = {
   tactics: (player) => player.press("Hexagons"),
+  defence: async (player) => {
+    await player.press("Pause");
+    await player.click([12, 7]);
+  },
   board: (player) => player.press("Ask me"),
   search: async (player) => {
     await player.drag([1, 1], [1, 5]);

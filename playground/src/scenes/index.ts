@@ -1,9 +1,10 @@
 import type { SceneKinds } from "../shell/scene";
 import { bake } from "./bake";
 import { board } from "./board";
+import { defence } from "./defence";
 import { search } from "./search";
 import { tactics } from "./tactics";
 import { yourMap } from "./your-map";
 
 /** In the order of their tabs. */
-export const SCENES: SceneKinds = [tactics, board, search, bake, yourMap];
+export const SCENES: SceneKinds = [tactics, defence, board, search, bake, yourMap];
