@@ -79,7 +79,7 @@ impl Route {
     /// The route along these legs of a square grid, the last of which leads to `end`.
     pub(crate) fn of_legs(frame: &Frame, legs: &[Leg], end: Spot, cost: Ticks) -> Self {
         /// Steps are written this many at a time, past the end of a leg: a loop that stopped there would be mispredicted.
-        const BLOCK: usize = 4;
+        const BLOCK: usize = 8;
         let steps: usize = legs.iter().map(|leg| leg.steps as usize).sum();
         let (mut cells, mut directions) = (vec![Cell::default(); steps + BLOCK], vec![Direction::Link; steps + BLOCK]);
         let mut done = 0;

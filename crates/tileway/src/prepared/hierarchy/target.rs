@@ -23,9 +23,8 @@ pub(in crate::prepared) struct Target {
     pub(super) exits: Vec<u32>,
     /// From each hub, by rank.
     pub(super) hubs: Vec<Length>,
-    /// The nodes whose `onward` is known, and the hubs that have a length.
+    /// The nodes whose `onward` is known.
     asked: Vec<u32>,
-    hubs_set: Vec<u16>,
     /// A bit for each node that the climb from the beacons has yet to leave.
     waiting: Vec<u32>,
     corners: Vec<(Length, Length, u32)>,
@@ -176,15 +175,11 @@ impl Target {
         // If a lesser node has led here as cheaply, its signposts say all that these would.
         if !signposts.is_empty() && down < self.hubs[hierarchy.rank(node) as usize] {
             self.exits.push(node);
-            let mut count = self.hubs_set.len();
-            self.hubs_set.resize(count + signposts.len(), 0);
+            let hubs = &mut self.hubs[..];
             for post in signposts {
-                let known = &mut self.hubs[usize::from(post.hub)];
-                self.hubs_set[count] = post.hub;
-                count += usize::from(*known == FAR);
+                let known = &mut hubs[usize::from(post.hub)];
                 *known = (*known).min(down + post.length);
             }
-            self.hubs_set.truncate(count);
         }
     }
 
@@ -192,10 +187,10 @@ impl Target {
         self.beacons.clear();
         self.exits.clear();
         self.above.drain(..).chain(self.asked.drain(..)).for_each(|node| self.nodes[node as usize] = BLANK);
-        self.hubs_set.drain(..).for_each(|hub| self.hubs[usize::from(hub)] = FAR);
+        self.hubs.clear();
         let count = hierarchy.spots.len();
         self.nodes.resize(count.max(self.nodes.len()), BLANK);
-        self.hubs.resize((count - hierarchy.first_in_core as usize).max(self.hubs.len()), FAR);
+        self.hubs.resize(count - hierarchy.first_in_core as usize, FAR);
         self.waiting.resize(count.div_ceil(32), 0);
     }
 }
@@ -217,8 +212,8 @@ impl Outlook {
             each_entrance(hierarchy, &Sight::of(snapshot), spot, |node, length| corners.push((node, length)));
             let minor = target.above.iter().filter(|&&node| node < hierarchy.first_in_core);
             let nodes = minor.map(|&node| (node, target.nodes[node as usize].down)).collect();
-            let hubs =
-                target.hubs_set.iter().map(|&hub| Signpost { hub, twig: 0, length: target.hubs[usize::from(hub)] });
+            let hubs = target.hubs.iter().zip(0..).filter(|&(&length, _)| length < FAR);
+            let hubs = hubs.map(|(&length, hub)| Signpost { hub, twig: 0, length });
             Self { spot, corners, nodes, hubs: hubs.collect() }
         };
         spots.iter().map(outlook).collect()
