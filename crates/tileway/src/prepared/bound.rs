@@ -1,11 +1,11 @@
-//! One query's use of a preparation: a lower bound on the cost that remains, and perhaps the route itself.
+//! One query's use of a preparation: the route itself, or a lower bound on the cost that remains.
 
 use std::sync::Arc;
 
-use super::hierarchy::{Target, Trace};
+use super::hierarchy::{Hierarchy, Target, Trace};
 use super::landmarks::Span;
 use super::portals::Portals;
-use super::{Prepared, Shelf, Tables};
+use super::{Prepared, Shelf};
 use crate::Route;
 use crate::cost::Ticks;
 use crate::grid::Spot;
@@ -14,7 +14,7 @@ use crate::search::Mover;
 /// The bound where there is no route. A few of these and a route's cost add up without overflow.
 pub(super) const NEVER: Ticks = 1 << 60;
 
-/// A hierarchy is asked about each end, at every jump point.
+/// A hierarchy is asked about each end, from every corner in sight.
 const MOST_ENDS: usize = 32;
 
 /// "Get to `spot`, and then pay at least `beyond`."
@@ -24,18 +24,21 @@ pub(super) struct Beacon {
     pub beyond: Ticks,
 }
 
-/// Either kind of tables, turned towards some beacons.
+/// One kind of tables, turned towards some beacons.
 #[derive(Default)]
 pub(super) struct Aim {
+    /// Whether it is the hierarchy.
+    pub is_exact: bool,
     pub target: Target,
     pub span: Span,
 }
 
 impl Aim {
-    pub fn at(&mut self, Prepared { snapshot, tables }: &Prepared, beacons: &[Beacon]) {
-        match tables {
-            Tables::Hierarchy(hierarchy) => self.target.aim(hierarchy, snapshot, beacons),
-            Tables::Landmarks(landmarks) => self.span = landmarks.span(beacons),
+    pub fn at(&mut self, prepared: &Prepared, beacons: &[Beacon], hierarchy: Option<&Hierarchy>) {
+        self.is_exact = hierarchy.is_some();
+        match hierarchy {
+            Some(hierarchy) => self.target.aim(hierarchy, &prepared.snapshot, beacons),
+            None => self.span = prepared.landmarks.span(beacons),
         }
     }
 }
@@ -45,7 +48,6 @@ pub(crate) struct Bound {
     pub is_on: bool,
     /// Kept between queries, since threads would fight over the count of references.
     portals: Option<Arc<Portals>>,
-    untouched: bool,
     aim: Aim,
     beacons: Vec<Beacon>,
     at_portals: Vec<Ticks>,
@@ -53,56 +55,43 @@ pub(crate) struct Bound {
 }
 
 impl Bound {
-    /// Aims at `ends`, if a preparation can help a search that `jumps`, or one that goes cell by cell.
-    pub fn aim(&mut self, shelf: &Shelf, mover: &Mover, ends: &[Spot], jumps: bool) {
+    /// Aims at `ends`, if a preparation serves the mover. For a search that `jumps`, it first tries the snapshot's
+    /// cheapest route, and returns that if the mover can still take it and no new step can beat it.
+    pub fn aim(&mut self, shelf: &Shelf, mover: &Mover, ends: &[Spot], jumps: bool) -> Option<Route> {
         self.is_on = false;
-        let Some(serving) = shelf.serving(mover) else { return };
-        let portals = serving.portals;
-        let pays = matches!(portals.prepared.tables, Tables::Landmarks(_)) || jumps && ends.len() <= MOST_ENDS;
+        let serving = shelf.serving(mover)?;
         // The tables count no step onto a trap or off it.
-        if !pays || ends.is_empty() || ends.iter().chain([&mover.start]).any(|&spot| mover.is_trap(spot)) {
-            return;
+        if ends.is_empty() || ends.iter().chain([&mover.start]).any(|&spot| mover.is_trap(spot)) {
+            return None;
         }
+        let (portals, prepared) = (serving.portals, &*serving.portals.prepared);
+        let hierarchy = prepared.hierarchy.as_ref().filter(|_| jumps && ends.len() <= MOST_ENDS);
         self.beacons.clear();
         self.beacons.extend(ends.iter().map(|&spot| Beacon { spot, beyond: 0 }));
-        self.aim.at(&portals.prepared, &self.beacons);
+        self.aim.at(prepared, &self.beacons, hierarchy);
         portals.light(&self.aim, ends, &mut self.at_portals, &mut self.beacons);
-        if self.beacons.len() > ends.len() {
-            self.aim.at(&portals.prepared, &self.beacons);
+        if let Some(hierarchy) = hierarchy {
+            if self.beacons.len() > ends.len() {
+                self.aim.at(prepared, &self.beacons, Some(hierarchy));
+            }
+            let untouched = serving.untouched && mover.grid.units.iter().len() == usize::from(mover.unit.is_some());
+            let traced = self.trace.follow(hierarchy, &prepared.snapshot, &mut self.aim.target, mover.start);
+            if let Some(route) = traced.and_then(|()| self.trace.route(&prepared.snapshot, mover, untouched)) {
+                return Some(route);
+            }
         }
+        self.aim.at(prepared, &self.beacons, None);
         if self.portals.as_ref().is_none_or(|held| !Arc::ptr_eq(held, portals)) {
             self.portals = Some(Arc::clone(portals));
         }
-        (self.is_on, self.untouched) = (true, serving.untouched);
+        self.is_on = true;
+        None
     }
 
     #[inline(never)]
-    pub fn remaining(&mut self, spot: Spot) -> Ticks {
-        if let Some(portals) = &self.portals
-            && let Tables::Landmarks(landmarks) = &portals.prepared.tables
-            && let Some(bound) = landmarks.bound(&self.aim.span, spot)
-        {
-            return bound;
-        }
-        self.without_landmarks(spot)
-    }
-
-    #[inline(never)]
-    fn without_landmarks(&mut self, spot: Spot) -> Ticks {
+    pub fn remaining(&self, spot: Spot) -> Ticks {
         let Some(portals) = &self.portals else { return 0 };
-        let bound = match &portals.prepared.tables {
-            Tables::Hierarchy(hierarchy) => self.aim.target.bound(hierarchy, &portals.prepared.snapshot, spot),
-            Tables::Landmarks(_) => None,
-        };
-        bound.unwrap_or_else(|| portals.place(spot).map_or(0, |place| self.at_portals[place]))
-    }
-
-    /// The snapshot's cheapest route, if the mover can still take it and no new step can beat it.
-    pub fn route(&mut self, mover: &Mover) -> Option<Route> {
-        let portals = self.portals.as_ref().filter(|_| self.is_on)?;
-        let Prepared { snapshot, tables: Tables::Hierarchy(hierarchy) } = &*portals.prepared else { return None };
-        let alone = mover.grid.units.iter().len() == usize::from(mover.unit.is_some());
-        self.trace.follow(hierarchy, snapshot, &mut self.aim.target, mover.start)?;
-        self.trace.route(snapshot, mover, self.untouched && alone)
+        let at_portal = || portals.place(spot).map_or(0, |place| self.at_portals[place]);
+        portals.prepared.landmarks.bound(&self.aim.span, spot).unwrap_or_else(at_portal)
     }
 }

@@ -1,9 +1,8 @@
 //! What [`Map::prepare`](crate::Map::prepare) makes: tables of distances on a snapshot of the map.
 //!
-//! The tables are never repaired. They give a lower bound on the cost that remains, which new walls, units and dearer
-//! ground leave true, and which [`portals`] correct for everything that has become cheaper. The ordinary searches take
-//! that [`bound`] as their estimate. A [`hierarchy`] also knows the route, so unless an edit is in its way there is no
-//! search at all.
+//! The tables are never repaired. A [`hierarchy`] knows the snapshot's routes, so unless an edit is in the way there is
+//! no search at all. Otherwise the ordinary searches take a [`bound`] from [`landmarks`] as their estimate. New walls,
+//! units and dearer ground leave it true, and [`portals`] correct it for everything that has become cheaper.
 
 mod bound;
 mod crew;
@@ -19,7 +18,6 @@ pub use preparation::Preparation;
 pub(crate) use shelf::Shelf;
 pub(crate) use snapshot::Snapshot;
 
-use crate::cost::Price;
 use crate::saved::{Reader, Writer};
 use crate::{Error, Result};
 use crew::Crew;
@@ -29,57 +27,39 @@ use landmarks::Landmarks;
 /// The tables for one kind of mover.
 pub(crate) struct Prepared {
     pub snapshot: Snapshot,
-    tables: Tables,
-}
-
-enum Tables {
-    /// Exact distances, where the cells are squares of one price.
-    Hierarchy(Hierarchy),
-    /// Close bounds, anywhere else.
-    Landmarks(Landmarks),
+    /// Only where the cells are squares of one price, and their corners are not too many.
+    hierarchy: Option<Hierarchy>,
+    /// Few beside a hierarchy, and otherwise many.
+    landmarks: Landmarks,
 }
 
 impl Prepared {
     async fn build(mut snapshot: Snapshot, crew: Crew) -> Self {
-        let hierarchy = if snapshot.is_level() { Hierarchy::build(&snapshot, &crew).await } else { None };
-        let tables = match hierarchy {
-            Some(hierarchy) => Tables::Hierarchy(hierarchy),
-            None => {
-                snapshot.forget_jumps();
-                Tables::Landmarks(Landmarks::build(&snapshot, &crew.for_the_rest()).await)
-            }
-        };
-        Self { snapshot, tables }
+        let hierarchy = if snapshot.is_level { Hierarchy::build(&snapshot, &crew.part(0.0, 0.7)).await } else { None };
+        if hierarchy.is_none() {
+            snapshot.forget_jumps();
+        }
+        let landmarks = Landmarks::build(&snapshot, hierarchy.is_some(), &crew.for_the_rest()).await;
+        Self { snapshot, hierarchy, landmarks }
     }
 
     pub fn write_tables(&self, bits: &mut Writer) {
-        bits.flag(matches!(self.tables, Tables::Hierarchy(_)));
-        match &self.tables {
-            Tables::Hierarchy(hierarchy) => hierarchy.write(bits),
-            Tables::Landmarks(landmarks) => landmarks.write(bits, &self.snapshot),
-        }
+        bits.flag(self.hierarchy.is_some());
+        self.hierarchy.iter().for_each(|hierarchy| hierarchy.write(bits));
+        self.landmarks.write(bits, &self.snapshot);
     }
 
     pub fn read_tables(bits: &mut Reader, snapshot: Snapshot) -> Result<Self> {
-        let tables = match bits.flag()? {
-            true if snapshot.is_level() => Tables::Hierarchy(Hierarchy::read(bits, &snapshot)?),
+        let hierarchy = match bits.flag()? {
+            true if snapshot.is_level => Some(Hierarchy::read(bits, &snapshot)?),
             true => return Err(Error::Conflict("it has a hierarchy for ground of many costs")),
-            false => Tables::Landmarks(Landmarks::read(bits, &snapshot)?),
+            false => None,
         };
-        Ok(Self { snapshot, tables })
-    }
-
-    /// The price that the tables count for open ground that had this one.
-    fn counted(&self, price: Price) -> Price {
-        if matches!(self.tables, Tables::Hierarchy(_)) { self.snapshot.profile.usual } else { price }
+        Ok(Self { landmarks: Landmarks::read(bits, &snapshot, hierarchy.is_some())?, snapshot, hierarchy })
     }
 
     fn bytes(&self) -> usize {
-        self.snapshot.bytes()
-            + match &self.tables {
-                Tables::Hierarchy(hierarchy) => hierarchy.bytes(),
-                Tables::Landmarks(landmarks) => landmarks.bytes(),
-            }
+        self.snapshot.bytes() + self.hierarchy.as_ref().map_or(0, Hierarchy::bytes) + self.landmarks.bytes()
     }
 }
 

@@ -7,8 +7,8 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::bound::{Aim, Beacon, NEVER};
+use super::Prepared;
 use super::hierarchy::Outlook;
-use super::{Prepared, Tables};
 use crate::cost::{self, Ticks};
 use crate::grid::{Area, Spot};
 use crate::search::Mover;
@@ -44,7 +44,7 @@ pub(super) fn new_steps(prepared: &Prepared, eased: &BTreeSet<Spot>, mover: &Mov
         {
             for (way, to) in mover.floor.steps(from).map(|way| (way, frame.step(from, way))) {
                 let known = snapshot.floor().exits(from).has(way) && snapshot.holds(to);
-                if !known || mover.price(to) < prepared.counted(snapshot.price(to)) {
+                if !known || mover.price(to) < snapshot.price(to) {
                     steps.insert((from, to, mover.profile.step(mover.price(to), way)));
                 }
             }
@@ -64,14 +64,12 @@ impl Portals {
         }
         let place = |spot: Spot| spots.partition_point(|&other| other < spot);
         let steps = steps.iter().map(|&(from, to, cost)| (place(from), place(to), cost)).collect();
-        let outlooks = match &prepared.tables {
-            Tables::Hierarchy(hierarchy) => Outlook::from_each(hierarchy, &prepared.snapshot, &spots),
-            Tables::Landmarks(_) => Vec::new(),
-        };
+        let outlooks = |hierarchy| Outlook::from_each(hierarchy, &prepared.snapshot, &spots);
+        let outlooks = prepared.hierarchy.as_ref().map_or(Vec::new(), outlooks);
         let mut portals = Self { prepared: Arc::clone(prepared), spots, steps, between: Vec::new(), outlooks };
         let (mut aim, mut between) = (Aim::default(), Vec::new());
         for &spot in &portals.spots {
-            aim.at(prepared, &[Beacon { spot, beyond: 0 }]);
+            aim.at(prepared, &[Beacon { spot, beyond: 0 }], prepared.hierarchy.as_ref());
             between.extend(portals.bounds(&aim, &[spot]));
         }
         portals.between = between;
@@ -82,6 +80,7 @@ impl Portals {
         self.steps.iter().map(|&(from, to, cost)| (self.spots[from], self.spots[to], cost)).eq(steps.iter().copied())
     }
 
+    #[cold]
     pub fn place(&self, spot: Spot) -> Option<usize> {
         self.spots.binary_search(&spot).ok()
     }
@@ -103,12 +102,12 @@ impl Portals {
 
     /// From each portal to the `ends` that `aim` is at, by old steps alone.
     fn bounds(&self, aim: &Aim, ends: &[Spot]) -> impl Iterator<Item = Ticks> {
-        let Prepared { snapshot, tables } = &*self.prepared;
-        self.spots.iter().enumerate().map(move |(place, &spot)| match tables {
+        let Prepared { snapshot, hierarchy, landmarks } = &*self.prepared;
+        self.spots.iter().enumerate().map(move |(place, &spot)| match hierarchy {
             _ if ends.contains(&spot) => 0,
             _ if !snapshot.holds(spot) => NEVER,
-            Tables::Hierarchy(hierarchy) => aim.target.seen_from(hierarchy, snapshot, &self.outlooks[place]),
-            Tables::Landmarks(landmarks) => landmarks.bound(&aim.span, spot).unwrap_or(NEVER),
+            Some(hierarchy) if aim.is_exact => aim.target.seen_from(hierarchy, snapshot, &self.outlooks[place]),
+            _ => landmarks.bound(&aim.span, spot).unwrap_or(NEVER),
         })
     }
 }

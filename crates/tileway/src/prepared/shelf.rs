@@ -117,7 +117,7 @@ impl Entry {
         };
         for spot in area.spots() {
             let (had, was_trap, had_fences) = read(&prepared.snapshot.grid, &prepared.snapshot.profile, spot);
-            let had = if had == 0 { 0 } else { prepared.counted(had) };
+            let had = if had == 0 { 0 } else { prepared.snapshot.counted(had) };
             let (price, trap, fences) = read(grid, profile, spot);
             self.untouched &= (price, trap, fences) == (had, was_trap, had_fences);
             let cheaper = price > 0 && (had == 0 || price < had || was_trap && !trap);

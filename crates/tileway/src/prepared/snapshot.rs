@@ -5,7 +5,7 @@ use crate::grid::marks::{self, BLOCKED, ODD, TRAP};
 use crate::grid::{Frame, Grid, Spot, Ways};
 use crate::index::{Floor, Index, Jumps};
 use crate::search::{Mover, Profile, Who};
-use crate::{Error, Result, Rules};
+use crate::{Error, Result, Rules, TerrainId};
 
 /// At 64 bytes a cell, this is a gigabyte.
 const MOST_CELLS: i32 = 4096 * 4096;
@@ -20,6 +20,8 @@ pub(crate) struct Snapshot {
     /// The part of the user's rules that distances depend on.
     pub rules: Rules,
     pub profile: Profile,
+    /// Whether so few cells have another price than the usual that the tables count that for all.
+    pub(super) is_level: bool,
     index: Index,
 }
 
@@ -34,14 +36,10 @@ impl Snapshot {
         let (grid, mut profile) = (bare(grid), Profile::default());
         profile.load(&grid, &rules, Who::Crowd)?;
         profile.footing.terrain.iter_mut().for_each(|marks| *marks &= !ODD);
-        Ok(Self { index: Index::new(&grid, &profile.footing), grid, rules, profile })
-    }
-
-    /// Whether so few cells have another price than the usual that they can be left to the search.
-    pub(super) fn is_level(&self) -> bool {
-        let cheaper =
-            self.grid.present().filter(|(id, _)| (1..self.profile.usual).contains(&self.profile.prices[id.index()]));
-        self.profile.jumps && cheaper.map(|(_, count)| count).sum::<u32>() <= MOST_CHEAPER
+        let is_cheaper = |(id, _): &(TerrainId, u32)| (1..profile.usual).contains(&profile.prices[id.index()]);
+        let cheaper: u32 = grid.present().filter(is_cheaper).map(|(_, count)| count).sum();
+        let is_level = profile.jumps && cheaper <= MOST_CHEAPER;
+        Ok(Self { index: Index::new(&grid, &profile.footing), grid, rules, profile, is_level })
     }
 
     pub fn floor(&self) -> &Floor {
@@ -62,8 +60,13 @@ impl Snapshot {
         self.floor().marks(spot) & (BLOCKED | TRAP) == 0
     }
 
+    /// The price that the tables count for open ground that had this one.
+    pub(super) fn counted(&self, price: Price) -> Price {
+        if self.is_level { self.profile.usual } else { price }
+    }
+
     pub(super) fn price(&self, spot: Spot) -> Price {
-        Mover::nowhere(&self.grid, &self.index, &self.profile).price(spot)
+        self.counted(Mover::nowhere(&self.grid, &self.index, &self.profile).price(spot))
     }
 
     pub(super) fn bytes(&self) -> usize {

@@ -19,7 +19,7 @@ pub(crate) struct AStar {
 }
 
 impl AStar {
-    pub fn begin(&mut self, mover: &Mover, labels: &mut Labels, guide: &mut Guide) {
+    pub fn begin(&mut self, mover: &Mover, labels: &mut Labels, guide: &Guide) {
         let frame = &mover.floor.frame;
         labels.lower(frame.index(mover.start), 0);
         // A step raises the key by at most twice its cost. The rare, very dear ones can wait outside the ring.
@@ -33,7 +33,7 @@ impl AStar {
         &mut self,
         mover: &Mover,
         labels: &mut Labels,
-        guide: &mut Guide,
+        guide: &Guide,
         is_end: &mut dyn FnMut(Spot) -> bool,
         work: &mut u64,
     ) -> Progress<Spot> {

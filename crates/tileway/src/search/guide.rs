@@ -1,6 +1,7 @@
 //! The estimate that guides a search: a lower bound on the cost that remains.
 
 use super::mover::Mover;
+use crate::Route;
 use crate::cost::{self, STRAIGHT, Ticks};
 use crate::grid::{Frame, Spot, Ways};
 use crate::prepared::{Bound, Shelf};
@@ -18,7 +19,7 @@ pub(crate) struct Guide {
     others: Vec<Beacon>,
     /// The links that beat walking: their beacons, far ends and costs.
     links: Vec<(Beacon, Spot, Ticks)>,
-    pub prepared: Bound,
+    prepared: Bound,
     /// Whether that is so much the closer that the beacons are not worth asking.
     outdone: bool,
 }
@@ -51,15 +52,16 @@ impl Guide {
         }
     }
 
-    /// After [`aim`](Self::aim), takes on the bound to `ends` of a preparation that can help.
-    pub fn consult(&mut self, shelf: &Shelf, mover: &Mover, ends: &[Spot], jumps: bool) {
-        self.prepared.aim(shelf, mover, ends, jumps);
-        let plain = |guide: &Self| guide.by_beacons(&mover.grid.frame, mover.start);
-        self.outdone = self.prepared.is_on && !jumps && self.prepared.remaining(mover.start) / 5 > plain(self) / 4;
+    /// After [`aim`](Self::aim), takes on a preparation's bound to `ends`, or returns the route if it has that.
+    pub fn consult(&mut self, shelf: &Shelf, mover: &Mover, ends: &[Spot], jumps: bool) -> Option<Route> {
+        let route = self.prepared.aim(shelf, mover, ends, jumps);
+        let plain = || self.by_beacons(&mover.grid.frame, mover.start);
+        self.outdone = self.prepared.is_on && !jumps && self.prepared.remaining(mover.start) / 5 > plain() / 4;
+        route
     }
 
     #[inline(always)]
-    pub fn remaining(&mut self, frame: &Frame, spot: Spot) -> Ticks {
+    pub fn remaining(&self, frame: &Frame, spot: Spot) -> Ticks {
         let plain = if self.outdone { 0 } else { self.by_beacons(frame, spot) };
         if self.prepared.is_on { plain.max(self.prepared.remaining(spot)) } else { plain }
     }

@@ -44,11 +44,11 @@ struct Node {
 }
 
 impl JumpSearch {
-    pub fn begin(&mut self, mover: &Mover, labels: &mut Labels, guide: &mut Guide) {
+    pub fn begin(&mut self, mover: &Mover, labels: &mut Labels, guide: &Guide) {
         let frame = &mover.floor.frame;
         labels.lower(frame.index(mover.start), 0);
         (self.survey_after, self.has_dead_ends) =
-            (DeadEnds::pays_after(mover).filter(|_| !guide.prepared.is_on), false);
+            (DeadEnds::pays_after(mover), false);
         self.nodes.clear();
         self.nodes.push(Node { cost: 0, spot: mover.start, parent: 0, arrival: Arrival::Start });
         self.open.reset(LEAD * cost::ticks(mover.profile.usual), guide.remaining(frame, mover.start), 0);
@@ -59,7 +59,7 @@ impl JumpSearch {
         &mut self,
         mover: &Mover,
         labels: &mut Labels,
-        guide: &mut Guide,
+        guide: &Guide,
         goals: &[Spot],
         work: &mut u64,
     ) -> Progress<u32> {
@@ -118,7 +118,7 @@ struct Scan<'a> {
     frame: Frame,
     jumps: &'a Jumps,
     labels: &'a mut Labels,
-    guide: &'a mut Guide,
+    guide: &'a Guide,
     goals: &'a [Spot],
     /// The cost of a step each way, at the usual price.
     step: [Ticks; 8],

@@ -51,7 +51,7 @@ impl Pareto {
         &mut self,
         mover: &Mover,
         labels: &mut Labels,
-        guide: &mut Guide,
+        guide: &Guide,
         per_turn: Option<Ticks>,
         counts_bends: bool,
     ) {
@@ -68,7 +68,7 @@ impl Pareto {
         &mut self,
         mover: &Mover,
         labels: &mut Labels,
-        guide: &mut Guide,
+        guide: &Guide,
         is_end: &mut dyn FnMut(Spot) -> bool,
         work: &mut u64,
     ) -> Progress<u32> {
@@ -105,7 +105,7 @@ impl Pareto {
         route
     }
 
-    fn expand(&mut self, mover: &Mover, labels: &mut Labels, guide: &mut Guide, place: u32) {
+    fn expand(&mut self, mover: &Mover, labels: &mut Labels, guide: &Guide, place: u32) {
         let from = self.visits[place as usize];
         let (per_turn, counts_bends) = (self.per_turn, self.counts_bends);
         let mut offer = |spot: Spot, arrival: Arrival, past: Ticks, spent: Ticks| {
@@ -132,7 +132,7 @@ impl Pareto {
     }
 
     /// Queues a visit unless another beats it, and retires those that it beats.
-    fn offer(&mut self, mover: &Mover, labels: &mut Labels, guide: &mut Guide, mut visit: Visit) {
+    fn offer(&mut self, mover: &Mover, labels: &mut Labels, guide: &Guide, mut visit: Visit) {
         let (frame, place) = (&mover.grid.frame, self.visits.len() as u32);
         let (in_turns, counts_bends) = (self.per_turn.is_some(), self.counts_bends);
         let must_go_on = in_turns && !mover.can_stop(visit.spot);

@@ -165,8 +165,7 @@ impl<'a> Task<'a> {
         let (beacons, reach) = ends.bounds();
         guide.aim(&mover, beacons, reach);
         let listed = ends.listed().filter(|_| !flood).unwrap_or_default();
-        guide.consult(&self.map.shelf, &mover, listed, matches!(plan.method, Method::Jump));
-        if let Some(route) = guide.prepared.route(&mover) {
+        if let Some(route) = guide.consult(&self.map.shelf, &mover, listed, matches!(plan.method, Method::Jump)) {
             plan.method = Method::Stored(route);
             return;
         }

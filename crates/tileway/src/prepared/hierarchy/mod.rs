@@ -38,7 +38,7 @@ const NONE: u32 = u32::MAX;
 const MOST_LEVELS: u32 = 250;
 
 /// The tables may take this much for each cell of the map, and a little more on the smallest.
-const BYTES_A_CELL: usize = 44;
+const BYTES_A_CELL: usize = 34;
 const BYTES_SPARE: usize = 1 << 12;
 
 /// A list for each of some things, end to end.

@@ -70,12 +70,7 @@ impl Target {
         }
     }
 
-    /// None for a cell that the snapshot does not hold.
-    pub fn bound(&mut self, hierarchy: &Hierarchy, snapshot: &Snapshot, spot: Spot) -> Option<Ticks> {
-        snapshot.holds(spot).then(|| ticks(snapshot, self.best(hierarchy, &Sight::of(snapshot), spot).0))
-    }
-
-    /// The same for a cell whose own climb was made beforehand.
+    /// The cost from a cell whose own climb was made beforehand.
     pub fn seen_from(&self, hierarchy: &Hierarchy, snapshot: &Snapshot, outlook: &Outlook) -> Ticks {
         let sight = Sight::of(snapshot);
         let by_nodes = outlook.nodes.iter().map(|&(node, length)| length + self.nodes[node as usize].down);
@@ -84,7 +79,7 @@ impl Target {
         for &(node, length) in &outlook.corners {
             best = self.seeing(&sight, hierarchy.spots[node as usize], length, best).map_or(best, |(length, _)| length);
         }
-        ticks(snapshot, best)
+        Ticks::from(best) * Ticks::from(snapshot.profile.usual)
     }
 
     pub(super) fn best(&mut self, hierarchy: &Hierarchy, sight: &Sight, from: Spot) -> (Length, Option<Outset>) {
@@ -230,8 +225,4 @@ fn each_entrance(hierarchy: &Hierarchy, sight: &Sight, from: Spot, mut visit: im
         }),
         node => visit(node, 0),
     }
-}
-
-fn ticks(snapshot: &Snapshot, length: Length) -> Ticks {
-    Ticks::from(length) * Ticks::from(snapshot.profile.usual)
 }

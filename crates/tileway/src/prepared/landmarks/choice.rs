@@ -14,9 +14,14 @@ const CANDIDATES: usize = 64;
 const SAMPLE_TRIPS: usize = 4096;
 
 /// Returns `count` lists with a landmark on every island, and about the longest distance from any, in usual steps.
-pub(super) async fn choose(snapshot: &Snapshot, count: usize, crew: &Crew) -> (Vec<Vec<Spot>>, u32) {
+/// Unless it is to be `picky`, they are the first candidates.
+pub(super) async fn choose(snapshot: &Snapshot, count: usize, picky: bool, crew: &Crew) -> (Vec<Vec<Spot>>, u32) {
     let (frame, scale) = (snapshot.grid.frame, Scale::new(snapshot, PARTS.into(), crew).await);
-    let (candidates, trips, breadth) = scatter(&scale, &crew.part(0.0, 0.1)).await;
+    let (wanted, share) = if picky { (CANDIDATES, 0.1) } else { (count, 1.0) };
+    let (candidates, trips, breadth) = scatter(&scale, wanted, &crew.part(0.0, share)).await;
+    if !picky {
+        return (candidates, breadth);
+    }
     // For each candidate, the bound that it gives on each trip.
     let (mut bounds, crew) = (Vec::<Vec<u32>>::new(), crew.part(0.1, 1.0));
     while bounds.len() < CANDIDATES {
@@ -38,15 +43,15 @@ pub(super) async fn choose(snapshot: &Snapshot, count: usize, crew: &Crew) -> (V
         chosen.extend((0..CANDIDATES).rev().max_by_key(worth));
         crew.spend(CANDIDATES * trips.len() / 64).await;
     }
-    (chosen.iter().map(|&place| candidates[place].clone()).collect(), breadth + breadth / 4)
+    (chosen.iter().map(|&place| candidates[place].clone()).collect(), breadth)
 }
 
 /// Each candidate is as far as can be from those before it. Also returns the sample trips and the longest distance.
-async fn scatter(scale: &Scale<'_>, crew: &Crew) -> (Vec<Vec<Spot>>, Vec<[Spot; 2]>, u32) {
+async fn scatter(scale: &Scale<'_>, count: usize, crew: &Crew) -> (Vec<Vec<Spot>>, Vec<[Spot; 2]>, u32) {
     let (frame, mut flood) = (scale.snapshot.grid.frame, Flood::from(scale, &[]));
     let (rims, trips) = survey(scale, &mut flood, crew).await;
     let (mut candidates, mut breadth) = (Vec::new(), 0);
-    while candidates.len() < CANDIDATES {
+    while candidates.len() < count {
         let mut seeds = Vec::new();
         for rim in &rims {
             let distance = |spot: &&Spot| flood.distances[frame.index(**spot)];
@@ -64,9 +69,9 @@ async fn scatter(scale: &Scale<'_>, crew: &Crew) -> (Vec<Vec<Spot>>, Vec<[Spot; 
             crew.spend(flood.spread(scale, STINT, |_| ())).await;
         }
         candidates.push(seeds);
-        crew.report(candidates.len(), CANDIDATES);
+        crew.report(candidates.len(), count);
     }
-    (candidates, trips, breadth)
+    (candidates, trips, breadth + breadth / 4)
 }
 
 /// The cells of each island that lack some exit, and trips between scattered cells of one island.

@@ -27,7 +27,7 @@ impl<'a> Scale<'a> {
         let profile = &snapshot.profile;
         let kept = |parts: u64| -> Ticks {
             let terrain = |price: Price| {
-                let straight = scaled(price, profile.usual, parts);
+                let straight = scaled(snapshot.counted(price), profile.usual, parts);
                 Ticks::from(straight + diagonal(straight, profile.diagonal)) * (cost::ticks(profile.usual) / parts)
             };
             snapshot.grid.present().map(|(id, count)| Ticks::from(count) * terrain(profile.prices[id.index()])).sum()

@@ -11,10 +11,12 @@ use super::bound::Beacon;
 use super::{Crew, Snapshot};
 use crate::cost::{self, Ticks};
 use crate::grid::{Frame, Spot};
-use flood::{Flood, Scale};
+use flood::{Flood, STINT, Scale};
 
-/// A cell's price, and then its distance from each landmark. Distances that do not fit stop at the largest that does.
-type Row = [u16; 24];
+/// A cell's row has its price, and then its distance from each landmark. Distances stop at the largest that fits.
+const SHORT_ROW: usize = 8;
+const LONG_ROW: usize = 24;
+type Row = [u16; LONG_ROW];
 
 /// The price in the row of a cell that the snapshot does not hold.
 const OUTSIDE: u16 = u16::MAX;
@@ -24,7 +26,8 @@ pub(super) struct Landmarks {
     /// What 1 in a row is: how many make the usual price, and its ticks.
     parts: u32,
     unit: Ticks,
-    rows: Vec<Row>,
+    width: usize,
+    rows: Vec<u16>,
 }
 
 /// For each landmark, the distances between which a cell might be no way at all from a beacon.
@@ -35,27 +38,28 @@ pub(super) struct Span {
 }
 
 impl Landmarks {
-    pub(super) async fn build(snapshot: &Snapshot, crew: &Crew) -> Self {
-        let frame = snapshot.grid.frame;
-        let (seeds, breadth) = choice::choose(snapshot, Row::default().len() - 1, &crew.part(0.0, 0.7)).await;
+    pub(super) async fn build(snapshot: &Snapshot, few: bool, crew: &Crew) -> Self {
+        let (frame, width, halfway) = (snapshot.grid.frame, Self::width(few), if few { 0.3 } else { 0.7 });
+        let (seeds, breadth) = choice::choose(snapshot, width - 1, !few, &crew.part(0.0, halfway)).await;
         let scale = Scale::fitting(snapshot, breadth, crew).await;
-        let (mut rows, crew) = (vec![Row::default(); frame.len()], crew.part(0.7, 1.0));
-        write(&mut rows, 0, &scale.prices, &crew).await;
-        let mut done = 0;
+        let (parts, crew) = (scale.parts, crew.part(halfway, 1.0));
+        let unit = cost::ticks(snapshot.profile.usual) / Ticks::from(parts);
+        let (mut landmarks, mut done) = (Self { frame, parts, unit, width, rows: vec![0; frame.len() * width] }, 0);
+        landmarks.fill(0, &scale.prices, &crew).await;
         while done < seeds.len() {
             for flood in Flood::first_few(&scale, &seeds[done..], &crew).await {
                 done += 1;
-                write(&mut rows, done, &flood.distances, &crew).await;
+                landmarks.fill(done, &flood.distances, &crew).await;
             }
             crew.report(done, seeds.len());
         }
-        Self { frame, parts: scale.parts, unit: cost::ticks(snapshot.profile.usual) / Ticks::from(scale.parts), rows }
+        landmarks
     }
 
     pub(super) fn span(&self, beacons: &[Beacon]) -> Span {
         let mut span = Span { from: [u16::MAX; _], to: [0; _] };
         for beacon in beacons {
-            let row = &self.rows[self.frame.index(beacon.spot)];
+            let row = self.row(self.frame.index(beacon.spot));
             let beyond = (beacon.beyond / self.unit).min(u16::MAX.into()) as u16;
             for (place, distance) in row.iter().enumerate().filter(|_| row[0] != OUTSIDE) {
                 span.from[place] = span.from[place].min(distance.saturating_add(beyond));
@@ -66,26 +70,49 @@ impl Landmarks {
         span
     }
 
-    /// The way back to a landmark costs what the way out did, less the price of the cell that it leaves. So one
-    /// distance serves for goals on either side.
+    /// None for a cell that the snapshot does not hold.
     #[inline]
     pub(super) fn bound(&self, span: &Span, spot: Spot) -> Option<Ticks> {
-        let row = &self.rows[self.frame.index(spot)];
-        let gap = |place: usize| {
-            let outward = span.from[place].saturating_sub(row[place]);
-            outward.max(row[place].saturating_sub(row[0]).saturating_sub(span.to[place]))
+        let index = self.frame.index(spot);
+        // With a length that it knows, the compiler takes eight landmarks at a time.
+        let gap = match self.width {
+            SHORT_ROW => span.gap(&self.rows.as_chunks::<SHORT_ROW>().0[index]),
+            _ => span.gap(&self.rows.as_chunks::<LONG_ROW>().0[index]),
         };
-        (row[0] != OUTSIDE).then(|| Ticks::from((0..row.len()).map(gap).fold(0, u16::max)) * self.unit)
+        gap.map(|gap| Ticks::from(gap) * self.unit)
     }
 
     pub(super) fn bytes(&self) -> usize {
         size_of_val(&*self.rows)
     }
+
+    fn width(few: bool) -> usize {
+        if few { SHORT_ROW } else { LONG_ROW }
+    }
+
+    fn row(&self, index: usize) -> &[u16] {
+        &self.rows[index * self.width..][..self.width]
+    }
+
+    /// Sets one place of every row.
+    async fn fill(&mut self, place: usize, values: &[u32], crew: &Crew) {
+        for (rows, values) in self.rows.chunks_mut(4 * STINT * self.width).zip(values.chunks(4 * STINT)) {
+            let rows = rows.chunks_exact_mut(self.width);
+            rows.zip(values).for_each(|(row, &value)| row[place] = value.min(u16::MAX.into()) as u16);
+            crew.spend(STINT).await;
+        }
+    }
 }
 
-async fn write(rows: &mut [Row], place: usize, values: &[u32], crew: &Crew) {
-    for (rows, values) in rows.chunks_mut(4 * flood::STINT).zip(values.chunks(4 * flood::STINT)) {
-        rows.iter_mut().zip(values).for_each(|(row, &value)| row[place] = value.min(u16::MAX.into()) as u16);
-        crew.spend(rows.len() / 4).await;
+impl Span {
+    /// The way back to a landmark costs what the way out did, less the price of the cell that it leaves. So one
+    /// distance serves for goals on either side.
+    #[inline(always)]
+    fn gap<const WIDTH: usize>(&self, row: &[u16; WIDTH]) -> Option<u16> {
+        let gap = |place: usize| {
+            let outward = self.from[place].saturating_sub(row[place]);
+            outward.max(row[place].saturating_sub(row[0]).saturating_sub(self.to[place]))
+        };
+        (row[0] != OUTSIDE).then(|| (0..WIDTH).map(gap).fold(0, u16::max))
     }
 }
