@@ -9,6 +9,8 @@ pub(crate) struct Wings {
     /// By patch.
     of_patch: Vec<u32>,
     pub tree: Vec<Wing>,
+    /// The patches that lie two seams or more into a dead end. The others are mere alcoves.
+    pub deep_patches: usize,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -53,13 +55,15 @@ impl Wings {
         }
 
         number_sets(&mut merged);
-        let mut tree = Vec::new();
+        let mut tree = Vec::<Wing>::new();
         for (&(_, wing), &number) in order.iter().zip(&merged) {
             if number as usize == tree.len() {
                 tree.push(Wing { parent: merged[wing.parent as usize], ..wing });
             }
         }
-        Self { of_patch: places.iter().map(|&place| merged[place as usize]).collect(), tree }
+        let of_patch = Vec::from_iter(places.iter().map(|&place| merged[place as usize]));
+        let is_deep = |&&wing: &&u32| tree[tree[wing as usize].parent as usize].seam.is_some();
+        Self { deep_patches: of_patch.iter().filter(is_deep).count(), of_patch, tree }
     }
 
     #[inline]

@@ -6,8 +6,8 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::bound::{Aim, Beacon, NEVER};
 use super::Prepared;
+use super::bound::{Aim, Beacon, NEVER};
 use super::hierarchy::Outlook;
 use crate::cost::{self, Ticks};
 use crate::grid::{Area, Spot};

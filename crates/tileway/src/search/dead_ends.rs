@@ -33,9 +33,12 @@ impl DeadEnds {
             .then(|| 48 + mover.regions().patch_count() / 32)
     }
 
-    /// Opens the wings between the start, the ends and the links. Returns whether there are others.
+    /// Opens the wings between the start, the ends and the links. Returns whether the others are worth shutting.
     pub fn survey(&mut self, mover: &Mover, ends: &[Spot]) -> bool {
         let (regions, wings) = (mover.regions(), mover.regions().wings());
+        if wings.deep_patches * 16 < regions.patch_count() {
+            return false;
+        }
         let wing = |spot: Spot| wings.of(regions.patch(spot)) as usize;
         let parent = |wing: usize| wings.tree[wing].parent as usize;
         self.verdicts.clear();
@@ -59,7 +62,7 @@ impl DeadEnds {
             top = parent(top);
             self.verdicts[top] = Verdict::Open;
         }
-        wings.tree.len() > 2
+        true
     }
 
     pub fn shuts(&mut self, mover: &Mover, spot: Spot) -> bool {

@@ -47,8 +47,7 @@ impl JumpSearch {
     pub fn begin(&mut self, mover: &Mover, labels: &mut Labels, guide: &Guide) {
         let frame = &mover.floor.frame;
         labels.lower(frame.index(mover.start), 0);
-        (self.survey_after, self.has_dead_ends) =
-            (DeadEnds::pays_after(mover), false);
+        (self.survey_after, self.has_dead_ends) = (DeadEnds::pays_after(mover), false);
         self.nodes.clear();
         self.nodes.push(Node { cost: 0, spot: mover.start, parent: 0, arrival: Arrival::Start });
         self.open.reset(LEAD * cost::ticks(mover.profile.usual), guide.remaining(frame, mover.start), 0);

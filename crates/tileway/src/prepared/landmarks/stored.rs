@@ -39,7 +39,11 @@ impl Landmarks {
 }
 
 /// Has `correct` put right the guess for each cell that the snapshot holds. For the others the guess stands.
-fn each_guess(snapshot: &Snapshot, width: usize, mut correct: impl FnMut(usize, &mut [u16]) -> Result<()>) -> Result<()> {
+fn each_guess(
+    snapshot: &Snapshot,
+    width: usize,
+    mut correct: impl FnMut(usize, &mut [u16]) -> Result<()>,
+) -> Result<()> {
     let frame = snapshot.grid.frame;
     let mut line = vec![Row::default(); frame.width as usize];
     for y in 0..frame.height {
