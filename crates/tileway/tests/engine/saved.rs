@@ -29,7 +29,7 @@ fn sample() -> (Map, Vec<(String, Cell)>) {
     (map, vec![("spawn".into(), Cell::new(-3, -1)), ("far".into(), Cell::new(90, -70))])
 }
 
-/// Likewise, with both kinds of tables.
+/// Likewise, with one preparation that has a hierarchy and one that has none.
 const VERSION_1_PREPARED: &[u8] = include_bytes!("version_1_prepared.tway");
 
 fn prepared_sample() -> (Map, [Rules; 2]) {
