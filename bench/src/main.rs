@@ -3,6 +3,7 @@
 mod baseline;
 mod crowds;
 mod generate;
+mod prepared;
 mod routes;
 mod stage;
 mod tactics;
@@ -30,6 +31,8 @@ struct Arguments {
 enum Table {
     /// The time of a route, with 8 moves and with 4
     Routes,
+    /// The same on a prepared map, before and after edits
+    Prepared,
     /// Loading, edits, memory and short routes
     Upkeep,
     /// Routes among units and traps, and ranges
@@ -48,6 +51,7 @@ fn main() -> Result<()> {
     for table in tables {
         match table {
             Table::Routes => routes::report(&stages)?,
+            Table::Prepared => prepared::report(&stages)?,
             Table::Upkeep => upkeep::report(&stages)?,
             Table::Tactics => tactics::report(&stages)?,
             Table::Crowds => crowds::report(&stages)?,

@@ -13,7 +13,7 @@ use crate::timing::Times;
 pub type Trip = (Cell, Cell);
 
 /// About this many of a scenario file's trips are timed; and of those, as the baseline is slow, it runs fewer.
-const TRIPS: usize = 200;
+const TRIPS: usize = 1000;
 const SAMPLE: usize = 40;
 
 pub struct Stage {
