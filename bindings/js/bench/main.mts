@@ -1,6 +1,6 @@
 // Tileway beside other JavaScript pathfinders, with 4 moves, on Moving AI maps that have a .scen file beside them.
 //
-//   npm run bench --workspace tileway -- [--queries N] [--jitless] MAP...
+//   npm run bench --workspace tileway -- [--queries N] [--jitless] [--without NAME]... MAP...
 
 import { execFileSync } from "node:child_process";
 import { basename, resolve } from "node:path";
@@ -9,10 +9,15 @@ import { buildSync } from "esbuild";
 import type { Report } from "./measure.mjs";
 
 const { values, positionals: maps } = parseArgs({
-  options: { queries: { type: "string", default: "20" }, jitless: { type: "boolean" } },
+  options: {
+    queries: { type: "string", default: "20" },
+    jitless: { type: "boolean" },
+    without: { type: "string", multiple: true, default: [] },
+  },
   allowPositionals: true,
 });
-if (maps.length === 0) throw new Error("usage: npm run bench --workspace tileway -- [--queries N] [--jitless] MAP...");
+if (maps.length === 0)
+  throw new Error("usage: npm run bench --workspace tileway -- [--queries N] [--jitless] [--without NAME]... MAP...");
 
 // Node alone must run it: TypeScript loaders need the WebAssembly that --jitless takes away.
 const outfile = resolve("../../node_modules/.cache/tileway/measure.mjs");
@@ -20,7 +25,7 @@ buildSync({ entryPoints: ["bench/measure.mts"], outfile, bundle: true, format: "
 
 function measure(map: string): Report {
   const flags = values.jitless ? ["--jitless", "--no-expose-wasm"] : [];
-  const words = [...flags, outfile, resolve(process.env.INIT_CWD ?? ".", map), values.queries];
+  const words = [...flags, outfile, resolve(process.env.INIT_CWD ?? ".", map), values.queries, ...values.without];
   return JSON.parse(execFileSync(process.execPath, words, { encoding: "utf8" })) as Report;
 }
 
@@ -50,6 +55,12 @@ table("Microseconds a route, and times faster than the fastest of PathFinding.js
   ...report.results.map(({ name, query }): [string, number] => [name, query]),
   ...gains(report),
 ]);
+if (!values.without.includes("l1")) {
+  table("Times faster than l1-path-finder", ({ results }) => {
+    const l1 = results.find(({ name }) => name === "l1")?.query ?? NaN;
+    return results.filter(({ role }) => role === "ours").map(({ name, query }) => [name, l1 / query]);
+  });
+}
 table("Milliseconds to load", ({ results }) => results.map(({ name, load }) => [name, load / 1000]));
 reports.forEach(({ results }, index) => {
   for (const { name, differing } of results.filter(({ differing }) => differing > 0)) {

@@ -57,10 +57,10 @@ function pass(finder: Finder, trips: Trip[]): { time: number; lengths: number[] 
   return { time, lengths };
 }
 
-const [path = "", count] = process.argv.slice(2);
+const [path = "", count, ...without] = process.argv.slice(2);
 const [rows, trips] = [rowsOf(path), tripsOf(`${path}.scen`, Number(count))];
 let expected: number[] | undefined;
-const results = CONTENDERS.map((contender): Result => {
+const results = CONTENDERS.filter(({ name }) => !without.includes(name)).map((contender): Result => {
   const start = now();
   const finder = contender.load(rows);
   const load = now() - start;

@@ -143,7 +143,8 @@ test("a map whose walls would be a guess is refused", () => {
   expect(() => gridFromTiledMap(map, { blocked: ["rocks"] })).toThrow('no layer "rocks"');
   expect(() => gridFromTiledMap(map, { properties: ["solid"] })).toThrow("true of nothing");
   expect(gridFromTiledMap(map, { open: true }).route([0, 0], [6, 4]).cost).toBe(10);
-  for (const tmxXmlStr of ['<map><group id="1">', '<object id="1" template="rock.tx"/>', '<map infinite="1">']) {
+  const unread = ['<group id="1">', '<object template="a.tx"/>', '<map infinite="1">', '<map orientation="hexagonal">'];
+  for (const tmxXmlStr of unread) {
     expect(() => gridFromTiledMap({ ...map, tmxAsset: { tmxXmlStr } }, { open: true })).toThrow("tileway bake");
   }
 });

@@ -58,6 +58,7 @@ const UNREAD: readonly (readonly [RegExp, string])[] = [
   [/<object\s[^>]*\btemplate=/, "objects made from templates"],
   [/<map\s[^>]*\binfinite=["']1/, "infinite maps"],
   [/<map\s[^>]*\borientation=["']staggered/, "staggered maps"],
+  [/<map\s(?![^>]*\bstaggeraxis=)[^>]*\borientation=["']hexagonal/, "hexagons that have no stagger axis"],
 ];
 
 /** @internal */
