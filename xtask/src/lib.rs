@@ -6,6 +6,10 @@
 struct Readme;
 
 #[cfg(doctest)]
+#[doc = include_str!("../../README.zh-CN.md")]
+struct ChineseReadme;
+
+#[cfg(doctest)]
 #[doc = include_str!("../../docs/engine.md")]
 struct Engine;
 

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 
 const ROOT = join(import.meta.dirname, "../../..");
-const PAGES = ["docs/typescript.md", "docs/migrating.md", "bindings/js/README.md"];
+const PAGES = ["docs/typescript.md", "docs/migrating.md", "bindings/js/README.md", "README.md", "README.zh-CN.md"];
 const folder = join(ROOT, "node_modules/.cache/tileway/guides");
 const programOf = (page: string) => join(folder, page.replace(/\W/g, "-"));
 

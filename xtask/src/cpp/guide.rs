@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
-const PAGES: [&str; 2] = ["docs/c-cpp.md", "README.md"];
+const PAGES: [&str; 3] = ["docs/c-cpp.md", "README.md", "README.zh-CN.md"];
 
 const INCLUDE: &str = "#include <tileway.hpp>\n";
 
