@@ -46,6 +46,7 @@ impl Aim {
 #[derive(Default)]
 pub(crate) struct Bound {
     pub is_on: bool,
+    jumps: bool,
     /// Kept between queries, since threads would fight over the count of references.
     portals: Option<Arc<Portals>>,
     aim: Aim,
@@ -84,14 +85,18 @@ impl Bound {
         if self.portals.as_ref().is_none_or(|held| !Arc::ptr_eq(held, portals)) {
             self.portals = Some(Arc::clone(portals));
         }
-        self.is_on = true;
+        (self.is_on, self.jumps) = (true, jumps);
         None
     }
 
     #[inline(never)]
     pub fn remaining(&self, spot: Spot) -> Ticks {
         let Some(portals) = &self.portals else { return 0 };
-        let at_portal = || portals.place(spot).map_or(0, |place| self.at_portals[place]);
-        portals.prepared.landmarks.bound(&self.aim.span, spot).unwrap_or_else(at_portal)
+        let landmarks = &portals.prepared.landmarks;
+        let bound = landmarks.bound(&self.aim.span, spot);
+        if !self.jumps {
+            landmarks.expect_neighbours(spot);
+        }
+        bound.unwrap_or_else(|| portals.place(spot).map_or(0, |place| self.at_portals[place]))
     }
 }
