@@ -18,7 +18,7 @@ const EXAMPLE_PLAY: &str = "\
 the knight can reach 12 cells
 the order is accepted
 out_of_stamina at [4, 0]
-rolled 7 and landed on [3, 2]";
+rolled 4 and landed on [4, 0]";
 
 pub fn dist() -> Result<()> {
     install::debian("cmake --version", &["cmake"])?;
