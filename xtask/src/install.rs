@@ -1,7 +1,5 @@
 //! Installing what a task needs, if it is missing.
 
-#![allow(dead_code, reason = "the bindings' tasks use these")]
-
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};

@@ -25,20 +25,11 @@ Usage: cargo xtask TASK
 type Task = fn() -> Result<()>;
 
 /// What `test` runs, in order.
-const TESTS: &[(&str, Task)] = &[
-    ("rust", rust::test),
-    ("js", js::test), //
-    ("cpp", cpp::test),
-    ("lua", lua::test),
-];
+const TESTS: &[(&str, Task)] = &[("rust", rust::test), ("js", js::test), ("cpp", cpp::test), ("lua", lua::test)];
 
 /// What `dist` runs, in order.
-const PACKAGES: &[(&str, Task)] = &[
-    ("js", js::dist), //
-    ("cpp", cpp::dist),
-    ("lua", lua::dist),
-    ("playground", playground::dist),
-];
+const PACKAGES: &[(&str, Task)] =
+    &[("js", js::dist), ("cpp", cpp::dist), ("lua", lua::dist), ("playground", playground::dist)];
 
 /// What `pictures` runs.
 const PICTURES: &[(&str, Task)] = &[("rust", rust::pictures), ("playground", playground::picture)];

@@ -29,6 +29,7 @@ mod pool;
 mod prepared;
 mod saved;
 mod search;
+mod sort;
 mod space;
 mod tactics;
 mod walker;

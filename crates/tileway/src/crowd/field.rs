@@ -9,6 +9,7 @@ use crate::grid::marks::ODD;
 use crate::grid::{Area, Spot};
 use crate::map::Revision;
 use crate::search::{Mover, Profile, Who};
+use crate::sort::Sort;
 use crate::{Goal, Map, Result, Rules};
 
 /// The way to a goal from every cell, for any number of movers that share it. Units are ignored, since crowds move on.
@@ -104,7 +105,7 @@ impl Known {
                 return None;
             }
         }
-        changed.sort_unstable();
+        changed.put_in_order();
         changed.dedup();
         Some(changed)
     }

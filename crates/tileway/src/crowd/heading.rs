@@ -10,6 +10,7 @@ use super::costs::NO_ROUTE;
 use crate::cost::STRAIGHT;
 use crate::grid::{Spot, Way, Ways};
 use crate::search::Arrival;
+use crate::sort::Sort;
 
 /// The most steps that a look-up peers along a way. Further than this from a corner, two ways are mixed evenly.
 const LOOK_AHEAD: usize = 12;
@@ -53,7 +54,7 @@ impl Flow<'_> {
         }
         let mut runs = [(Reverse(0), Way::RIGHT); 8];
         let count = runs.iter_mut().zip(ways).map(|(run, way)| *run = (Reverse(self.run(cell, way)), way)).count();
-        runs[..count].sort_unstable();
+        runs[..count].put_in_order();
         let (longest, second) = (runs[0], runs[1]);
         let Some(progress) = self.progress(cell, longest.1, second.1) else { return Some(longest.1) };
         // In the order of the ways, so that cells abreast of each other agree on what the draw means.

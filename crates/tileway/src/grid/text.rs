@@ -1,8 +1,7 @@
 //! Text maps: one character a cell.
 
-use std::collections::BTreeMap;
-
 use super::{Frame, Grid, TerrainId, Terrains};
+use crate::sort::Sort;
 use crate::{Error, Result};
 
 pub(crate) fn read(text: &str, terrains: Terrains) -> Result<Grid> {
@@ -63,17 +62,23 @@ impl Row<'_> {
 /// The terrains whose names are one character long.
 struct Legend {
     ascii: [Option<TerrainId>; 128],
-    all: BTreeMap<char, TerrainId>,
+    /// In order.
+    all: Vec<(char, TerrainId)>,
 }
 
 impl Legend {
     fn new(terrains: &Terrains) -> Self {
-        let all: BTreeMap<char, _> =
-            terrains.iter().filter_map(|(id, terrain)| Some((terrain.name.parse().ok()?, id))).collect();
-        Self { ascii: std::array::from_fn(|code| all.get(&char::from(code as u8)).copied()), all }
+        let mut all = Vec::from_iter(terrains.iter().filter_map(|(id, it)| Some((it.name.parse().ok()?, id))));
+        all.put_in_order_by(|(character, _)| character);
+        let legend = Self { ascii: [None; _], all };
+        Self { ascii: std::array::from_fn(|code| legend.look_up(char::from(code as u8))), ..legend }
     }
 
     fn get(&self, character: char) -> Option<TerrainId> {
-        self.ascii.get(character as usize).copied().unwrap_or_else(|| self.all.get(&character).copied())
+        self.ascii.get(character as usize).copied().unwrap_or_else(|| self.look_up(character))
+    }
+
+    fn look_up(&self, character: char) -> Option<TerrainId> {
+        self.all.binary_search_by_key(&character, |entry| entry.0).ok().map(|place| self.all[place].1)
     }
 }

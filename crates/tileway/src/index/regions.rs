@@ -11,6 +11,7 @@ use super::{Floor, Wings};
 use crate::Corners;
 use crate::grid::marks::BLOCKED;
 use crate::grid::{Area, Frame, Grid, Spot, Way, Ways};
+use crate::sort::Sort;
 
 const CHUNK: i32 = 32;
 
@@ -126,7 +127,7 @@ impl Regions {
         let mut stale = std::mem::take(&mut self.stale);
         // Seams say nothing of links, which any edit of the ground may have made, broken or walled up.
         let mut changed = !stale.is_empty() && (self.linked || !grid.links.is_empty());
-        stale.sort_unstable();
+        stale.put_in_order();
         stale.dedup();
         for place in 0..stale.len() {
             if self.draw_patches(floor, stale[place]) {
@@ -135,7 +136,7 @@ impl Regions {
                 stale.extend(chunks_over(self.frame, self.area(stale[place]).grown(1)));
             }
         }
-        stale.sort_unstable();
+        stale.put_in_order();
         stale.dedup();
         for chunk in stale.drain(..) {
             changed |= self.find_seams(floor, chunk);
@@ -185,7 +186,7 @@ impl Regions {
                 }
             }
         }
-        self.seams.sort_unstable();
+        self.seams.put_in_order();
         self.seams.dedup_by(|later, seam| {
             let same = later.joint == seam.joint;
             seam.last = if same { seam.last.max(later.last) } else { seam.last };

@@ -12,6 +12,7 @@ use super::hierarchy::Outlook;
 use crate::cost::{self, Ticks};
 use crate::grid::{Area, Spot};
 use crate::search::Mover;
+use crate::sort::Sort;
 
 /// Every query looks at each portal, and an edit at each pair. With more, searching without the tables is as quick.
 const MOST_PORTALS: usize = 160;
@@ -37,7 +38,7 @@ pub(super) fn new_steps(prepared: &Prepared, eased: &BTreeSet<Spot>, mover: &Mov
     if eased.len() + links.len() > MOST_PORTALS {
         return None;
     }
-    let (side, mut steps) = (mover.profile.footing.side, BTreeSet::new());
+    let (side, mut steps) = (mover.profile.footing.side, Vec::new());
     for cell in eased {
         let covering = Area { left: cell.x() + 1 - side, top: cell.y() + 1 - side, ..Area::square(*cell, 1) };
         for from in frame.around(covering, 1).spots().filter(|&from| mover.floor.is_open(from) && !mover.is_trap(from))
@@ -45,19 +46,21 @@ pub(super) fn new_steps(prepared: &Prepared, eased: &BTreeSet<Spot>, mover: &Mov
             for (way, to) in mover.floor.steps(from).map(|way| (way, frame.step(from, way))) {
                 let known = snapshot.floor().exits(from).has(way) && snapshot.holds(to);
                 if !known || mover.price(to) < snapshot.price(to) {
-                    steps.insert((from, to, mover.profile.step(mover.price(to), way)));
+                    steps.push((from, to, mover.profile.step(mover.price(to), way)));
                 }
             }
         }
     }
     steps.extend(links.iter().map(|(&(from, to), &price)| (from, to, cost::ticks(price))));
-    Some(steps.into_iter().collect())
+    steps.put_in_order();
+    steps.dedup();
+    Some(steps)
 }
 
 impl Portals {
     pub fn new(prepared: &Arc<Prepared>, steps: Vec<Step>) -> Option<Self> {
         let mut spots: Vec<_> = steps.iter().flat_map(|&(from, to, _)| [from, to]).collect();
-        spots.sort_unstable();
+        spots.put_in_order();
         spots.dedup();
         if spots.len() > MOST_PORTALS {
             return None;

@@ -2,6 +2,7 @@
 
 use super::bits::{Reader, Writer};
 use crate::grid::Frame;
+use crate::sort::Sort;
 use crate::{Axis, Error, Layout, Map, Moves, Orientation, Result, Stagger, Terrain, TerrainId, Terrains};
 
 /// A map that has no cells yet.
@@ -60,11 +61,8 @@ fn read_stagger(bits: &mut Reader) -> Result<Stagger> {
 
 /// The file's order of terrains, which owes nothing to the order in which they were defined.
 pub fn by_name(terrains: &Terrains) -> Vec<TerrainId> {
-    let mut sorted = Vec::new();
-    // For so few, inserting is quick, and far less code in a WebAssembly than a sort.
-    for (id, terrain) in terrains.iter() {
-        sorted.insert(sorted.partition_point(|&other| terrains[other].name < terrain.name), id);
-    }
+    let mut sorted = Vec::from_iter(terrains.iter().map(|(id, _)| id));
+    sorted.put_in_order_by(|id| &terrains[id].name);
     sorted
 }
 

@@ -4,6 +4,7 @@ use super::mover::Mover;
 use crate::Reach;
 use crate::cost::{ROOT_TWO, STRAIGHT, Ticks};
 use crate::grid::{Area, Spot, Ways};
+use crate::sort::Sort;
 
 /// The cells in reach of the goals are listed if there are at most this many to look at; else each is judged when a
 /// search comes to it.
@@ -78,7 +79,7 @@ impl Ends {
     }
 
     pub fn sort(&mut self) {
-        self.list.sort_unstable();
+        self.list.put_in_order();
         self.list.dedup();
     }
 

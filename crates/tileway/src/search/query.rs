@@ -3,6 +3,7 @@
 use super::profile::Who;
 use super::task::Task;
 use crate::grid::{Grid, Spot};
+use crate::sort::Sort;
 use crate::{Cell, Error, Map, Outcome, Reach, Result, Rules};
 
 /// Where a move starts. Cells and pairs of numbers convert into it.
@@ -72,7 +73,7 @@ impl Goal {
         for &cell in self.cells() {
             spots.push(grid.frame.spot(cell)?);
         }
-        spots.sort_unstable();
+        spots.put_in_order();
         spots.dedup();
         if spots.is_empty() { Err(Error::Conflict("to_any needs at least one goal")) } else { Ok(()) }
     }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use crate::cost::Ticks;
+use crate::sort::Sort;
 
 const BUCKETS: usize = 4096;
 const WORDS: usize = BUCKETS / 32;
@@ -126,8 +127,8 @@ impl<T: Copy + Ord> Queue<T> {
         }
         self.in_ring -= self.ready.len();
         if mixed {
-            // Items break ties, so that the order does not depend on how the standard library sorts.
-            self.ready.sort_unstable_by(|a, b| b.cmp(a));
+            // Items break ties, so that the order does not depend on the method of sorting.
+            self.ready.put_in_order_by(Reverse);
         }
         Some(())
     }

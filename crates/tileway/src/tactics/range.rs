@@ -3,6 +3,7 @@
 use crate::cost::{self, Ticks};
 use crate::grid::{Area, Frame, Spot};
 use crate::search::{Arrival, Labels, Mover, Stepper, Waves, Who};
+use crate::sort::Sort;
 use crate::{Cell, Error, Map, Reach, Result, Route, Rules, Start};
 
 /// Threats are found by trying every cell in reach of every stop.
@@ -80,7 +81,7 @@ impl Range {
                     }
                 }
             }
-            threatened.sort_unstable();
+            threatened.put_in_order();
             Ok(threatened.into_iter().map(|spot| frame.cell(spot)).collect())
         })
     }

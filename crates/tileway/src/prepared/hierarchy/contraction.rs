@@ -9,6 +9,7 @@ use std::collections::BinaryHeap;
 use super::{BYTES_A_SIGNPOST, Edge, FAR, Length, MOST_LEVELS, NONE};
 use crate::pool::Pool;
 use crate::prepared::{Crew, scrambled};
+use crate::sort::Sort;
 
 /// A node with this many edges needs no more shortcuts than that.
 const FREE_DEGREE: usize = 3;
@@ -20,7 +21,7 @@ const MOST_VISITS: usize = 300;
 /// Returns the nodes that went, in order. Each keeps its edges to those that outlasted it.
 pub(super) async fn contract(edges: &mut [Vec<Edge>], room: usize, crew: &Crew) -> Vec<u32> {
     let count = edges.len();
-    edges.iter_mut().for_each(|edges| edges.sort_unstable_by_key(|edge| (edge.length, edge.to)));
+    edges.iter_mut().for_each(|edges| edges.put_in_order_by(|edge| (edge.length, edge.to)));
     let mut network = Network { edges, levels: vec![0; count], leaving: vec![false; count] };
     let (mut order, mut rest, detours) = (Vec::new(), Vec::from_iter(0..count as u32), Pool::<Detours>::default());
     let (mut degree, mut kept) = (FREE_DEGREE, 0);

@@ -9,6 +9,7 @@ use crate::cost::{STRAIGHT, Ticks};
 use crate::pool::Pool;
 use crate::prepared::{Crew, scrambled};
 use crate::search::Queue;
+use crate::sort::Sort;
 
 /// Hubs are chosen from sample trees that have about this many twigs for each node, and are at least twice as many.
 const SAMPLE: usize = 8;
@@ -19,7 +20,7 @@ pub(super) async fn label(roads: &Lists<Edge>, most: usize, crew: &Crew) -> Opti
     let (mut signposts, mut hub_trees) = (vec![Vec::new(); count], Lists::new());
     let (mut ranked, mut is_hub, growers) = (Vec::new(), vec![false; count], Pool::<Grower>::default());
     let mut rest = Vec::from_iter(0..count as u16);
-    rest.sort_unstable_by_key(|&node| scrambled(node.into()));
+    rest.put_in_order_by(|node| scrambled(node.into()));
     let mut roots = 0;
     while !rest.is_empty() {
         roots = roots.max(2 * SAMPLE).min(rest.len());

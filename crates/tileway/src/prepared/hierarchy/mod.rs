@@ -22,6 +22,7 @@ pub(super) use trace::Trace;
 
 use super::{Crew, Snapshot};
 use crate::grid::Spot;
+use crate::sort::Sort;
 use network::Numbers;
 use sight::Sight;
 
@@ -157,7 +158,7 @@ impl Hierarchy {
             });
             upward.push(all.filter(|edge| number < minor || edge.via != NONE && edge.to as usize > number));
             let own = upward.span(number as u32);
-            upward.items[own].sort_unstable_by_key(|edge| edge.to);
+            upward.items[own].put_in_order_by(|edge| edge.to);
         }
         Some(Self::new(snapshot, order.iter().map(|&node| spots[node as usize]).collect(), upward, trees))
     }

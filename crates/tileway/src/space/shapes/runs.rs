@@ -1,5 +1,6 @@
 //! Sets of numbers that mostly come in runs, as the cells under a shape do.
 
+use crate::sort::Sort;
 use std::ops::Range;
 
 /// Each run is its start and its end in one word, so that runs sort as numbers do.
@@ -19,7 +20,7 @@ impl Runs {
 
     /// Sorts and joins all the runs.
     pub fn settle(&mut self) {
-        self.words.sort_unstable();
+        self.words.put_in_order();
         self.words.dedup_by(|next, last| {
             let joins = unpack(*next).start <= unpack(*last).end;
             if joins {

@@ -6,6 +6,7 @@ use super::Shape;
 use super::runs::Runs;
 use super::stroke::{Brush, Pen, Stroke};
 use crate::grid::Spot;
+use crate::sort::Sort;
 use crate::space::pixels::View;
 use crate::{Axis, Cell, Map, Point, Space, Transform};
 
@@ -92,7 +93,7 @@ impl Lines {
                 wait(reached.start, piece as u32);
             }
         }
-        waiting.sort_unstable();
+        waiting.put_in_order();
         let mut waiting = waiting.iter().map(|&word| ((word >> 32) as u32, word as u32)).peekable();
 
         let (mut found, mut on_line) = (Runs::default(), Runs::default());
@@ -127,7 +128,7 @@ impl Lines {
             }
             // If the shape runs off the line's end, this is where it stops. If not, this has no partner.
             crossings.push(number(f64::INFINITY).into());
-            crossings.sort_unstable();
+            crossings.put_in_order();
             crossings.chunks_exact(2).for_each(|inside| on_line.add(inside[0] as u32..inside[1] as u32));
             on_line.settle();
             on_line.runs().for_each(|run| found.add(run));
