@@ -8,6 +8,7 @@ import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { runInNewContext } from "node:vm";
+import { gzipSync } from "node:zlib";
 import type * as Tileway from "tileway";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { launch } from "./browser.mjs";
@@ -63,6 +64,12 @@ test.each(["node16", "node10"])("its types are found with the module resolution 
 test("it has the engine's version", () => {
   const script = 'require("tileway").engineInfo().version === require("tileway/package.json").version';
   expect(run("node", "-p", script)).toBe("true");
+});
+
+test("neither build of the engine grows unnoticed", () => {
+  const kilobytes = (name: string) => gzipSync(read(name), { level: 9 }).length / 1000;
+  expect(kilobytes("tileway.wasm")).toBeLessThan(245);
+  expect(kilobytes("engine-plain.mjs")).toBeLessThan(350);
 });
 
 test("no script uses what mini games lack", () => {
