@@ -7,6 +7,7 @@ mod cache;
 mod floor;
 mod jumps;
 mod lane;
+mod patches;
 mod pruning;
 mod regions;
 mod sets;
