@@ -14,9 +14,9 @@ const EXAMPLES: &str = r##"Requests:
   {"op":"range","unit":"a","budget":6}
   {"op":"set","at":[3,2],"terrain":"#"}
 
-Questions: route, range, sight, cut_off, dice, odds and landings, whose fields are the flags of those commands.
+Questions: route, range, field, sight, cut_off, dice, odds and landings, whose fields are the flags of those commands.
 Pixels: cell_at (point, space) and centre (at, space), where space is tiled, creator or cocos2dx.
-Edits: set, resize, place, move, remove, fence, unfence, link and unlink.
+Edits: set, resize, place, move, remove, fence, unfence, link, unlink and prepare.
 A bad line gets {"status":"error","message":…}, changes nothing, and the run goes on."##;
 
 #[derive(clap::Args)]

@@ -32,28 +32,34 @@ pub(super) struct Portals {
     outlooks: Vec<Outlook>,
 }
 
-/// The steps that are open or cheaper now, in order; none if there are too many. Units have no bearing on them.
+/// The steps that are open or cheaper now; none if there are too many. Units have no bearing on them.
 pub(super) fn new_steps(prepared: &Prepared, eased: &BTreeSet<Spot>, mover: &Mover) -> Option<Vec<Step>> {
     let (snapshot, frame, links) = (&prepared.snapshot, &mover.grid.frame, &mover.grid.links);
     if eased.len() + links.len() > MOST_PORTALS {
         return None;
     }
-    let (side, mut steps) = (mover.profile.footing.side, Vec::new());
+    let (side, mut near, mut steps) = (mover.profile.footing.side, Vec::new(), Vec::new());
     for cell in eased {
         let covering = Area { left: cell.x() + 1 - side, top: cell.y() + 1 - side, ..Area::square(*cell, 1) };
-        for from in frame.around(covering, 1).spots().filter(|&from| mover.floor.is_open(from) && !mover.is_trap(from))
-        {
-            for (way, to) in mover.floor.steps(from).map(|way| (way, frame.step(from, way))) {
-                let known = snapshot.floor().exits(from).has(way) && snapshot.holds(to);
-                if !known || mover.price(to) < snapshot.price(to) {
-                    steps.push((from, to, mover.profile.step(mover.price(to), way)));
-                }
+        near.extend(
+            frame.around(covering, 1).spots().filter(|&from| mover.floor.is_open(from) && !mover.is_trap(from)),
+        );
+    }
+    near.put_in_order();
+    near.dedup();
+    // Only a large mover has so many, and its steps are slow to price.
+    if near.len() > 16 * MOST_PORTALS {
+        return None;
+    }
+    for from in near {
+        for (way, to) in mover.floor.steps(from).map(|way| (way, frame.step(from, way))) {
+            let known = snapshot.floor().exits(from).has(way) && snapshot.holds(to);
+            if !known || mover.price(to) < snapshot.price(to) {
+                steps.push((from, to, mover.profile.step(mover.price(to), way)));
             }
         }
     }
     steps.extend(links.iter().map(|(&(from, to), &price)| (from, to, cost::ticks(price))));
-    steps.put_in_order();
-    steps.dedup();
     Some(steps)
 }
 

@@ -32,11 +32,14 @@ impl Map {
         rules: &Rules,
     ) -> Result<Vec<Cell>> {
         let walls = walls.iter().map(|&wall| self.grid.frame.spot(wall)).collect::<Result<Vec<_>>>()?;
+        // Preparations follow only real edits, so they must not see these.
+        let shelf = std::mem::take(&mut self.shelf);
         let before: Vec<_> = walls.into_iter().map(|spot| (spot, self.try_terrain(spot, TerrainId::WALL))).collect();
         let cut_off = self.cut_off(starts, to.into(), rules);
         for &(spot, terrain) in before.iter().rev() {
             self.try_terrain(spot, terrain);
         }
+        self.shelf = shelf;
         cut_off
     }
 

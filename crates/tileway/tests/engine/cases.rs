@@ -94,6 +94,7 @@ pub fn rules() -> impl Strategy<Value = Rules> {
         vec![("2", Some(0.5))],
         vec![("2", Some(0.01)), ("9", None), ("3", Some(10_000.0))],
         vec![("#", Some(3.0))],
+        vec![(".", Some(10_000.0)), ("3", Some(0.01))],
         vec![(".", Some(2.0)), ("^", Some(2.25))],
     ]);
     let tactics = (option::weighted(0.15, 1..4u32), any::<bool>(), any::<bool>());

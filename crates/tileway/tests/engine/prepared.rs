@@ -3,7 +3,7 @@
 use proptest::collection::vec;
 use proptest::prelude::{Strategy, any, prop_oneof};
 use proptest::proptest;
-use tileway::{Map, Moves, Orientation, Preparation, Query, Rules, Terrain};
+use tileway::{Cell, Map, Moves, Orientation, Preparation, Query, Rules, Terrain};
 
 use crate::cases::{Edit, Pick, config, edit, pick, rules, small_world, trip, world};
 use crate::geometry::Geometry;
@@ -123,6 +123,26 @@ proptest! {
     }
 
     #[test]
+    fn trying_walls_is_answered_rightly_and_leaves_no_trace(
+        mut world in any_world(),
+        rules in rules(),
+        edits in vec(edit(), 0..4),
+        (walls, trip) in (vec(pick(), 1..12), (pick(), pick())),
+    ) {
+        let rules = Rules { pass_allies: false, zone_of_control: false, ..world.fit(&rules) };
+        let mut map = prepared(&world, &rules);
+        edits.iter().for_each(|edit| world.edit(&mut map, edit));
+        let (untried, query) = (map.clone(), query(&world, trip));
+        // Those that were just opened, and the route's own cells, matter most.
+        let opened = edits.iter().filter_map(|edit| if let Edit::Set(at, _) = edit { Some(at) } else { None });
+        let mut walls = Vec::from_iter(walls.iter().chain(opened).map(|at| at.on(&world)));
+        walls.extend(untried.plan(&query, &rules).unwrap().route().map(|route| route.cells[route.cells.len() / 2]));
+        let cut_off = |map: &mut Map| map.would_cut_off(&walls, &[trip.0.on(&world)], query.to.clone(), &rules);
+        assert_eq!(cut_off(&mut map), cut_off(&mut world.map()));
+        assert_eq!(map.plan(&query, &rules), untried.plan(&query, &rules));
+    }
+
+    #[test]
     fn repricing_a_terrain_keeps_routes_the_cheapest(
         world in any_world(),
         rules in rules(),
@@ -157,6 +177,28 @@ fn a_preparation_serves_its_own_rules_until_the_map_has_changed_too_much() {
     assert_eq!(served(&map), [true, true]);
     map.unprepare();
     assert_eq!(served(&map), [false, false]);
+}
+
+#[test]
+fn a_trial_wall_is_seen_and_then_forgotten() {
+    let (rules, start) = (Rules::default(), [Cell::new(0, 0)]);
+    let mut trapped: Map = "...\n^#.\n...".parse().unwrap();
+    trapped.prepare(&rules).unwrap();
+    assert_eq!(trapped.would_cut_off(&[Cell::new(2, 1)], &start, (0, 2), &rules).unwrap(), start);
+
+    let mut map: Map = ".......\n######.\n.......".parse().unwrap();
+    map.prepare(&rules).and_then(|()| map.set((0, 1), ".")).unwrap();
+    assert_eq!(map.would_cut_off(&[Cell::new(0, 1)], &start, (0, 2), &rules).unwrap(), []);
+    assert_eq!(map.route((0, 0), (0, 2), &rules).unwrap().route().unwrap().cost, 2.0);
+}
+
+#[test]
+fn a_step_that_costs_next_to_nothing_is_still_taken() {
+    let rules = Rules { costs: vec![(".".into(), Some(200.0))], ..Rules::default() };
+    let mut map = Map::new(10, 10).unwrap();
+    map.link((2, 0), (9, 9), 0.01).and_then(|()| map.prepare(&rules)).unwrap();
+    let route = map.route((0, 0), (9, 9), &rules).unwrap().into_route().unwrap();
+    assert_eq!((route.cells.last(), route.cost), (Some(&Cell::new(9, 9)), 400.01));
 }
 
 #[test]

@@ -16,6 +16,8 @@ const UNKNOWN: Length = u32::MAX;
 pub(in crate::prepared) struct Target {
     /// Their cells, and what lies beyond each.
     pub(super) beacons: Vec<(Spot, Length)>,
+    /// How many of them, from the first, are ends. What lies beyond a portal may round to nothing too.
+    pub(super) ends: usize,
     pub(super) nodes: Vec<Note>,
     /// The nodes that have a way down, from the least important.
     above: Vec<u32>,
@@ -59,6 +61,7 @@ impl Target {
         for beacon in beacons.iter().filter(|beacon| snapshot.holds(beacon.spot)) {
             let beyond = (beacon.beyond / price).min(FAR.into()) as Length;
             self.beacons.push((beacon.spot, beyond));
+            self.ends += usize::from(beacon.beyond == 0);
             each_entrance(hierarchy, &sight, beacon.spot, |node, length| self.offer(node, beyond + length, NONE));
         }
         // Edges lead to higher numbers, so no queue is needed.
@@ -180,6 +183,7 @@ impl Target {
 
     fn clear(&mut self, hierarchy: &Hierarchy) {
         self.beacons.clear();
+        self.ends = 0;
         self.exits.clear();
         self.above.drain(..).chain(self.asked.drain(..)).for_each(|node| self.nodes[node as usize] = BLANK);
         self.hubs.clear();

@@ -23,7 +23,7 @@ pub(in crate::prepared) struct Trace {
 }
 
 impl Trace {
-    /// Finds the corners of the cheapest route, if it ends at a beacon with nothing beyond.
+    /// Finds the corners of the cheapest route, unless it leads to a portal.
     pub fn follow(
         &mut self,
         hierarchy: &Hierarchy,
@@ -49,7 +49,7 @@ impl Trace {
                 target.beacons.iter().position(leads)?
             }
         };
-        let (end, 0) = target.beacons[beacon] else { return None };
+        let &(end, _) = target.beacons[..target.ends].get(beacon)?;
         (self.length, self.end_looks_back) = (length, !self.nodes.is_empty());
         self.turns.clear();
         self.turns.push(start);
