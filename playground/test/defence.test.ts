@@ -17,9 +17,16 @@ test("a wall turns the crowd, and one that would seal the way is refused", async
   expect(await player.number("Shortest way")).toBeGreaterThan(direct + 3);
   await expect.poll(isCrowded).toBe(true);
 
-  await player.click([12, 17]);
-  expect(await player.toast()).toContain("seal the way");
-  expect(await player.terrain([12, 17])).toBe(".");
+  // The last gap, a gate and the castle.
+  for (const cell of [
+    [12, 17],
+    [0, 3],
+    [23, 8],
+  ] as const) {
+    await player.click(cell);
+    expect(await player.toast()).toContain("seal the way");
+    expect(await player.terrain(cell)).toBe(".");
+  }
   const arrivals = await player.number("Got through");
   await expect.poll(() => player.number("Got through")).toBeGreaterThan(arrivals);
 

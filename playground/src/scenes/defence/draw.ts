@@ -32,6 +32,7 @@ export function draw({ pen, hover }: Frame, game: Game): void {
 }
 
 function drawCrowd({ context }: Pen, { crowd, tiles: { size } }: Game): void {
+  context.imageSmoothingQuality = "medium";
   crowd.creeps.forEach(({ from, to, share, aside }, index) => {
     const bitmap = CREEP_BITMAPS[Math.floor(index / GATES.length) % CREEP_BITMAPS.length];
     const x = (from[0] + (to[0] - from[0]) * share + 0.5 + aside.x) * size;

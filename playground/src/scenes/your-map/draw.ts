@@ -44,7 +44,7 @@ function drawPlaces(frame: Frame, { tiles, named }: Survey): void {
     const { x, y } = tiles.centre(cell);
     return x > view.left && x < view.right && y > view.top && y < view.bottom;
   });
-  const radius = Math.max(tiles.size / 5, 3 * pixel);
+  const radius = Math.max(tiles.size / 8, 3 * pixel);
   for (const { cell } of inView) pen.disc(tiles.centre(cell), radius, { fill: violet, stroke: paper, width: pixel });
   if (inView.length <= MOST_NAMES) for (const place of inView) drawName(frame, tiles, place);
 }
