@@ -6,7 +6,7 @@ import { serve } from "./support/site";
 
 const [site, browser] = [await serve(), await launch()];
 try {
-  const viewport = { width: 1280, height: 690 };
+  const viewport = { width: 1280, height: 790 };
   const page = await browser.newPage({ viewport, deviceScaleFactor: 1.5 });
   const player = new Player(page, site.address);
   await player.visit("?lang=en#tactics");
