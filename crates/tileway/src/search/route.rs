@@ -78,27 +78,22 @@ impl Route {
 
     /// The route along these legs of a square grid, the last of which leads to `end`.
     pub(crate) fn of_legs(frame: &Frame, legs: &[Leg], end: Spot, cost: Ticks) -> Self {
-        /// Steps are written this many at a time, past the end of a leg: a loop that stopped there would be mispredicted.
-        const BLOCK: usize = 8;
         let steps: usize = legs.iter().map(|leg| leg.steps as usize).sum();
         let (mut cells, mut directions) = (vec![Cell::default(); steps + BLOCK], vec![Direction::Link; steps + BLOCK]);
         let mut done = 0;
         for leg in legs {
-            let (dx, dy) = leg.way.map_or((0, 0), Way::delta);
-            let (first, direction) =
-                (frame.cell(leg.from), leg.way.map_or(Direction::Link, |way| frame.direction(way)));
-            let mut block: [Cell; BLOCK] =
-                std::array::from_fn(|n| Cell::new(first.x + dx * n as i32, first.y + dy * n as i32));
-            let mut at = done;
+            let offsets = &OFFSETS[leg.way.map_or(0, Way::index)];
+            let (mut first, mut at) = (frame.cell(leg.from), done);
+            let direction = leg.way.map_or(Direction::Link, |way| frame.direction(way));
+            let moved = |cell: Cell, by: Cell| Cell::new(cell.x + by.x, cell.y + by.y);
             done += leg.steps as usize;
             loop {
-                cells[at..at + BLOCK].copy_from_slice(&block);
+                cells[at..at + BLOCK].iter_mut().zip(offsets).for_each(|(cell, &by)| *cell = moved(first, by));
                 directions[at..at + BLOCK].fill(direction);
-                at += BLOCK;
+                (first, at) = (moved(first, offsets[BLOCK]), at + BLOCK);
                 if at >= done {
                     break;
                 }
-                block = block.map(|cell| Cell::new(cell.x + dx * BLOCK as i32, cell.y + dy * BLOCK as i32));
             }
         }
         cells[steps] = frame.cell(end);
@@ -120,6 +115,21 @@ impl Route {
         Self { cells, directions, cost: cost::value(cost), ..Self::default() }
     }
 }
+
+/// Steps are written this many at a time, past the end of a leg: a loop that stopped there would be mispredicted.
+const BLOCK: usize = 8;
+
+/// Where each of a block's steps starts, and the next block, by way.
+static OFFSETS: [[Cell; BLOCK + 1]; 8] = {
+    let (mut offsets, mut place) = ([[Cell::new(0, 0); BLOCK + 1]; 8], 0);
+    while place < 8 * (BLOCK + 1) {
+        let (way, steps) = (place % 8, place / 8);
+        let (dx, dy) = Way::new(way as u8).delta();
+        offsets[way][steps] = Cell::new(dx * steps as i32, dy * steps as i32);
+        place += 1;
+    }
+    offsets
+};
 
 /// Some steps one way, or the one step of a link.
 #[derive(Clone, Copy)]
