@@ -29,8 +29,9 @@ impl Spot {
     /// `steps` further along `way`, on a square grid.
     pub const fn along(self, way: Way, steps: i32) -> Self {
         const ROW: i32 = 1 << 16;
-        let stride = [1, ROW + 1, ROW, ROW - 1, -1, -ROW - 1, -ROW, 1 - ROW][way.index()];
-        Self(self.0.wrapping_add_signed(stride * steps))
+        // Borrowed, a table is not copied to the stack for each look-up.
+        const STRIDES: &[i32; 8] = &[1, ROW + 1, ROW, ROW - 1, -1, -ROW - 1, -ROW, 1 - ROW];
+        Self(self.0.wrapping_add_signed(STRIDES[way.index()] * steps))
     }
 }
 

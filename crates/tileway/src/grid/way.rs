@@ -36,7 +36,8 @@ impl Way {
 
     /// The change in x and y on a square grid.
     pub const fn delta(self) -> (i32, i32) {
-        [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)][self.index()]
+        const DELTAS: &[(i32, i32); 8] = &[(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)];
+        DELTAS[self.index()]
     }
 
     /// Calls `job` with this way. An inlined `job` is compiled for each way, as a constant.

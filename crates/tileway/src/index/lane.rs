@@ -41,7 +41,7 @@ impl Lane {
     /// `way` is the lane's own. Where the compiler knows it, the products vanish.
     #[inline(always)]
     pub fn place(&self, spot: Spot, way: Way) -> Place {
-        let ((dx, dy), level) = (way.delta(), [1, 0, 0, 0, 1, 0, 0, 0][way.index()]);
+        let ((dx, dy), level) = (way.delta(), i32::from(way.index().is_multiple_of(4)));
         let along = (level * dx * spot.x() + dy * spot.y() + self.along) as u32;
         let across = level * spot.y() + (1 - level) * spot.x() + self.across;
         let (band, bit) = (along / BITS, along % BITS);
@@ -102,5 +102,5 @@ impl Lane {
 
 /// How far a way moves across its lane with each step.
 const fn slope(way: Way) -> i32 {
-    [0, 1, 0, -1, 0, -1, 0, 1][way.index()]
+    way.delta().0 * way.delta().1.abs()
 }
