@@ -3,7 +3,7 @@
 use super::sight::Sight;
 use super::{Edge, NONE};
 use crate::grid::marks::{CLUTTERED, ROUGH};
-use crate::grid::{Frame, Spot, Ways};
+use crate::grid::{Frame, Spot};
 use crate::index::Jumps;
 use crate::prepared::{Crew, Snapshot};
 
@@ -26,7 +26,7 @@ pub(super) async fn find(snapshot: &Snapshot, room: usize, crew: &Crew) -> Optio
     let (mut edges, mut count) = (vec![Vec::new(); spots.len()], 0);
     for (&spot, node) in spots.iter().zip(0..) {
         let mut seen = 1;
-        sight.each_corner(spot, Ways::ALL, |other| {
+        sight.each_corner(spot, &mut |other| {
             seen += 1;
             if other > spot && sight.sees(other, spot) {
                 let (to, length) = (numbers.at(other), sight.length(spot, other));

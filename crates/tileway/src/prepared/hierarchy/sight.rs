@@ -2,7 +2,7 @@
 
 use super::Length;
 use crate::cost::{STRAIGHT, Ticks};
-use crate::grid::{Spot, Way, Ways};
+use crate::grid::{Spot, Way};
 use crate::index::{Floor, Jumps};
 use crate::prepared::Snapshot;
 
@@ -27,22 +27,22 @@ impl<'a> Sight<'a> {
     }
 
     /// Calls `visit` with each jump point that a search from this cell would find first.
-    #[inline]
-    pub fn each_corner(&self, from: Spot, among: Ways, mut visit: impl FnMut(Spot)) {
+    #[inline(never)]
+    pub fn each_corner(&self, from: Spot, visit: &mut dyn FnMut(Spot)) {
         let jumps = self.jumps;
-        for way in self.floor.exits(from) & among {
+        self.floor.exits(from).spelt_out(#[inline(always)] |way| {
             let first = from.along(way, 1);
             let run = jumps.run(first, way);
             if run.turns {
                 visit(first.along(way, run.length));
             }
             if jumps.pruning.sweeps().has(way) {
-                jumps.each_branch(first, way, run.length + i32::from(!run.turns), |steps, ray| {
+                jumps.each_branch(first, way, run.length + i32::from(!run.turns), #[inline(always)] |steps, ray| {
                     let branch = first.along(way, steps).along(ray, 1);
                     visit(branch.along(ray, jumps.run(branch, ray).length));
                 });
             }
-        }
+        });
     }
 
     /// Whether the sweep and ray from one cell to another are open, and pass no jump point.

@@ -6,7 +6,7 @@
 use super::sight::Sight;
 use super::{Edge, FAR, Hierarchy, Length, NONE, Signpost};
 use crate::cost::Ticks;
-use crate::grid::{Spot, Ways};
+use crate::grid::Spot;
 use crate::prepared::Snapshot;
 use crate::prepared::bound::Beacon;
 
@@ -223,7 +223,7 @@ impl Outlook {
 #[inline]
 fn each_entrance(hierarchy: &Hierarchy, sight: &Sight, from: Spot, mut visit: impl FnMut(u32, Length)) {
     match hierarchy.numbers.at(from) {
-        NONE => sight.each_corner(from, Ways::ALL, |corner| match hierarchy.numbers.at(corner) {
+        NONE => sight.each_corner(from, &mut |corner| match hierarchy.numbers.at(corner) {
             NONE => {}
             node => visit(node, sight.length(from, corner)),
         }),
