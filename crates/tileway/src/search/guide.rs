@@ -56,7 +56,7 @@ impl Guide {
     pub fn consult(&mut self, shelf: &Shelf, mover: &Mover, ends: &[Spot], jumps: bool) -> Option<Route> {
         let route = self.prepared.aim(shelf, mover, ends, jumps);
         let plain = || self.by_beacons(&mover.grid.frame, mover.start);
-        self.outdone = self.prepared.is_on && !jumps && self.prepared.remaining(mover.start) / 5 > plain() / 4;
+        self.outdone = self.prepared.is_on && !jumps && self.prepared.remaining(mover.start) / 9 > plain() / 8;
         route
     }
 

@@ -74,7 +74,7 @@ impl<T: Copy + Ord> Queue<T> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn pop(&mut self) -> Option<(Ticks, T)> {
         if self.ready.is_empty() {
             self.open_next_bucket()?;
@@ -107,6 +107,7 @@ impl<T: Copy + Ord> Queue<T> {
         }
     }
 
+    #[inline(never)]
     fn open_next_bucket(&mut self) -> Option<()> {
         self.bucket = if self.in_ring > 0 { self.next_filled() } else { self.far.peek()?.0.0 >> self.shift };
         while let Some(&Reverse((key, item))) = self.far.peek()

@@ -71,7 +71,7 @@ impl Landmarks {
     }
 
     /// None for a cell that the snapshot does not hold.
-    #[inline]
+    #[inline(always)]
     pub(super) fn bound(&self, span: &Span, spot: Spot) -> Option<Ticks> {
         let index = self.frame.index(spot);
         // With a length that it knows, the compiler takes eight landmarks at a time.
@@ -123,7 +123,9 @@ impl Span {
             let outward = self.from[place].saturating_sub(row[place]);
             outward.max(row[place].saturating_sub(row[0]).saturating_sub(self.to[place]))
         };
-        (row[0] != OUTSIDE).then(|| (0..WIDTH).map(gap).fold(0, u16::max))
+        // Every processor has a quick maximum of signed lanes.
+        let lane = |first: usize| (0..WIDTH / 8).map(|block| gap(first + 8 * block)).fold(0, u16::max).cast_signed() ^ i16::MIN;
+        (row[0] != OUTSIDE).then(|| ((0..8).map(lane).fold(i16::MIN, i16::max) ^ i16::MIN).cast_unsigned())
     }
 }
 
