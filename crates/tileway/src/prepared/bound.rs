@@ -89,7 +89,7 @@ impl Bound {
         None
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub fn remaining(&self, spot: Spot) -> Ticks {
         let Some(portals) = &self.portals else { return 0 };
         let landmarks = &portals.prepared.landmarks;

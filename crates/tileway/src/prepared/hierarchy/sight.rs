@@ -30,19 +30,28 @@ impl<'a> Sight<'a> {
     #[inline(never)]
     pub fn each_corner(&self, from: Spot, visit: &mut dyn FnMut(Spot)) {
         let jumps = self.jumps;
-        self.floor.exits(from).spelt_out(#[inline(always)] |way| {
-            let first = from.along(way, 1);
-            let run = jumps.run(first, way);
-            if run.turns {
-                visit(first.along(way, run.length));
-            }
-            if jumps.pruning.sweeps().has(way) {
-                jumps.each_branch(first, way, run.length + i32::from(!run.turns), #[inline(always)] |steps, ray| {
-                    let branch = first.along(way, steps).along(ray, 1);
-                    visit(branch.along(ray, jumps.run(branch, ray).length));
-                });
-            }
-        });
+        self.floor.exits(from).spelt_out(
+            #[inline(always)]
+            |way| {
+                let first = from.along(way, 1);
+                let run = jumps.run(first, way);
+                if run.turns {
+                    visit(first.along(way, run.length));
+                }
+                if jumps.pruning.sweeps().has(way) {
+                    jumps.each_branch(
+                        first,
+                        way,
+                        run.length + i32::from(!run.turns),
+                        #[inline(always)]
+                        |steps, ray| {
+                            let branch = first.along(way, steps).along(ray, 1);
+                            visit(branch.along(ray, jumps.run(branch, ray).length));
+                        },
+                    );
+                }
+            },
+        );
     }
 
     /// Whether the sweep and ray from one cell to another are open, and pass no jump point.

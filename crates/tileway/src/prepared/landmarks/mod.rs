@@ -124,7 +124,9 @@ impl Span {
             outward.max(row[place].saturating_sub(row[0]).saturating_sub(self.to[place]))
         };
         // Every processor has a quick maximum of signed lanes.
-        let lane = |first: usize| (0..WIDTH / 8).map(|block| gap(first + 8 * block)).fold(0, u16::max).cast_signed() ^ i16::MIN;
+        let lane = |first: usize| {
+            (0..WIDTH / 8).map(|block| gap(first + 8 * block)).fold(0, u16::max).cast_signed() ^ i16::MIN
+        };
         (row[0] != OUTSIDE).then(|| ((0..8).map(lane).fold(i16::MIN, i16::max) ^ i16::MIN).cast_unsigned())
     }
 }
