@@ -11,7 +11,8 @@ use crate::stage::Trip;
 const STRAIGHT: u64 = 2378;
 const DIAGONAL: u64 = 3363;
 
-const STEPS: [(i32, i32); 8] = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)];
+/// Their order decides ties. Clockwise, the baseline is at its quickest on open maps.
+const STEPS: [(i32, i32); 8] = [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1)];
 
 pub struct Baseline {
     /// In hundredths; zero is a wall.

@@ -14,7 +14,7 @@ pub type Trip = (Cell, Cell);
 
 /// About this many of a scenario file's trips are timed; and of those, as the baseline is slow, it runs fewer.
 const TRIPS: usize = 1000;
-const SAMPLE: usize = 40;
+const SAMPLE: usize = 100;
 
 pub struct Stage {
     pub name: String,

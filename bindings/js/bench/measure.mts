@@ -20,8 +20,8 @@ export interface Report {
 
 type Trip = readonly [from: Cell, to: Cell];
 
-/** A contender repeats its queries for this many microseconds, and its best pass counts. */
-const PATIENCE = 300_000;
+/** A contender repeats its queries for this many microseconds, and its best pass counts. The first pay for the JIT. */
+const PATIENCE = 1_500_000;
 
 function now(): number {
   const { user, system } = process.cpuUsage();
