@@ -6,7 +6,7 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { transformSync } from "esbuild";
-import { withoutPanics, withoutSaturation } from "./rewrite.mjs";
+import { withoutBulkMemory, withoutPanics, withoutSaturation } from "./rewrite.mjs";
 
 export interface Library {
   wasm: Buffer;
@@ -55,10 +55,10 @@ async function lower(input: Uint8Array, keep: RegExp): Promise<{ oldest: Uint8Ar
   binaryen.setShrinkLevel(2);
   module.optimize();
   const bulk = module.emitBinary();
-  module.runPasses(["llvm-memory-copy-fill-lowering"]);
-  module.setFeatures(MVP);
-  if (!module.validate()) throw new Error("the library is not WebAssembly 1.0");
-  return { oldest: module.emitBinary(), bulk };
+  const oldest = binaryen.parseText(withoutBulkMemory(module.emitText()));
+  oldest.setFeatures(MVP);
+  if (!oldest.validate()) throw new Error("the library is not WebAssembly 1.0");
+  return { oldest: oldest.emitBinary(), bulk };
 }
 
 function toPlain(wasm: string): string {

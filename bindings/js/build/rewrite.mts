@@ -1,4 +1,4 @@
-// Two changes to a module, in Binaryen's text, that Binaryen has no pass for.
+// Changes to a module, in Binaryen's text, that Binaryen has no fit pass for.
 
 /**
  * Makes a trap of each function that never returns. These are Rust's panics, which end in one anyway, after they have
@@ -34,3 +34,42 @@ function saturating(name: string, bits: bigint, float: string, sign: string): st
     (if (${float}.ne (local.get $x) (local.get $x)) (then (return (${int}.const 0))))
     (${int}.trunc_${float}_${sign} (local.get $x)))`;
 }
+
+/** Turns copies and fills of memory into calls. Binaryen's own go byte by byte, which took a third of a route's time. */
+export function withoutBulkMemory(text: string): string {
+  const calls = text.replace(/^( *)\(memory\.(copy|fill)$/gm, "$1(call $$bulk_$2");
+  return `${calls.trimEnd().slice(0, -1)}${BULK})`;
+}
+
+/** While `size` bytes are left: counts them off, and then runs `body`. */
+const whileLeft = (size: number, body: string) => `
+  (block $done (loop $more
+    (br_if $done (i32.lt_u (local.get $left) (i32.const ${size})))
+    (local.set $left (i32.sub (local.get $left) (i32.const ${size})))
+    ${body}
+    (br $more)))`;
+
+const advance = (local: string, size: number) =>
+  `(local.set ${local} (i32.add (local.get ${local}) (i32.const ${size})))`;
+
+const forwards = (size: number, store: string, load: string) =>
+  whileLeft(
+    size,
+    `(${store} (local.get $to) (${load} (local.get $from))) ${advance("$to", size)} ${advance("$from", size)}`,
+  );
+
+const atEnd = (local: string) => `(i32.add (local.get ${local}) (local.get $left))`;
+
+const backwards = (size: number, store: string, load: string) =>
+  whileLeft(size, `(${store} ${atEnd("$to")} (${load} ${atEnd("$from")}))`);
+
+const BULK = `
+(func $bulk_copy (param $to i32) (param $from i32) (param $left i32)
+  (if (i32.lt_u (i32.sub (local.get $to) (local.get $from)) (local.get $left))
+    (then ${backwards(8, "i64.store", "i64.load")} ${backwards(1, "i32.store8", "i32.load8_u")})
+    (else ${forwards(8, "i64.store", "i64.load")} ${forwards(1, "i32.store8", "i32.load8_u")})))
+(func $bulk_fill (param $to i32) (param $byte i32) (param $left i32) (local $word i64)
+  (local.set $word
+    (i64.mul (i64.extend_i32_u (i32.and (local.get $byte) (i32.const 255))) (i64.const 0x0101010101010101)))
+  ${whileLeft(8, `(i64.store ${atEnd("$to")} (local.get $word))`)}
+  ${whileLeft(1, `(i32.store8 ${atEnd("$to")} (local.get $byte))`)})`;
