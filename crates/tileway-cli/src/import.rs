@@ -7,6 +7,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, bail};
+use tileway::ErrorKind;
 use tileway_formats::{Fault, Loaded, Options, Rulebook};
 
 use crate::{level::Level, protocol};
@@ -133,8 +134,11 @@ impl Import {
     }
 
     fn open(&self, options: &Options) -> Result<Loaded> {
-        tileway_formats::open_map(&self.path, options).map_err(|error| match error.fault {
-            Fault::Map(tileway::Error::UnknownCharacter { character, .. }) if !character.is_control() => {
+        tileway_formats::open_map(&self.path, options).map_err(|error| match &error.fault {
+            Fault::Map(fault)
+                if let &ErrorKind::UnknownCharacter { character, .. } = fault.kind()
+                    && !character.is_control() =>
+            {
                 let name = if character == '\'' { r"'\''".into() } else { character.to_string() };
                 anyhow!("{error} (for example --costs '{name}=3' or --costs '{name}=wall')")
             }

@@ -2,7 +2,7 @@
 
 use tileway::{Dice, DiceMove, DiceWalk, Landing, Pause, Token};
 
-use crate::boundary::{List, Loan, Object, Result, Shared, TilewayStatus, TilewayText};
+use crate::boundary::{Failure, List, Loan, Object, Result, Shared, TilewayStatus, TilewayText};
 use crate::boundary::{answer, attempt, find, issue, lend, read, required, write};
 use crate::map::TilewayMap;
 use crate::names::tables::{DICE_RULES, DIRECTIONS};
@@ -229,7 +229,7 @@ pub extern "C" fn tileway_dice_move_choose(
 ) -> TilewayStatus {
     attempt(|| {
         write(dice_move, |TilewayDiceMove { turn, map, .. }| {
-            let turn = turn.as_mut().ok_or(tileway::Error::Conflict("the start is blocked, so there is no choice"))?;
+            let turn = turn.as_mut().ok_or_else(|| Failure::argument("the start is blocked, so there is no choice"))?;
             map.read(|map| Ok(turn.choose(&map.0, decode(&DIRECTIONS, direction, "direction")?)?))
         })
     })

@@ -1,6 +1,6 @@
 //! What stands on the ground: units, fences and links.
 
-use tileway::{Error, Link, Unit};
+use tileway::{Error, ErrorKind, Link, Unit};
 
 use crate::boundary::{List, Loan, TilewayStatus, TilewayText, answer, lend, read, required};
 use crate::edits::edit;
@@ -119,7 +119,9 @@ pub extern "C" fn tileway_map_locate(
 ) -> TilewayStatus {
     answer(out, || {
         let name = unit.get("unit")?;
-        read(map, |map| Ok(map.0.unit(name).ok_or_else(|| Error::UnknownUnit { name: name.into() })?.at.into()))
+        read(map, |map| {
+            Ok(map.0.unit(name).ok_or_else(|| Error::from(ErrorKind::UnknownUnit { name: name.into() }))?.at.into())
+        })
     })
 }
 

@@ -45,7 +45,8 @@ pub(crate) fn read(text: &str, options: &Options, beside: &mut Beside) -> Result
 fn read_cells(text: &str, options: &Options) -> Result<(Map, BTreeMap<i64, TerrainId>), Fault> {
     let (data, terrains): (MapData, _) = (json::parse(text)?, options.terrains()?);
     let rows = || data.map.split('#').map(pieces).filter(|row| row.clone().next().is_some());
-    let (width, height) = (rows().next().ok_or(tileway::Error::NoRows)?.count(), rows().count());
+    let (width, height) =
+        (rows().next().ok_or_else(|| tileway::Error::from(tileway::ErrorKind::NoRows))?.count(), rows().count());
     Map::check_size(width as u64, height as u64)?;
 
     let (mut cells, mut known) = (Vec::new(), BTreeMap::new());

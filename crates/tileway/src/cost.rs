@@ -1,6 +1,6 @@
 //! Costs as integers. Floating point stops here, so sums are exact and equal on every platform.
 
-use crate::{Error, Result};
+use crate::{Error, ErrorKind, Result};
 
 /// The cost of a terrain or a link, in hundredths.
 pub(crate) type Price = u32;
@@ -26,7 +26,7 @@ const MAX_BUDGET: f64 = 1e9;
 pub(crate) fn price(value: f64, what: impl FnOnce() -> String) -> Result<Price> {
     match hundredths(value, MAX_COST) {
         Some(price @ 1..) => Ok(price as Price),
-        _ => Err(Error::BadCost { what: what(), value, least: 0.01, most: MAX_COST }),
+        _ => Err(ErrorKind::BadCost { what: what(), value, least: 0.01, most: MAX_COST }.into()),
     }
 }
 

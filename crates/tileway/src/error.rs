@@ -9,9 +9,14 @@ pub type Result<T> = std::result::Result<T, Error>;
 ///
 /// "There is no route" is not an error but an [`Outcome`](crate::Outcome).
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error(transparent)]
+pub struct Error(Box<ErrorKind>);
+
+/// Why a request was refused. An [`Error`] keeps it in a box, so that results stay small.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message documents its variant")]
-pub enum Error {
+pub enum ErrorKind {
     #[error("a map of {width}×{height} cells is not possible: each side must be from 1 to {}", Map::MAX_SIDE)]
     BadSize { width: u64, height: u64 },
     #[error("a {width}×{height} map needs {} cells, but {found} were given", u64::from(*width) * u64::from(*height))]
@@ -56,8 +61,26 @@ pub enum Error {
 }
 
 impl Error {
+    /// The cause, for a program to act on.
+    pub fn kind(&self) -> &ErrorKind {
+        &self.0
+    }
+
+    #[cold]
+    pub(crate) fn conflict(message: &'static str) -> Self {
+        ErrorKind::Conflict(message).into()
+    }
+
+    #[cold]
     pub(crate) fn bad_value(field: &'static str, expected: &'static str, found: impl std::fmt::Debug) -> Self {
-        Self::BadValue { field, expected, found: format!("{found:?}") }
+        ErrorKind::BadValue { field, expected, found: format!("{found:?}") }.into()
+    }
+}
+
+impl From<ErrorKind> for Error {
+    #[cold]
+    fn from(kind: ErrorKind) -> Self {
+        Self(Box::new(kind))
     }
 }
 

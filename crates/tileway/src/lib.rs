@@ -38,7 +38,7 @@ pub use board::{Dice, DiceMove, DiceRule, DiceWalk, Landing, Pause, Token};
 pub use crowd::{Field, Flow};
 #[doc(hidden)]
 pub use error::named;
-pub use error::{Error, Result};
+pub use error::{Error, ErrorKind, Result};
 pub use grid::{Cell, Direction, Link, Terrain, TerrainId, Terrains, Unit};
 pub use map::Map;
 pub use prepared::Preparation;

@@ -11,7 +11,7 @@ use crate::pool::Pool;
 use crate::prepared::Shelf;
 use crate::search::Workspace;
 use crate::space::Obstacles;
-use crate::{Cell, Direction, Error, Moves, Result, Terrain, TerrainId, Terrains, Unit};
+use crate::{Cell, Direction, Error, ErrorKind, Moves, Result, Terrain, TerrainId, Terrains, Unit};
 
 /// A grid of terrains that can be edited and searched at any time.
 ///
@@ -67,7 +67,7 @@ impl Map {
     pub fn from_cells(width: u32, height: u32, terrains: Terrains, cells: &[TerrainId]) -> Result<Self> {
         let frame = Frame::new(width.into(), height.into())?;
         if cells.len() != width as usize * height as usize {
-            return Err(Error::CellCount { width, height, found: cells.len() });
+            return Err(ErrorKind::CellCount { width, height, found: cells.len() }.into());
         }
         let highest = cells.iter().fold(0, |highest, id| id.0.max(highest));
         if usize::from(highest) >= terrains.iter().len() {
@@ -112,7 +112,7 @@ impl Map {
 
     /// The terrain of a cell, or `None` outside the map.
     pub fn terrain(&self, cell: impl Into<Cell>) -> Option<&Terrain> {
-        let spot = self.grid.frame.spot(cell.into()).ok()?;
+        let spot = self.grid.frame.find(cell.into())?;
         Some(&self.grid.terrains[self.grid.terrain(spot)])
     }
 
@@ -173,7 +173,7 @@ impl Map {
     /// The cell one step away, if the layout has such a step and both cells are on the map.
     pub fn neighbour(&self, cell: impl Into<Cell>, direction: Direction) -> Option<Cell> {
         let frame = &self.grid.frame;
-        let spot = frame.spot(cell.into()).ok()?;
+        let spot = frame.find(cell.into())?;
         let next = frame.step(spot, frame.way(direction)?);
         (next != spot && frame.area().contains(next)).then(|| frame.cell(next))
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tileway::DiceRule::{NoReverse, NoRevisit};
-use tileway::{Cell, Dice, DiceRule, Direction, Error, Map, Pause, Token};
+use tileway::{Cell, Dice, DiceRule, Direction, ErrorKind, Map, Pause, Token};
 
 fn map(text: &str) -> Map {
     text.parse().unwrap()
@@ -141,7 +141,7 @@ fn a_paused_move_sees_edits() {
     let mut turn = map.begin_dice(&Token::new((0, 0)), 2).unwrap().unwrap();
     assert_eq!(turn.resume(&map), Ok(Pause::Fork(vec![Direction::Right, Direction::Down])));
     assert!(turn.choose(&map, Direction::Left).is_err());
-    assert!(matches!(turn.resume(&Map::new(1, 1).unwrap()), Err(Error::Outside { .. })));
+    assert!(matches!(turn.resume(&Map::new(1, 1).unwrap()).unwrap_err().kind(), ErrorKind::Outside { .. }));
 
     map.fence((1, 0), (2, 0)).unwrap();
     map.set((1, 0), "#").unwrap();
@@ -197,11 +197,14 @@ fn work_past_the_limits_is_refused() {
     let (map, token) = (Map::new(64, 64).unwrap(), token((32, 32), NoRevisit));
     assert!(map.odds(&token, &"2d6+2".parse().unwrap()).is_ok());
     for steps in [15, Dice::MAX_STEPS] {
-        assert!(matches!(map.landings(&token, steps), Err(Error::TooManyWalks { .. })));
+        assert!(matches!(map.landings(&token, steps).unwrap_err().kind(), ErrorKind::TooManyWalks { .. }));
     }
     let plain = Map::new(256, 256).unwrap();
     assert!(plain.landings(&Token::new((128, 128)), 60).is_ok());
-    assert!(matches!(plain.landings(&Token::new((128, 128)), Dice::MAX_STEPS), Err(Error::TooManyWalks { .. })));
+    assert!(matches!(
+        plain.landings(&Token::new((128, 128)), Dice::MAX_STEPS).unwrap_err().kind(),
+        ErrorKind::TooManyWalks { .. }
+    ));
     assert!(map.dice(&token, Dice::MAX_STEPS, 0).is_ok());
     assert!(map.dice(&token, Dice::MAX_STEPS + 1, 0).is_err() && map.odds(&token, &Dice::steps(u32::MAX)).is_err());
 }

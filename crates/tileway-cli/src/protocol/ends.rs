@@ -1,7 +1,7 @@
 //! The fields that say where a move starts and ends.
 
 use anyhow::{Result, bail, ensure};
-use tileway::{Cell, Error, Goal, Reach};
+use tileway::{Cell, ErrorKind, Goal, Reach};
 
 use super::{Fields, Place};
 use crate::level::Level;
@@ -26,7 +26,9 @@ impl Origin {
     pub fn cell(&self, level: &Level) -> Result<Cell> {
         match (&self.from, &self.unit) {
             (Some(place), None) => place.cell(level),
-            (None, Some(name)) => Ok(level.map.unit(name).ok_or_else(|| Error::UnknownUnit { name: name.clone() })?.at),
+            (None, Some(name)) => {
+                Ok(level.map.unit(name).ok_or_else(|| ErrorKind::UnknownUnit { name: name.clone() })?.at)
+            }
             (Some(_), Some(_)) => bail!("give \"from\" or \"unit\", not both"),
             (None, None) => bail!("the field \"from\" is missing; give it or \"unit\""),
         }

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use std::fmt::Display;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use tileway::Error;
+use tileway::{Error, ErrorKind};
 
 use super::TilewayText;
 
@@ -70,9 +70,9 @@ impl Failure {
 impl From<Error> for Failure {
     #[cold]
     fn from(error: Error) -> Self {
-        let status = match error {
-            Error::Outside { .. } => TilewayStatus::Outside,
-            Error::Occupied { .. } => TilewayStatus::Occupied,
+        let status = match error.kind() {
+            ErrorKind::Outside { .. } => TilewayStatus::Outside,
+            ErrorKind::Occupied { .. } => TilewayStatus::Occupied,
             _ => TilewayStatus::BadArgument,
         };
         Self::new(status, &error)

@@ -2,7 +2,7 @@
 
 use super::track::{Place, Track};
 use crate::grid::{Way, Ways};
-use crate::{Cell, Dice, DiceRule, Error, Map, Result, Token};
+use crate::{Cell, Dice, DiceRule, Error, ErrorKind, Map, Result, Token};
 
 /// The least chance of anything possible, so that no landing is lost to underflow.
 const SLIGHTEST: f64 = 1e-300;
@@ -148,6 +148,6 @@ impl Spread<'_> {
     }
 
     fn too_much(&self, rule: DiceRule, limit: usize) -> Error {
-        Error::TooManyWalks { steps: self.stop.len() - 1, rule, limit }
+        ErrorKind::TooManyWalks { steps: self.stop.len() - 1, rule, limit }.into()
     }
 }

@@ -53,7 +53,7 @@ impl Flow<'_> {
     }
 
     fn index(&self, cell: Cell) -> Option<usize> {
-        self.grid.frame.spot(cell).ok().map(|spot| self.grid.frame.index(spot))
+        self.grid.frame.find(cell).map(|spot| self.grid.frame.index(spot))
     }
 
     fn cell(&self, index: usize) -> Cell {

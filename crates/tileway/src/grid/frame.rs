@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Cell, Direction, Lattice, Tile, Way, Ways};
-use crate::{Error, Map, Result};
+use crate::{ErrorKind, Map, Result};
 
 /// Cells of wall round the map, so that looking at a neighbour needs no test for the edge.
 const BORDER: i32 = 2;
@@ -85,7 +85,7 @@ impl Frame {
     pub fn new(width: u64, height: u64) -> Result<Self> {
         let sides = 1..=u64::from(Map::MAX_SIDE);
         if !sides.contains(&width) || !sides.contains(&height) {
-            return Err(Error::BadSize { width, height });
+            return Err(ErrorKind::BadSize { width, height }.into());
         }
         Ok(Self { width: width as i32, height: height as i32, origin: Cell::default(), lattice: Lattice::SQUARE })
     }
@@ -188,11 +188,16 @@ impl Frame {
         Spot::new(cell.x - self.origin.x, cell.y - self.origin.y)
     }
 
+    /// The spot of a cell, if that is on the map.
+    pub fn find(&self, cell: Cell) -> Option<Spot> {
+        let fits = |at: i32, first: i32, count: i32| (first..first + count).contains(&at);
+        (fits(cell.x, self.origin.x, self.width) && fits(cell.y, self.origin.y, self.height))
+            .then(|| self.known_spot(cell))
+    }
+
+    /// The same, for a cell that must be on the map.
     pub fn spot(&self, cell: Cell) -> Result<Spot> {
-        let (first, last) = (self.origin, self.cell(Spot::new(self.width - 1, self.height - 1)));
-        if !(first.x..=last.x).contains(&cell.x) || !(first.y..=last.y).contains(&cell.y) {
-            return Err(Error::Outside { cell, first, last });
-        }
-        Ok(self.known_spot(cell))
+        let last = || self.cell(Spot::new(self.width - 1, self.height - 1));
+        self.find(cell).ok_or_else(|| ErrorKind::Outside { cell, first: self.origin, last: last() }.into())
     }
 }

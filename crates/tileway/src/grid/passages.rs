@@ -4,7 +4,7 @@ use super::marks::{self, LINK};
 use super::{Area, Cell, Grid, Spot, Way, Ways};
 use crate::cost::{self, Price};
 use crate::index::Change;
-use crate::{Error, Map, Result};
+use crate::{Error, ErrorKind, Map, Result};
 
 /// A one-way portal, stair, snake or ladder.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,7 +31,7 @@ impl Grid {
     pub fn side_between(&self, from: Cell, to: Cell) -> Result<(Spot, Way)> {
         let (spot, next) = (self.frame.spot(from)?, self.frame.spot(to)?);
         let way = self.frame.sides().find(|&way| self.frame.step(spot, way) == next);
-        Ok((spot, way.ok_or(Error::NotBeside { from, to })?))
+        Ok((spot, way.ok_or(ErrorKind::NotBeside { from, to })?))
     }
 }
 
@@ -105,7 +105,7 @@ impl Map {
 
     fn link_ends(&self, from: Cell, to: Cell) -> Result<(Spot, Spot)> {
         if from == to {
-            return Err(Error::Conflict("a link must lead to another cell"));
+            return Err(Error::conflict("a link must lead to another cell"));
         }
         Ok((self.grid.frame.spot(from)?, self.grid.frame.spot(to)?))
     }

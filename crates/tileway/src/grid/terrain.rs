@@ -3,7 +3,7 @@
 use std::ops::Index;
 
 use crate::cost::{self, Price};
-use crate::{Error, Result};
+use crate::{Error, ErrorKind, Result};
 
 /// A kind of ground.
 #[derive(Clone, Debug, PartialEq)]
@@ -77,7 +77,7 @@ impl Terrains {
             self.0[id.index()] = (terrain, price);
             return Ok(id);
         }
-        let id = u8::try_from(self.0.len()).map_err(|_| Error::TooManyTerrains)?;
+        let id = u8::try_from(self.0.len()).map_err(|_| ErrorKind::TooManyTerrains)?;
         self.0.push((terrain, price));
         Ok(TerrainId(id))
     }
@@ -86,7 +86,7 @@ impl Terrains {
     pub fn id(&self, name: &str) -> Result<TerrainId> {
         self.find(name).ok_or_else(|| {
             let known: Vec<_> = self.iter().map(|(_, terrain)| terrain.name.escape_debug().to_string()).collect();
-            Error::UnknownTerrain { name: name.to_owned(), known: known.join(" ") }
+            ErrorKind::UnknownTerrain { name: name.to_owned(), known: known.join(" ") }.into()
         })
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Frame, Grid, TerrainId, Terrains};
 use crate::sort::Sort;
-use crate::{Error, Result};
+use crate::{ErrorKind, Result};
 
 pub(crate) fn read(text: &str, terrains: Terrains) -> Result<Grid> {
     let legend = Legend::new(&terrains);
@@ -19,7 +19,7 @@ pub(crate) fn read(text: &str, terrains: Terrains) -> Result<Grid> {
 
 /// Finds the size before any memory is taken for cells.
 fn measure(text: &str, legend: &Legend) -> Result<Frame> {
-    let width = rows(text, legend).next().ok_or(Error::NoRows)?.text.chars().count();
+    let width = rows(text, legend).next().ok_or(ErrorKind::NoRows)?.text.chars().count();
     Frame::new(width as u64, rows(text, legend).count() as u64)
 }
 
@@ -45,7 +45,12 @@ impl Row<'_> {
         let mut found = 0;
         for character in self.text.chars() {
             let Some(terrain) = legend.get(character) else {
-                return Err(Error::UnknownCharacter { line: self.line, column: self.indent + found + 1, character });
+                return Err(ErrorKind::UnknownCharacter {
+                    line: self.line,
+                    column: self.indent + found + 1,
+                    character,
+                }
+                .into());
             };
             if let Some(cell) = cells.get_mut(found) {
                 *cell = terrain;
@@ -53,7 +58,7 @@ impl Row<'_> {
             found += 1;
         }
         if found != cells.len() {
-            return Err(Error::RaggedRow { line: self.line, found, expected: cells.len() });
+            return Err(ErrorKind::RaggedRow { line: self.line, found, expected: cells.len() }.into());
         }
         Ok(())
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::marks::{UNIT, ZONE};
 use super::{Area, Cell, Grid, Spot};
 use crate::index::Change;
-use crate::{Error, Map, Result};
+use crate::{Error, ErrorKind, Map, Result};
 
 /// The most cells that a map's units may hold together. It bounds the memory that a small saved map can ask for.
 const MAX_HELD: usize = 1 << 20;
@@ -71,7 +71,7 @@ impl Units {
     }
 
     fn place_of(&self, name: &str) -> Result<usize> {
-        self.by_name.get(name).copied().ok_or_else(|| Error::UnknownUnit { name: name.to_owned() })
+        self.by_name.get(name).copied().ok_or_else(|| ErrorKind::UnknownUnit { name: name.to_owned() }.into())
     }
 }
 
@@ -80,7 +80,7 @@ impl Grid {
     pub fn side(&self, size: u32) -> Result<i32> {
         match size {
             2.. if !self.frame.is_square() => {
-                Err(Error::Conflict("a size above 1 has no meaning on a staggered or hexagonal map"))
+                Err(Error::conflict("a size above 1 has no meaning on a staggered or hexagonal map"))
             }
             1..=Unit::MAX_SIZE => Ok(size as i32),
             _ => Err(Error::bad_value("size", "from 1 to 64", size)),
@@ -99,7 +99,9 @@ impl Grid {
         let area = self.footprint(at, size)?;
         let other = |spot: Spot| Some((spot, self.units.at(spot).filter(|unit| unit.name != name)?));
         match area.spots().find_map(other) {
-            Some((spot, unit)) => Err(Error::Occupied { cell: self.frame.cell(spot), unit: unit.name.clone() }),
+            Some((spot, unit)) => {
+                Err(ErrorKind::Occupied { cell: self.frame.cell(spot), unit: unit.name.clone() }.into())
+            }
             None => Ok(area),
         }
     }
@@ -124,7 +126,7 @@ impl Map {
         let area = self.grid.room_for(&unit.name, unit.at, unit.size)?;
         let freed = self.unit(&unit.name).map_or(0, |old| old.size.pow(2)) as usize;
         if self.grid.units.cells_held() - freed + unit.size.pow(2) as usize > MAX_HELD {
-            return Err(Error::Conflict("the units of a map may hold at most 1048576 cells together"));
+            return Err(Error::conflict("the units of a map may hold at most 1048576 cells together"));
         }
         if freed > 0 {
             self.remove(&unit.name)?;
@@ -168,7 +170,7 @@ impl Map {
 
     /// The unit that holds this cell.
     pub fn unit_at(&self, cell: impl Into<Cell>) -> Option<&Unit> {
-        self.grid.units.at(self.grid.frame.spot(cell.into()).ok()?)
+        self.grid.units.at(self.grid.frame.find(cell.into())?)
     }
 
     /// Every unit, in order of name.

@@ -52,7 +52,7 @@ impl Prepared {
     pub fn read_tables(bits: &mut Reader, snapshot: Snapshot) -> Result<Self> {
         let hierarchy = match bits.flag()? {
             true if snapshot.is_level => Some(Hierarchy::read(bits, &snapshot)?),
-            true => return Err(Error::Conflict("it has a hierarchy for ground of many costs")),
+            true => return Err(Error::conflict("it has a hierarchy for ground of many costs")),
             false => None,
         };
         Ok(Self { landmarks: Landmarks::read(bits, &snapshot, hierarchy.is_some())?, snapshot, hierarchy })

@@ -78,7 +78,7 @@ impl<'a> Reader<'a> {
     /// At most 32.
     pub fn bits(&mut self, count: u32) -> Result<u32> {
         while self.count < count {
-            let Some((&byte, rest)) = self.rest.split_first() else { return Err(Error::Conflict("it ends too soon")) };
+            let Some((&byte, rest)) = self.rest.split_first() else { return Err(Error::conflict("it ends too soon")) };
             (self.rest, self.held, self.count) = (rest, self.held | u64::from(byte) << self.count, self.count + 8);
         }
         let value = self.held & ((1 << count) - 1);
@@ -96,7 +96,7 @@ impl<'a> Reader<'a> {
                 return Ok((1 << length | self.bits(length)?) - 1);
             }
         }
-        Err(Error::Conflict("a number is too large"))
+        Err(Error::conflict("a number is too large"))
     }
 
     pub fn signed(&mut self) -> Result<i16> {
@@ -117,11 +117,11 @@ impl<'a> Reader<'a> {
     }
 
     pub fn text(&mut self) -> Result<String> {
-        String::from_utf8(self.blob()?).map_err(|_| Error::Conflict("a name is not UTF-8"))
+        String::from_utf8(self.blob()?).map_err(|_| Error::conflict("a name is not UTF-8"))
     }
 
     /// Refuses anything but the zeros that fill the last byte.
     pub fn finish(&self) -> Result<()> {
-        if self.rest.is_empty() && self.held == 0 { Ok(()) } else { Err(Error::Conflict("it goes on past its end")) }
+        if self.rest.is_empty() && self.held == 0 { Ok(()) } else { Err(Error::conflict("it goes on past its end")) }
     }
 }

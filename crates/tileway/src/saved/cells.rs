@@ -33,7 +33,7 @@ pub fn read(bits: &mut Reader, frame: Frame, terrains: Terrains, listed: &[Terra
         used.extend(bits.flag()?.then_some(id));
     }
     if used.is_empty() {
-        return Err(Error::Conflict("the cells have no terrain"));
+        return Err(Error::conflict("the cells have no terrain"));
     }
     let (palette, mut checked) = (Palette::new(used), bits.clone());
     // Memory is taken only for cells that add up, and reading them again cannot fail.
@@ -56,12 +56,12 @@ pub fn read(bits: &mut Reader, frame: Frame, terrains: Terrains, listed: &[Terra
 fn check(bits: &mut Reader, palette: &Palette, mut cells: u32) -> Result<()> {
     loop {
         match cells.checked_sub(bits.number()?) {
-            None => return Err(Error::Conflict("it has more cells than the map")),
+            None => return Err(Error::conflict("it has more cells than the map")),
             Some(0) => return bits.finish(),
             Some(left) => cells = left - 1,
         }
         if bits.bits(palette.bits())? as usize + 1 >= palette.used.len() {
-            return Err(Error::Conflict("a cell's terrain is not in the list"));
+            return Err(Error::conflict("a cell's terrain is not in the list"));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The envelope: a header, tagged sections and a checksum.
 
 use super::bits::{Reader, Writer};
-use crate::{Error, Result};
+use crate::{Error, ErrorKind, Result};
 
 /// A section whose tag starts with a small letter may be skipped by a reader that does not know it.
 pub type Tag = [u8; 4];
@@ -37,7 +37,7 @@ impl<'a> Sections<'a> {
             } else if known.contains(&tag) {
                 sections.0.push((tag, content));
             } else if !tag[0].is_ascii_lowercase() {
-                return Err(Error::NewerMap { needs: format!("the section {}", tag.escape_ascii()) });
+                return Err(ErrorKind::NewerMap { needs: format!("the section {}", tag.escape_ascii()) }.into());
             }
         }
         Ok(sections)
@@ -64,7 +64,7 @@ impl<'a> Sections<'a> {
 fn checked_body(file: &[u8]) -> Result<&[u8]> {
     let cut = || damaged("it is cut short");
     let (&[version, length @ ..], rest) =
-        file.strip_prefix(SIGNATURE).ok_or(Error::NotSaved)?.split_first_chunk::<5>().ok_or_else(cut)?;
+        file.strip_prefix(SIGNATURE).ok_or(ErrorKind::NotSaved)?.split_first_chunk::<5>().ok_or_else(cut)?;
     let length = u32::from_le_bytes(length) as usize;
     if length != file.len() {
         return Err(damaged(format!("it has {} bytes, but was saved with {length}", file.len())));
@@ -77,7 +77,7 @@ fn checked_body(file: &[u8]) -> Result<&[u8]> {
     match version {
         VERSION => Ok(body),
         0 => Err(damaged("its version is 0")),
-        _ => Err(Error::NewerMap { needs: format!("version {version} of the format") }),
+        _ => Err(ErrorKind::NewerMap { needs: format!("version {version} of the format") }.into()),
     }
 }
 
@@ -90,7 +90,7 @@ fn next_section<'a>(rest: &mut &'a [u8]) -> Option<(Tag, &'a [u8])> {
 }
 
 fn damaged(cause: impl Into<String>) -> Error {
-    Error::DamagedMap { cause: cause.into() }
+    ErrorKind::DamagedMap { cause: cause.into() }.into()
 }
 
 /// The CRC-32 of zip and PNG. Its table is worked out here, to keep it out of the binary.

@@ -84,7 +84,7 @@ pub fn read_terrains(bits: &mut Reader) -> Result<(Terrains, Vec<TerrainId>)> {
         let (name, price, trap) = (bits.text()?, bits.number()?, bits.flag()?);
         let id = terrains.define(Terrain { name, cost: (price > 0).then(|| f64::from(price) / 100.0), trap })?;
         if listed.contains(&id) {
-            return Err(Error::Conflict("two terrains have one name"));
+            return Err(Error::conflict("two terrains have one name"));
         }
         listed.push(id);
     }

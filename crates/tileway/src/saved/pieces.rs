@@ -22,7 +22,7 @@ pub fn read_fences(bits: &mut Reader, map: &mut Map) -> Result<()> {
         number = number.saturating_add(bits.number()?);
         let from = cell_of(map, number)?;
         let to = map.neighbour(from, Direction::ALL[bits.bits(3)? as usize]);
-        map.fence(from, to.ok_or(Error::Conflict("a fence leads to no cell"))?)?;
+        map.fence(from, to.ok_or_else(|| Error::conflict("a fence leads to no cell"))?)?;
     }
     Ok(())
 }
@@ -61,7 +61,7 @@ pub fn read_units(bits: &mut Reader, map: &mut Map) -> Result<()> {
     for _ in 0..bits.number()? {
         let (name, at, size) = (bits.text()?, cell_of(map, bits.number()?)?, bits.number()?);
         if map.unit(&name).is_some() {
-            return Err(Error::Conflict("two units have one name"));
+            return Err(Error::conflict("two units have one name"));
         }
         let team = bits.flag()?.then(|| bits.text()).transpose()?;
         map.place(Unit { name, at, team, size })?;
@@ -76,7 +76,7 @@ fn number_of(map: &Map, spot: Spot) -> u32 {
 
 fn cell_of(map: &Map, number: u32) -> Result<Cell> {
     if number >= map.width() * map.height() {
-        return Err(Error::Conflict("a cell is outside the map"));
+        return Err(Error::conflict("a cell is outside the map"));
     }
     Ok(map.grid.frame.cell(Spot::new((number % map.width()) as i32, (number / map.width()) as i32)))
 }

@@ -20,13 +20,13 @@ pub fn write(shelf: &Shelf) -> Writer {
 pub fn read(bits: &mut Reader, map: &mut Map) -> Result<()> {
     let count = bits.number()?;
     if count as usize > Shelf::capacity(&map.grid.frame) {
-        return Err(Error::Conflict("it has more preparations than a map keeps"));
+        return Err(Error::conflict("it has more preparations than a map keeps"));
     }
     for _ in 0..count {
         let (rules, then) = (read_rules(bits)?, bits.blob()?);
         let then = Map::from_sections(&Sections::open(&then, GROUND_AND_PIECES)?)?;
         if then.grid.frame != map.grid.frame {
-            return Err(Error::Conflict("a preparation is for a map of another size"));
+            return Err(Error::conflict("a preparation is for a map of another size"));
         }
         map.shelf.push(Prepared::read_tables(bits, Snapshot::take(&then.grid, &rules)?)?, &map.grid);
     }

@@ -6,7 +6,7 @@ use crate::cost::{Price, ROOT_TWO, STRAIGHT, Ticks};
 use crate::grid::marks::{BLOCKED, ODD, TRAP};
 use crate::grid::{Grid, Spot, Way, Ways, terrain_price};
 use crate::index::{Footing, UnitRule};
-use crate::{Corners, Error, Moves, Result, Rules, Unit};
+use crate::{Corners, Error, ErrorKind, Moves, Result, Rules, Unit};
 
 /// Jump search stops at every cell that is rough. With more than one cause of that in this many cells, A* is faster.
 const JUMPS_PAY_FROM: u64 = 24;
@@ -26,7 +26,7 @@ impl<'a> Who<'a> {
     pub fn at(grid: &'a Grid, start: Spot) -> Result<Self> {
         match grid.units.at(start) {
             Some(unit) if unit.at == grid.frame.cell(start) => Ok(Self::Unit(unit)),
-            Some(unit) => Err(Error::InsideUnit { unit: unit.name.clone(), at: unit.at }),
+            Some(unit) => Err(ErrorKind::InsideUnit { unit: unit.name.clone(), at: unit.at }.into()),
             None => Ok(Self::Anyone),
         }
     }
@@ -76,7 +76,7 @@ impl Profile {
         self.pass_allies = rules.pass_allies;
         self.footing.units = match who {
             Who::Crowd if rules.pass_allies || rules.zone_of_control => {
-                return Err(Error::Conflict(
+                return Err(Error::conflict(
                     "pass_allies and zone_of_control have no meaning here, where units are ignored",
                 ));
             }
@@ -101,10 +101,10 @@ impl Profile {
         let moves = rules.moves.unwrap_or(grid.default_moves).checked(&grid.frame)?;
         let diagonals = moves == Moves::Eight;
         if !diagonals && rules.diagonal_cost.is_some() {
-            return Err(Error::Conflict("diagonal_cost needs moves to be 8"));
+            return Err(Error::conflict("diagonal_cost needs moves to be 8"));
         }
         if !diagonals && rules.corners.is_some() {
-            return Err(Error::Conflict("corners needs moves to be 8"));
+            return Err(Error::conflict("corners needs moves to be 8"));
         }
         self.diagonal = match rules.diagonal_cost {
             Some(factor @ 1.0..=2.0) => (factor * STRAIGHT as f64).round() as Ticks,

@@ -75,7 +75,7 @@ impl Goal {
         }
         spots.put_in_order();
         spots.dedup();
-        if spots.is_empty() { Err(Error::Conflict("to_any needs at least one goal")) } else { Ok(()) }
+        if spots.is_empty() { Err(Error::conflict("to_any needs at least one goal")) } else { Ok(()) }
     }
 }
 

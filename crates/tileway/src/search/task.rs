@@ -210,7 +210,7 @@ impl<'a> Task<'a> {
 impl Plan {
     fn new(query: &Query, start: Spot) -> Result<Self> {
         if query.smooth && query.per_turn.is_some() {
-            return Err(Error::Conflict(
+            return Err(Error::conflict(
                 "smooth has no meaning with per_turn: turns end on cells that smooth legs skip",
             ));
         }

@@ -133,7 +133,7 @@ impl Map {
         let (old, lattice) = (self.grid.frame, Lattice::of(layout.orientation, origin));
         if (lattice, origin) != (old.lattice, old.origin) {
             if lattice != old.lattice && (self.grid.fence_count > 0 || self.units().any(|unit| unit.size > 1)) {
-                return Err(Error::Conflict(
+                return Err(Error::conflict(
                     "this changes which cells are neighbours, so it must come before fences and large units",
                 ));
             }

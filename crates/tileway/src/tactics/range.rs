@@ -49,7 +49,7 @@ impl Range {
 
     /// A cheapest route to one of its [`cells`](Self::cells), without another search.
     pub fn route_to(&self, cell: impl Into<Cell>) -> Option<Route> {
-        let spot = self.frame.spot(cell.into()).ok()?;
+        let spot = self.frame.find(cell.into())?;
         let (cost, end) =
             self.stops().map(|place| self.visits[place as usize]).find(|(_, visit)| visit.spot == spot)?;
         let back = std::iter::successors(Some(end), |visit| {

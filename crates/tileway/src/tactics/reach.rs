@@ -29,7 +29,7 @@ impl Reach {
         if self.within > 2 * Map::MAX_SIDE {
             return Err(Error::bad_value("within", "at most 16384", self.within));
         }
-        if self.at_least > self.within { Err(Error::Conflict("at_least must not be more than within")) } else { Ok(()) }
+        if self.at_least > self.within { Err(Error::conflict("at_least must not be more than within")) } else { Ok(()) }
     }
 
     pub(crate) fn covers(self, mover: &Mover, from: Spot, target: Spot) -> bool {

@@ -149,7 +149,7 @@ impl Course {
             (*pace, here) = (fresh, frame.known_spot(fresh.cell));
         }
         let Aim::Goal(order) = &self.aim else { return self.paces.back().is_none_or(|last| last.stop) };
-        let goals = || order.to.cells().iter().filter_map(|&goal| frame.spot(goal).ok());
+        let goals = || order.to.cells().iter().filter_map(|&goal| frame.find(goal));
         let safe = !mover.is_trap(here) || here == mover.start || goals().any(|goal| goal == here);
         let in_reach = |reach: Reach| self.partial || goals().any(|goal| reach.covers(mover, here, goal));
         mover.can_stop(here) && safe && order.within.is_none_or(in_reach)

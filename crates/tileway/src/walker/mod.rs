@@ -58,7 +58,7 @@ impl Walker {
         let name = unit.into();
         let unit = map.grid.units.named(&name)?;
         if rules.size.is_some_and(|size| size != unit.size) {
-            return Err(Error::Conflict("a walker's size must be that of its unit"));
+            return Err(Error::conflict("a walker's size must be that of its unit"));
         }
         // With no size of its own, it follows a unit that the game replaces with a larger one.
         let rules = Rules { size: None, ..rules };
@@ -176,7 +176,7 @@ impl Walker {
         match paces.iter().min_by_key(|pace| pace.cost) {
             None => Ok(Reply::Refused(Reason::Closed)),
             Some(pace) if paces.iter().any(|other| other.cell != pace.cell) => {
-                Err(Error::Conflict("several links start here: name the cell to step to"))
+                Err(Error::conflict("several links start here: name the cell to step to"))
             }
             Some(&pace) => Ok(self.set_out(from, Course::new(Aim::Step, [pace].into()))),
         }

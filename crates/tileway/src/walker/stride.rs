@@ -124,7 +124,7 @@ impl Stride {
 
     /// Whether the way ahead has closed, and the way back has not. With both closed, it can only land.
     pub fn must_turn_back(&self, mover: &Mover) -> bool {
-        let spot = |cell: Cell| mover.grid.frame.spot(cell).ok();
+        let spot = |cell: Cell| mover.grid.frame.find(cell);
         let crosses = |spot: Spot| mover.floor.is_open(spot) && !mover.is_held(spot) && mover.may_leave(spot);
         let clear = |paces: &[Pace]| paces.iter().all(|pace| spot(pace.cell).is_some_and(crosses));
         let (behind, ahead) = self.paces.split_at(self.current);

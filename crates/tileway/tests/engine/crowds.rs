@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use proptest::collection::vec;
 use proptest::prelude::{Strategy, prop_assert, prop_assert_eq, prop_oneof, proptest};
-use tileway::{Cell, Direction, Error, Field, Flow, Map, Moves, Rules, Shape, Space, Terrain};
+use tileway::{Cell, Direction, Error, ErrorKind, Field, Flow, Map, Moves, Rules, Shape, Space, Terrain};
 
 use crate::cases::{Pick, config, edit, pick, rules, small_world, trip, world};
 use crate::reference::{Mover, assert_close};
@@ -137,13 +137,13 @@ fn a_field_refuses_what_has_no_meaning_and_recovers() -> Result<(), Error> {
     let (mut map, mut field) = (Map::new(4, 1)?, Field::new((3, 0), Rules::default()));
     assert_eq!((field.flow(&map)?.cost((0, 0)), field.flow(&map)?.next((-1, 0))), (Some(3.0), None));
     map.resize(2, 1)?;
-    assert!(matches!(field.flow(&map), Err(Error::Outside { .. })));
+    assert!(matches!(field.flow(&map).unwrap_err().kind(), ErrorKind::Outside { .. }));
     map.resize(5, 1)?;
     assert_eq!(field.flow(&map)?.cost((4, 0)), Some(1.0));
 
     let among_units = Rules { pass_allies: true, ..Rules::default() };
-    assert!(matches!(Field::new((0, 0), among_units).flow(&map), Err(Error::Conflict(_))));
-    assert!(matches!(Field::new(Vec::new(), Rules::default()).flow(&map), Err(Error::Conflict(_))));
+    assert!(matches!(Field::new((0, 0), among_units).flow(&map).unwrap_err().kind(), ErrorKind::Conflict(_)));
+    assert!(matches!(Field::new(Vec::new(), Rules::default()).flow(&map).unwrap_err().kind(), ErrorKind::Conflict(_)));
     Ok(())
 }
 

@@ -1,6 +1,6 @@
 //! Making and editing maps, and what is refused.
 
-use tileway::{Corners, Error, Map, Moves, Rules, Terrain, TerrainId, Terrains};
+use tileway::{Corners, ErrorKind, Map, Moves, Rules, Terrain, TerrainId, Terrains};
 
 fn names(map: &Map) -> Vec<String> {
     map.rows().map(|row| row.iter().map(|&id| map.terrains()[id].name.as_str()).collect()).collect()
@@ -30,7 +30,7 @@ fn bad_text_is_refused_with_its_place() {
     assert_eq!(refusal("..\n\n..."), "line 3: this row has 3 cells, but the first row has 2");
     assert_eq!(refusal("..\n  .x"), "line 2, column 4: 'x' is not a known terrain; it needs a cost");
     assert_eq!(refusal(" \n"), "the map has no rows");
-    assert_eq!(".".repeat(8193).parse::<Map>().unwrap_err(), Error::BadSize { width: 8193, height: 1 });
+    assert_eq!(".".repeat(8193).parse::<Map>().unwrap_err(), ErrorKind::BadSize { width: 8193, height: 1 }.into());
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use proptest::collection::vec;
 use proptest::prelude::{Strategy, any, prop_oneof, proptest};
 use proptest::sample::select;
-use tileway::{Cell, CellSize, Error, Layout, Map, Outcome, Rules, Shape, Space, Transform};
+use tileway::{Cell, CellSize, ErrorKind, Layout, Map, Outcome, Rules, Shape, Space, Transform};
 
 use crate::cases::config;
 use crate::shapes::{cells, margin, shape, stage};
@@ -120,7 +120,7 @@ fn a_move_within_the_same_cells_keeps_the_index() {
     }
     assert!(map.index_bytes() > 0);
     map.remove_obstacle(id).unwrap();
-    assert_eq!((map.index_bytes(), map.remove_obstacle(id)), (0, Err(Error::UnknownObstacle { id: id.0 })));
+    assert_eq!((map.index_bytes(), map.remove_obstacle(id)), (0, Err(ErrorKind::UnknownObstacle { id: id.0 }.into())));
 }
 
 #[test]

@@ -4,7 +4,9 @@ use proptest::collection::vec;
 use proptest::prelude::any;
 use proptest::proptest;
 use proptest::sample::{Index, select};
-use tileway::{Axis, Cell, Dice, Error, Layout, Map, Moves, Orientation, Query, Rules, Stagger, Terrain, Token, Unit};
+use tileway::{
+    Axis, Cell, Dice, ErrorKind, Layout, Map, Moves, Orientation, Query, Rules, Stagger, Terrain, Token, Unit,
+};
 
 use crate::cases::{config, edit, rules, small_world, trip, world};
 use crate::prepared::any_world;
@@ -195,7 +197,7 @@ fn what_a_later_release_adds_is_skipped_or_named() {
     assert!(refusal(&with_section(b"LAWS", b"later")).ends_with("newer Tileway, which can read the section LAWS"));
     assert!(refusal(&with_section(b"LINK", &[1])).ends_with("the section LINK twice"));
     let later = mended([&VERSION_1[..5], &[2], &VERSION_1[6..]].concat());
-    assert!(matches!(Map::from_bytes(&later), Err(Error::NewerMap { .. })));
+    assert!(matches!(Map::from_bytes(&later).unwrap_err().kind(), ErrorKind::NewerMap { .. }));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use proptest::collection::vec;
 use proptest::sample::select;
 use proptest::{option, proptest};
-use tileway::{Cell, Error, Map, Outcome, Query, Reach, Reached, Rules, Search, Start, Unit};
+use tileway::{Cell, ErrorKind, Map, Outcome, Query, Reach, Reached, Rules, Search, Start, Unit};
 
 use crate::cases::{config, pick, reach, rules, small_world, trip, world};
 use crate::reference::{Mover, assert_close};
@@ -136,5 +136,5 @@ fn combinations_without_a_meaning_are_refused() {
         let message = map.plan(&query, &Rules::default()).unwrap_err().to_string();
         assert!(message.contains(cause), "{message}");
     }
-    assert!(matches!(map.fence((0, 0), (1, 1)), Err(Error::NotBeside { .. })));
+    assert!(matches!(map.fence((0, 0), (1, 1)).unwrap_err().kind(), ErrorKind::NotBeside { .. }));
 }

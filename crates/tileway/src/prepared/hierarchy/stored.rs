@@ -7,8 +7,6 @@ use crate::prepared::Snapshot;
 use crate::saved::{Reader, Writer};
 use crate::{Error, Result};
 
-const UNSOUND: Error = Error::Conflict("its hierarchy does not hold together");
-
 impl Hierarchy {
     pub(in crate::prepared) fn write(&self, bits: &mut Writer) {
         let (count, core) = (self.spots.len() as u32, self.spots.len() as u32 - self.first_in_core);
@@ -35,8 +33,8 @@ impl Hierarchy {
 
     /// What passes cannot make a query fail or go on for ever.
     pub(in crate::prepared) fn read(bits: &mut Reader, snapshot: &Snapshot) -> Result<Self> {
-        let (count, core) = (bits.number()?, u16::try_from(bits.number()?).or(Err(UNSOUND))?);
-        let first_in_core = count.checked_sub(core.into()).ok_or(UNSOUND)?;
+        let (count, core) = (bits.number()?, u16::try_from(bits.number()?).map_err(|_| unsound())?);
+        let first_in_core = count.checked_sub(core.into()).ok_or_else(unsound)?;
         let (mut spots, mut upward) = (Vec::new(), Lists::new());
         for node in 0..count {
             let spot = Spot::new(bits.bits(13)? as i32, bits.bits(13)? as i32);
@@ -72,7 +70,7 @@ fn measure(sight: &Sight, spots: &[Spot], upward: &mut Lists<Edge>, first_in_cor
     for node in 0..spots.len() as u32 {
         for place in upward.span(node) {
             let Edge { to, via, .. } = upward.items[place];
-            let from_via = |end: u32| upward.edge(via, end).map(|edge| edge.length).ok_or(UNSOUND);
+            let from_via = |end: u32| upward.edge(via, end).map(|edge| edge.length).ok_or_else(unsound);
             let length = match via {
                 NONE => sight.length(spots[node as usize], spots[to as usize]),
                 _ => from_via(node)? + from_via(to)?,
@@ -87,5 +85,9 @@ fn measure(sight: &Sight, spots: &[Spot], upward: &mut Lists<Edge>, first_in_cor
 }
 
 fn check(is_sound: bool) -> Result<()> {
-    if is_sound { Ok(()) } else { Err(UNSOUND) }
+    if is_sound { Ok(()) } else { Err(unsound()) }
+}
+
+fn unsound() -> Error {
+    Error::conflict("its hierarchy does not hold together")
 }

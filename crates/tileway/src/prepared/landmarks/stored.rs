@@ -23,7 +23,7 @@ impl Landmarks {
     pub(in crate::prepared) fn read(bits: &mut Reader, snapshot: &Snapshot, few: bool) -> Result<Self> {
         let (frame, width, parts) = (snapshot.grid.frame, Self::width(few), bits.number()?);
         let unit = cost::ticks(snapshot.profile.usual).checked_div(parts.into()).filter(|&unit| unit > 0);
-        let unit = unit.ok_or(Error::Conflict("its landmarks have no unit"))?;
+        let unit = unit.ok_or_else(|| Error::conflict("its landmarks have no unit"))?;
         let mut rows = Vec::with_capacity(frame.len() * width);
         each_guess(snapshot, width, |index, row| {
             for guess in &mut *row {

@@ -136,7 +136,7 @@ impl Watch {
 
     /// What is known of a cell, if it has been opened.
     pub fn node(&self, cell: impl Into<Cell>) -> Option<Node> {
-        let spot = self.frame.spot(cell.into()).ok()?;
+        let spot = self.frame.find(cell.into())?;
         Some(self.show(spot, self.records.get(&spot)?))
     }
 

@@ -5,7 +5,7 @@ use super::runs::Runs;
 use super::shape::check_margin;
 use super::sweep::Lines;
 use crate::grid::{Frame, Spot, Way};
-use crate::{Cell, Error, Map, Result, Shape, Space, TerrainId};
+use crate::{Cell, Error, ErrorKind, Map, Result, Shape, Space, TerrainId};
 
 /// Names an obstacle on one map and on its clones. The map never gives the same one twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -47,7 +47,9 @@ impl Obstacles {
     }
 
     fn find(&self, id: ObstacleId) -> Result<usize> {
-        self.list.binary_search_by_key(&id, |obstacle| obstacle.id).map_err(|_| Error::UnknownObstacle { id: id.0 })
+        self.list
+            .binary_search_by_key(&id, |obstacle| obstacle.id)
+            .map_err(|_| ErrorKind::UnknownObstacle { id: id.0 }.into())
     }
 }
 
@@ -97,7 +99,7 @@ impl Map {
         shape.check().and(check_margin(margin))?;
         let Obstacles { list, last_id, .. } = &mut self.obstacles;
         let next = last_id.checked_add(1).filter(|_| list.len() < MOST_OBSTACLES);
-        *last_id = next.ok_or(Error::Conflict("this map has no room for another obstacle"))?;
+        *last_id = next.ok_or_else(|| Error::conflict("this map has no room for another obstacle"))?;
         let (id, place) = (ObstacleId(*last_id), list.len());
         list.push(Obstacle { id, shape, space, margin, footprint: Runs::default() });
         self.lay(place, true);
