@@ -30,6 +30,7 @@ mod prepared;
 mod saved;
 mod search;
 mod sort;
+mod sorted;
 mod space;
 mod tactics;
 mod walker;

@@ -1,9 +1,8 @@
 //! The part of a map that a roll reaches, as a graph that grows with the walk.
 
-use std::collections::BTreeMap;
-
 use super::token::open_ways;
 use crate::grid::{Grid, Spot, Ways};
+use crate::sorted::Sorted;
 
 /// A cell of the track, numbered in the order of discovery.
 pub(super) type Place = u32;
@@ -35,20 +34,22 @@ pub(super) struct Square {
 
 pub(super) struct Track<'a> {
     grid: &'a Grid,
-    places: BTreeMap<Spot, Place>,
+    places: Sorted<Spot, Place>,
     /// Indexed by place.
     pub squares: Vec<Square>,
 }
 
 impl<'a> Track<'a> {
-    pub const fn new(grid: &'a Grid) -> Self {
-        Self { grid, places: BTreeMap::new(), squares: Vec::new() }
+    pub fn new(grid: &'a Grid) -> Self {
+        Self { grid, places: Sorted::default(), squares: Vec::new() }
     }
 
     pub fn place(&mut self, spot: Spot) -> Place {
-        *self.places.entry(spot).or_insert_with(|| {
+        self.places.get(&spot).copied().unwrap_or_else(|| {
+            let place = self.squares.len() as Place;
             self.squares.push(Square { spot, exits: None, landed: 0.0, visited: false });
-            self.squares.len() as Place - 1
+            self.places.insert(spot, place);
+            place
         })
     }
 
@@ -66,6 +67,6 @@ impl<'a> Track<'a> {
 
     /// Each spot with its chance of a landing, row by row.
     pub fn chances(&self) -> impl Iterator<Item = (Spot, f64)> {
-        self.places.iter().map(|(&spot, &place)| (spot, self.squares[place as usize].landed))
+        self.places.iter().map(|&(spot, place)| (spot, self.squares[place as usize].landed))
     }
 }

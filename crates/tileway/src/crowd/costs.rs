@@ -18,7 +18,7 @@ pub(super) struct Costs {
 impl Costs {
     pub fn new(grid: &Grid, inlets: &Inlets) -> Self {
         let mut costs = Self { inverted: vec![0; inlets.frame.len()], open: Waves::default(), wave: Vec::new() };
-        costs.flood(grid, inlets, inlets.open_goals.iter().map(|&goal| (goal, 0)));
+        costs.flood(grid, inlets, &mut inlets.open_goals().map(|goal| (goal, 0)));
         costs
     }
 
@@ -33,7 +33,7 @@ impl Costs {
     }
 
     /// Gives these cells these costs where that is cheaper, and then lowers every cost that leads through them.
-    pub fn flood(&mut self, grid: &Grid, inlets: &Inlets, offers: impl Iterator<Item = (usize, Ticks)>) {
+    pub fn flood(&mut self, grid: &Grid, inlets: &Inlets, offers: &mut dyn Iterator<Item = (usize, Ticks)>) {
         self.open.reset(cost::ticks(inlets.cheapest));
         offers.for_each(|(cell, cost)| self.offer(cell, cost));
         let mut wave = std::mem::take(&mut self.wave);

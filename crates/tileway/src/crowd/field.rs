@@ -113,7 +113,7 @@ impl Known {
     fn repair(&mut self, mover: &Mover, changed: &[Spot]) {
         let (grid, inlets) = (mover.grid, &mut self.inlets);
         inlets.profile.clone_from(mover.profile);
-        inlets.survey(mover, changed.iter().copied());
+        inlets.survey(mover, &mut changed.iter().copied());
         let cells = changed.iter().map(|&spot| grid.frame.index(spot));
         let linked_there = cells.clone().flat_map(|cell| inlets.links_to(grid, cell)).map(|(from, _)| from);
         self.costs.repair(grid, inlets, cells.chain(linked_there).collect());

@@ -1,11 +1,10 @@
 //! The steps of a map, seen from where they end: a field is searched backwards from its goals.
 
-use std::collections::BTreeSet;
-
 use crate::cost::{self, Price, Ticks};
 use crate::grid::marks::{CLUTTERED, LINK};
 use crate::grid::{Frame, Grid, Spot, Way, Ways};
 use crate::search::{Mover, Profile};
+use crate::sorted::Sorted;
 
 /// The steps and links by which a crowd enters each cell on its way to a goal. Cells go by their index in the frame.
 ///
@@ -14,15 +13,14 @@ pub(super) struct Inlets {
     pub frame: Frame,
     pub profile: Profile,
     offsets: [[isize; 8]; 2],
-    /// In order.
-    goals: Vec<Spot>,
-    pub open_goals: BTreeSet<usize>,
+    /// Each goal in order, and whether it is open.
+    goals: Vec<(usize, bool)>,
     /// The ways to the neighbours that can step in.
     pub ways: Vec<Ways>,
     /// What a large mover pays for each cell. Empty for a small one, which pays for its terrain.
     footprints: Vec<Price>,
     /// The end and the start of each link from an open cell, and of some that the map has since lost.
-    links: BTreeSet<(Spot, Spot)>,
+    links: Sorted<(Spot, Spot)>,
     /// Whether a link leads in. Empty until one does.
     linked: Vec<bool>,
     /// No step or link costs less.
@@ -37,27 +35,26 @@ impl Inlets {
             frame,
             profile: mover.profile.clone(),
             offsets: frame.offsets(),
-            goals: goals.to_vec(),
-            open_goals: BTreeSet::new(),
+            goals: goals.iter().map(|&goal| (frame.index(goal), false)).collect(),
             // Away from fences every step can be taken back, so the ways in are the ways out.
             ways: floor.exits.clone(),
             footprints: if large { vec![0; frame.len()] } else { Vec::new() },
-            links: BTreeSet::new(),
+            links: Sorted::default(),
             linked: Vec::new(),
             cheapest: mover.profile.cheapest,
         };
         if large || grid.fence_count > 0 {
-            let unusual = frame.area().spots().filter(|&spot| large || floor.marks(spot) & CLUTTERED != 0);
-            inlets.survey(mover, unusual);
+            let mut unusual = frame.area().spots().filter(|&spot| large || floor.marks(spot) & CLUTTERED != 0);
+            inlets.survey(mover, &mut unusual);
         }
-        let mut linked: Vec<_> = grid.links.keys().map(|&(from, _)| from).collect();
+        let mut linked: Vec<_> = grid.links.iter().map(|&((from, _), _)| from).collect();
         linked.dedup();
-        inlets.survey(mover, linked.into_iter().chain(goals.iter().copied()));
+        inlets.survey(mover, &mut linked.iter().chain(goals).copied());
         inlets
     }
 
     /// Reads these cells from the map, and the links that leave them.
-    pub fn survey(&mut self, mover: &Mover, spots: impl Iterator<Item = Spot>) {
+    pub fn survey(&mut self, mover: &Mover, spots: &mut dyn Iterator<Item = Spot>) {
         self.cheapest = self.cheapest.min(mover.profile.cheapest);
         for spot in spots {
             if mover.floor.marks(spot) & LINK != 0 {
@@ -66,8 +63,20 @@ impl Inlets {
             self.read_cell(mover, spot);
         }
         if self.links.len() > 2 * mover.grid.links.len() {
-            self.links.retain(|&(to, from)| mover.grid.links.contains_key(&(from, to)));
+            for &((to, from), ()) in std::mem::take(&mut self.links).iter() {
+                if mover.grid.links.get(&(from, to)).is_some() {
+                    self.links.insert((to, from), ());
+                }
+            }
         }
+    }
+
+    pub fn open_goals(&self) -> impl Iterator<Item = usize> {
+        self.goals.iter().filter(|(_, open)| *open).map(|&(goal, _)| goal)
+    }
+
+    pub fn is_open_goal(&self, cell: usize) -> bool {
+        self.goal(cell).is_some_and(|place| self.goals[place].1)
     }
 
     /// How far each neighbour's index is from this one.
@@ -98,7 +107,7 @@ impl Inlets {
     pub fn links_from(&self, grid: &Grid, cell: usize) -> impl Iterator<Item = (usize, Ticks)> {
         let from = (grid.marks[cell] & LINK != 0).then(|| self.frame.spot_at(cell));
         from.into_iter().flat_map(move |from| {
-            let open = grid.links_from(from).filter(move |&(to, _)| self.links.contains(&(to, from)));
+            let open = grid.links_from(from).filter(move |&(to, _)| self.links.get(&(to, from)).is_some());
             open.map(|(to, price)| (self.frame.index(to), cost::ticks(price))).filter(|&(to, _)| self.is_linked(to))
         })
     }
@@ -117,14 +126,18 @@ impl Inlets {
     }
 
     fn sources(&self, to: Spot) -> impl Iterator<Item = Spot> {
-        self.links.range((to, Spot::default())..).map_while(move |&(end, from)| (end == to).then_some(from))
+        self.links.starting_at(&(to, Spot::default())).map_while(move |&((end, from), ())| (end == to).then_some(from))
+    }
+
+    fn goal(&self, cell: usize) -> Option<usize> {
+        self.goals.binary_search_by_key(&cell, |&(goal, _)| goal).ok()
     }
 
     fn read_links(&mut self, mover: &Mover, from: Spot) {
         self.linked.resize(self.frame.len(), false);
         for (to, price) in mover.grid.links_from(from) {
             if mover.floor.is_open(from) {
-                self.links.insert((to, from));
+                self.links.insert((to, from), ());
             } else {
                 self.links.remove(&(to, from));
             }
@@ -135,13 +148,11 @@ impl Inlets {
 
     fn read_cell(&mut self, mover: &Mover, spot: Spot) {
         let (floor, cell) = (mover.floor, self.frame.index(spot));
-        let (open, goal) = (floor.is_open(spot), self.goals.binary_search(&spot).is_ok());
-        if goal && open {
-            self.open_goals.insert(cell);
-        } else if goal {
-            self.open_goals.remove(&cell);
+        let (open, goal) = (floor.is_open(spot), self.goal(cell));
+        if let Some(place) = goal {
+            self.goals[place].1 = open;
         }
-        let entered = open && (goal || !mover.is_trap(spot));
+        let entered = open && (goal.is_some() || !mover.is_trap(spot));
         let steps_in = |&way: &Way| {
             let from = self.frame.step(spot, way);
             let steps = if floor.is_open(from) && mover.is_trap(from) { floor.steps(from) } else { floor.exits(from) };

@@ -18,7 +18,7 @@ impl Costs {
         };
         let offers = changed.into_iter().chain(lost).map(|cell| (cell, self.by_neighbours(grid, inlets, cell)));
         let offers: Vec<_> = offers.filter(|&(cell, cost)| cost < self.get(cell)).collect();
-        self.flood(grid, inlets, offers.into_iter());
+        self.flood(grid, inlets, &mut offers.into_iter());
     }
 
     /// Forgets each cost that no neighbour bears out, starting with the `doubted` ones, and returns those cells.
@@ -53,7 +53,7 @@ impl Costs {
 
     /// What a cell's route costs, if the costs of the cells one step on are right.
     fn by_neighbours(&self, grid: &Grid, inlets: &Inlets, cell: usize) -> Ticks {
-        if inlets.open_goals.contains(&cell) {
+        if inlets.is_open_goal(cell) {
             return 0;
         }
         let steps = inlets.profile.footing.ways.filter_map(|way| inlets.step_from(grid, cell, way));

@@ -11,8 +11,6 @@ mod text;
 mod units;
 mod way;
 
-use std::collections::BTreeMap;
-
 pub use cell::{Cell, Direction};
 pub(crate) use frame::{Area, Frame, Spot};
 pub(crate) use lattice::{Lattice, Tile};
@@ -24,6 +22,7 @@ pub use units::Unit;
 pub(crate) use way::{Way, Ways};
 
 use crate::cost::Price;
+use crate::sorted::Sorted;
 use crate::{Layout, Moves};
 
 /// A map's contents. Every answer is a function of these and the query alone.
@@ -40,7 +39,7 @@ pub(crate) struct Grid {
     /// The fences, units, zones and links of each cell.
     pub marks: Vec<marks::Marks>,
     pub fence_count: usize,
-    pub links: BTreeMap<(Spot, Spot), Price>,
+    pub links: Sorted<(Spot, Spot), Price>,
     pub units: units::Units,
 }
 
@@ -57,7 +56,7 @@ impl Grid {
                 counts[run[0].index()] += run.len() as u32;
             }
         }
-        let (marks, links, units) = (vec![0; frame.len()], BTreeMap::new(), units::Units::default());
+        let (marks, links, units) = (vec![0; frame.len()], Sorted::default(), units::Units::default());
         Self {
             frame,
             terrains,

@@ -24,8 +24,8 @@ impl Grid {
     }
 
     pub fn links_from(&self, from: Spot) -> impl Iterator<Item = (Spot, Price)> {
-        let later = self.links.range((from, Spot::default())..);
-        later.map_while(move |(&(other, to), &price)| (other == from).then_some((to, price)))
+        let later = self.links.starting_at(&(from, Spot::default()));
+        later.map_while(move |&((other, to), price)| (other == from).then_some((to, price)))
     }
 
     pub fn side_between(&self, from: Cell, to: Cell) -> Result<(Spot, Way)> {
@@ -68,7 +68,7 @@ impl Map {
     /// Takes that link away.
     pub fn unlink(&mut self, from: impl Into<Cell>, to: impl Into<Cell>) -> Result<()> {
         let ends = self.link_ends(from.into(), to.into())?;
-        if self.grid.links.remove(&ends).is_some() {
+        if self.grid.links.remove(&ends) {
             self.mark_link(ends.0);
         }
         Ok(())
@@ -77,7 +77,7 @@ impl Map {
     /// Every link, row by row.
     pub fn links(&self) -> impl ExactSizeIterator<Item = Link> {
         let frame = &self.grid.frame;
-        self.grid.links.iter().map(|(&(from, to), &price)| Link {
+        self.grid.links.iter().map(|&((from, to), price)| Link {
             from: frame.cell(from),
             to: frame.cell(to),
             cost: cost::value(cost::ticks(price)),

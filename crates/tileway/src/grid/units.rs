@@ -1,10 +1,9 @@
 //! Units: who stands where.
 
-use std::collections::BTreeMap;
-
 use super::marks::{UNIT, ZONE};
 use super::{Area, Cell, Grid, Spot};
 use crate::index::Change;
+use crate::sorted::Sorted;
 use crate::{Error, ErrorKind, Map, Result};
 
 /// The most cells that a map's units may hold together. It bounds the memory that a small saved map can ask for.
@@ -48,8 +47,8 @@ impl Unit {
 #[derive(Clone, Default)]
 pub(crate) struct Units {
     all: Vec<Unit>,
-    by_name: BTreeMap<String, usize>,
-    by_spot: BTreeMap<Spot, usize>,
+    by_name: Sorted<String, usize>,
+    by_spot: Sorted<Spot, usize>,
 }
 
 impl Units {
@@ -63,7 +62,7 @@ impl Units {
 
     /// In order of name.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &Unit> {
-        self.by_name.values().map(|&place| &self.all[place])
+        self.by_name.iter().map(|&(_, place)| &self.all[place])
     }
 
     pub fn cells_held(&self) -> usize {
@@ -153,12 +152,12 @@ impl Map {
     pub fn remove(&mut self, name: &str) -> Result<Unit> {
         let place = self.grid.units.place_of(name)?;
         let unit = self.grid.units.all.swap_remove(place);
-        self.grid.units.by_name.remove(name);
+        self.grid.units.by_name.remove(&unit.name);
         self.hold(self.grid.footprint(unit.at, unit.size)?, None);
         if let Some(moved) = self.grid.units.all.get(place) {
             let held = self.grid.footprint(moved.at, moved.size)?;
             self.grid.units.by_name.insert(moved.name.clone(), place);
-            self.grid.units.by_spot.extend(held.spots().map(|spot| (spot, place)));
+            held.spots().for_each(|spot| self.grid.units.by_spot.insert(spot, place));
         }
         Ok(unit)
     }
@@ -184,8 +183,8 @@ impl Map {
         for spot in area.spots() {
             match holder {
                 Some(place) => units.by_spot.insert(spot, place),
-                None => units.by_spot.remove(&spot),
-            };
+                None => _ = units.by_spot.remove(&spot),
+            }
             let own = &mut marks[frame.index(spot)];
             *own = *own & !UNIT | if holder.is_some() { UNIT } else { 0 };
         }

@@ -202,7 +202,7 @@ impl Regions {
         region.clear();
         region.extend(0..count);
         self.seams().for_each(|([from, to], _)| unite(&mut region, from, to));
-        for &(from, to) in grid.links.keys().filter(|(from, to)| floor.is_open(*from) && floor.is_open(*to)) {
+        for &((from, to), _) in grid.links.iter().filter(|((from, to), _)| floor.is_open(*from) && floor.is_open(*to)) {
             let [from, to] = [from, to].map(|end| self.patch(end));
             unite(&mut region, from, to);
         }

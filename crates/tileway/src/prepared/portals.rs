@@ -3,7 +3,6 @@
 //! A route either keeps to steps that the tables count, or goes to a portal and takes a new step there. So a bound
 //! stays true if the portals are goals as well, each with a head start of the least that remains beyond it.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::Prepared;
@@ -13,6 +12,7 @@ use crate::cost::{self, Ticks};
 use crate::grid::{Area, Spot};
 use crate::search::Mover;
 use crate::sort::Sort;
+use crate::sorted::Sorted;
 
 /// Every query looks at each portal, and an edit at each pair. With more, searching without the tables is as quick.
 const MOST_PORTALS: usize = 160;
@@ -33,13 +33,13 @@ pub(super) struct Portals {
 }
 
 /// The steps that are open or cheaper now; none if there are too many. Units have no bearing on them.
-pub(super) fn new_steps(prepared: &Prepared, eased: &BTreeSet<Spot>, mover: &Mover) -> Option<Vec<Step>> {
+pub(super) fn new_steps(prepared: &Prepared, eased: &Sorted<Spot>, mover: &Mover) -> Option<Vec<Step>> {
     let (snapshot, frame, links) = (&prepared.snapshot, &mover.grid.frame, &mover.grid.links);
     if eased.len() + links.len() > MOST_PORTALS {
         return None;
     }
     let (side, mut near, mut steps) = (mover.profile.footing.side, Vec::new(), Vec::new());
-    for cell in eased {
+    for (cell, ()) in eased.iter() {
         let covering = Area { left: cell.x() + 1 - side, top: cell.y() + 1 - side, ..Area::square(*cell, 1) };
         near.extend(
             frame.around(covering, 1).spots().filter(|&from| mover.floor.is_open(from) && !mover.is_trap(from)),
@@ -59,7 +59,7 @@ pub(super) fn new_steps(prepared: &Prepared, eased: &BTreeSet<Spot>, mover: &Mov
             }
         }
     }
-    steps.extend(links.iter().map(|(&(from, to), &price)| (from, to, cost::ticks(price))));
+    steps.extend(links.iter().map(|&((from, to), price)| (from, to, cost::ticks(price))));
     Some(steps)
 }
 

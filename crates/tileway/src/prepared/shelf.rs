@@ -1,12 +1,12 @@
 //! The preparations that a map keeps, and how it has changed since each.
 
-use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock};
 
 use super::Prepared;
 use super::portals::{self, Portals};
 use crate::grid::{Area, Frame, Grid, Spot, Ways};
 use crate::search::{Mover, Profile, Who};
+use crate::sorted::Sorted;
 
 /// The preparations of one map cover at most this many cells together.
 const CELLS_KEPT: usize = 1 << 25;
@@ -23,7 +23,7 @@ struct Entry {
     /// Its rules on today's terrains; none while they, or the snapshot, do not fit the map.
     profile: Option<Box<Profile>>,
     /// The cells that are more open, or cheaper, than the tables count on.
-    eased: BTreeSet<Spot>,
+    eased: Sorted<Spot>,
     /// Whether the ground is known to be just what the tables count on.
     untouched: bool,
     /// Found by the first query after an edit. Most edits leave them as they last were.
@@ -95,7 +95,7 @@ impl Entry {
     fn new(prepared: Arc<Prepared>, grid: &Grid) -> Self {
         let (snapshot, mut profile) = (&prepared.snapshot, Box::<Profile>::default());
         let fits = snapshot.grid.frame == grid.frame && profile.load(grid, &snapshot.rules, Who::Crowd).is_ok();
-        let (profile, eased, portals) = (fits.then_some(profile), BTreeSet::new(), OnceLock::new());
+        let (profile, eased, portals) = (fits.then_some(profile), Sorted::default(), OnceLock::new());
         let mut entry = Self { prepared, profile, eased, untouched: true, portals, last_portals: None };
         entry.compare(grid.frame.area(), grid);
         entry
@@ -122,7 +122,7 @@ impl Entry {
             self.untouched &= (price, trap, fences) == (had, was_trap, had_fences);
             let cheaper = price > 0 && (had == 0 || price < had || was_trap && !trap);
             if cheaper || had_fences - fences != Ways::NONE {
-                self.eased.insert(spot);
+                self.eased.insert(spot, ());
             } else if !self.eased.is_empty() {
                 self.eased.remove(&spot);
             }

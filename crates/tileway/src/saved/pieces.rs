@@ -30,7 +30,7 @@ pub fn read_fences(bits: &mut Reader, map: &mut Map) -> Result<()> {
 pub fn write_links(map: &Map) -> Writer {
     let mut bits = Writer::default();
     bits.number(map.grid.links.len() as u32);
-    for (&(from, to), &price) in &map.grid.links {
+    for &((from, to), price) in map.grid.links.iter() {
         [number_of(map, from), number_of(map, to), price].into_iter().for_each(|number| bits.number(number));
     }
     bits

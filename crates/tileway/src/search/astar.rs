@@ -71,7 +71,7 @@ impl AStar {
                 (fits(before, mover.profile.step(mover.price(spot), way)) && mover.exits(before).has(way))
                     .then_some((before, Arrival::Step(way)))
             };
-            let by_link = |(&(before, to), &price): (&(Spot, Spot), &Price)| {
+            let by_link = |&((before, to), price): &((Spot, Spot), Price)| {
                 (to == spot && fits(before, cost::ticks(price)) && mover.may_leave(before))
                     .then_some((before, Arrival::Link))
             };

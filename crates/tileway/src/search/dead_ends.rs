@@ -45,7 +45,7 @@ impl DeadEnds {
         self.verdicts.resize(wings.tree.len(), Verdict::Unknown);
         let mut top = wing(mover.start);
         self.verdicts[top] = Verdict::Open;
-        let links = mover.grid.links.keys().flat_map(|&(from, to)| [from, to]);
+        let links = mover.grid.links.iter().flat_map(|&((from, to), _)| [from, to]);
         for mut other in ends.iter().copied().chain(links).filter(|&spot| mover.floor.is_open(spot)).map(wing) {
             while self.verdicts[other] != Verdict::Open {
                 if other < top {

@@ -83,7 +83,7 @@ impl Guide {
     fn allow_for_links(&mut self, mover: &Mover) {
         let frame = &mover.grid.frame;
         let mut links = std::mem::take(&mut self.links);
-        for (&(spot, to), &price) in &mover.grid.links {
+        for &((spot, to), price) in mover.grid.links.iter() {
             let cost = cost::ticks(price);
             if cost < self.between(frame, spot, to) {
                 links.push((Beacon { spot, radius: 0, beyond: cost + self.by_beacons(frame, to) }, to, cost));

@@ -140,7 +140,7 @@ impl<'a> Mover<'a> {
 
     /// No step costs less.
     pub fn cheapest_step(&self) -> Ticks {
-        cost::ticks(self.grid.links.values().fold(self.profile.cheapest, |least, &price| least.min(price)))
+        cost::ticks(self.grid.links.iter().fold(self.profile.cheapest, |least, &(_, price)| least.min(price)))
     }
 
     /// The cost of a step that a route takes.

@@ -1,11 +1,12 @@
 //! Where a walker is going, and the steps that are left.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 
 use super::stride::Pace;
 use crate::cost::{self, Ticks};
 use crate::map::Revision;
 use crate::search::Mover;
+use crate::sorted::Sorted;
 use crate::tactics::stamina;
 use crate::{Cell, Event, Goal, Map, Outcome, Query, Reach, Reason, Result, Route, Rules, Start};
 
@@ -58,12 +59,12 @@ pub(super) struct Course {
     pub checked: Option<Revision>,
     /// Whether the paces have been dropped, and a new route is due.
     astray: bool,
-    replans: BTreeMap<Cell, u8>,
+    replans: Sorted<Cell, u8>,
 }
 
 impl Course {
     pub fn new(aim: Aim, paces: VecDeque<Pace>) -> Self {
-        Self { aim, paces, partial: false, checked: None, astray: false, replans: BTreeMap::new() }
+        Self { aim, paces, partial: false, checked: None, astray: false, replans: Sorted::default() }
     }
 
     /// The course for an order, or why there is none.
@@ -157,9 +158,9 @@ impl Course {
 
     fn replan(&mut self, map: &Map, from: Cell, rules: &Rules) -> std::result::Result<(), Reason> {
         let Aim::Goal(order) = &self.aim else { return Err(Reason::Closed) };
-        let replans = self.replans.entry(from).or_default();
-        *replans += 1;
-        if *replans > MOST_REPLANS_AT_A_CELL {
+        let replans = self.replans.get(&from).map_or(1, |earlier| earlier + 1);
+        self.replans.insert(from, replans);
+        if replans > MOST_REPLANS_AT_A_CELL {
             return Err(Reason::Deadlock);
         }
         let goals: Vec<_> = order.to.cells().iter().copied().filter(|&goal| map.terrain(goal).is_some()).collect();

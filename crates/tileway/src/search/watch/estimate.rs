@@ -47,7 +47,7 @@ impl Estimate {
     /// Why it can guess too high under these rules.
     pub(super) fn caveat(self, grid: &Grid, profile: &Profile) -> Option<&'static str> {
         let diagonals = profile.footing.ways == Ways::ALL;
-        let short_cut = |(&(from, to), &price)| cost::ticks(price) < self.between(&grid.frame, profile, from, to);
+        let short_cut = |&((from, to), price)| cost::ticks(price) < self.between(&grid.frame, profile, from, to);
         match self {
             Self::Manhattan if diagonals && profile.diagonal < 2 * STRAIGHT => {
                 Some("Manhattan counts a diagonal step as two, so the route may not be the cheapest")

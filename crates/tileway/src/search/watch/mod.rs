@@ -3,7 +3,7 @@
 mod estimate;
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BinaryHeap};
+use std::collections::BinaryHeap;
 use std::fmt;
 
 pub use estimate::Estimate;
@@ -13,6 +13,7 @@ use super::profile::Profile;
 use crate::cost::{self, Ticks};
 use crate::grid::{Frame, Spot};
 use crate::map::Revision;
+use crate::sorted::Sorted;
 use crate::{Cell, Map, Outcome, Result, Route, Rules, Start};
 
 /// The textbook A*, one cell at a time. If the map is edited, it starts again.
@@ -40,7 +41,7 @@ pub struct Watch {
     caveat: Option<&'static str>,
     start: Spot,
     goal: Spot,
-    records: BTreeMap<Spot, Record>,
+    records: Sorted<Spot, Record>,
     /// Least f first, then least h.
     open: BinaryHeap<Reverse<(Ticks, Ticks, Spot)>>,
     outcome: Option<Outcome>,
@@ -89,7 +90,7 @@ impl Watch {
         let estimate =
             estimate.unwrap_or(if fitting.caveat(&map.grid, &profile).is_none() { fitting } else { Estimate::None });
         let caveat = estimate.caveat(&map.grid, &profile);
-        let (rules, revision, records, open) = (rules.clone(), map.revision, BTreeMap::new(), BinaryHeap::new());
+        let (rules, revision, records, open) = (rules.clone(), map.revision, Sorted::default(), BinaryHeap::new());
         let mut watch =
             Self { from, rules, revision, frame, profile, estimate, caveat, start, goal, records, open, outcome };
         if watch.outcome.is_none() {
@@ -131,7 +132,7 @@ impl Watch {
 
     /// Every open and closed cell, row by row.
     pub fn nodes(&self) -> impl Iterator<Item = Node> {
-        self.records.iter().map(|(&spot, record)| self.show(spot, record))
+        self.records.iter().map(|(spot, record)| self.show(*spot, record))
     }
 
     /// What is known of a cell, if it has been opened.
@@ -161,16 +162,21 @@ impl Watch {
     fn close_best(&mut self) -> Option<(Spot, Ticks)> {
         loop {
             let Reverse((_, _, spot)) = self.open.pop()?;
-            let record = self.records.get_mut(&spot)?;
-            if !std::mem::replace(&mut record.closed, true) {
+            let record = self.record(spot);
+            if !record.closed {
+                self.records.insert(spot, Record { closed: true, ..record });
                 return Some((spot, record.g));
             }
         }
     }
 
     fn route(&self) -> Route {
-        let back = std::iter::successors(Some(self.goal), |spot| self.records[spot].parent);
-        Route::traced(&self.frame, back.map(|spot| (spot, self.records[&spot].arrival)), self.records[&self.goal].g)
+        let back = std::iter::successors(Some(self.goal), |&spot| self.record(spot).parent);
+        Route::traced(&self.frame, back.map(|spot| (spot, self.record(spot).arrival)), self.record(self.goal).g)
+    }
+
+    fn record(&self, spot: Spot) -> Record {
+        *self.records.get(&spot).expect("the cell has been opened")
     }
 
     fn show(&self, spot: Spot, record: &Record) -> Node {
