@@ -140,9 +140,11 @@ pub extern "C" fn tileway_parse(enumeration: TilewayEnum, name: TilewayText, out
         let all = &tables::NAMES;
         let (what, names) =
             all.get(enumeration as usize).ok_or_else(|| out_of_range("enumeration", all.len(), enumeration))?;
-        let (name, names) = (name.get(what)?, Vec::from_iter(names.iter().map(|name| &name[..name.len() - 1])));
+        let (name, names) = (name.get(what)?, Vec::from_iter(names.iter().map(|name| name.trim_end_matches('\0'))));
         let value = tileway::named(&Vec::from_iter(0..names.len()), |value| names[value], name);
-        let unknown = || Failure::argument(format_args!("{what} must be one of {}, not {name:?}", names.join(", ")));
+        let unknown = || {
+            Failure::argument(format_args!("{what} must be one of {}, not {}", names.join(", "), tileway::Quoted(name)))
+        };
         Ok(value.ok_or_else(unknown)? as i32)
     })
 }

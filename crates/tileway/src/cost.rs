@@ -1,5 +1,6 @@
 //! Costs as integers. Floating point stops here, so sums are exact and equal on every platform.
 
+use crate::error::Number;
 use crate::{Error, ErrorKind, Result};
 
 /// The cost of a terrain or a link, in hundredths.
@@ -37,7 +38,7 @@ pub(crate) fn budget(value: f64, field: &'static str) -> Result<Ticks> {
     match hundredths(value, MAX_BUDGET) {
         Some(hundredths) => Ok(hundredths * STRAIGHT),
         None if (0.0..=MAX_BUDGET).contains(&value) => Ok((value * (100 * STRAIGHT) as f64).round() as Ticks),
-        None => Err(Error::bad_value(field, "from 0 to 1000000000", value)),
+        None => Err(Error::bad_value(field, "from 0 to 1000000000", Number(value))),
     }
 }
 

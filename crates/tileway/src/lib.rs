@@ -37,9 +37,9 @@ mod walker;
 
 pub use board::{Dice, DiceMove, DiceRule, DiceWalk, Landing, Pause, Token};
 pub use crowd::{Field, Flow};
-#[doc(hidden)]
-pub use error::named;
 pub use error::{Error, ErrorKind, Result};
+#[doc(hidden)]
+pub use error::{Quoted, named};
 pub use grid::{Cell, Direction, Link, Terrain, TerrainId, Terrains, Unit};
 pub use map::Map;
 pub use prepared::Preparation;

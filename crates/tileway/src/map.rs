@@ -53,7 +53,7 @@ impl Map {
     /// A map of open ground.
     pub fn new(width: u32, height: u32) -> Result<Self> {
         let frame = Frame::new(width.into(), height.into())?;
-        Ok(Self::of(Grid::new(frame, Terrains::default(), |_, _| ())))
+        Ok(Self::of(Grid::new(frame, Terrains::default(), &mut |_, _| ())))
     }
 
     /// Reads a text map: a line a row, and a character a cell that names one of `terrains`.
@@ -71,9 +71,11 @@ impl Map {
         }
         let highest = cells.iter().fold(0, |highest, id| id.0.max(highest));
         if usize::from(highest) >= terrains.iter().len() {
-            return Err(Error::bad_value("a cell's terrain", "one of the map's own terrains", TerrainId(highest)));
+            return Err(Error::bad_value("a cell's terrain", "one of the map's own terrains", highest));
         }
-        Ok(Self::of(Grid::new(frame, terrains, |y, row| row.copy_from_slice(&cells[y * row.len()..][..row.len()]))))
+        Ok(Self::of(Grid::new(frame, terrains, &mut |y, row| {
+            row.copy_from_slice(&cells[y * row.len()..][..row.len()])
+        })))
     }
 
     pub(crate) fn of(grid: Grid) -> Self {

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::random::Random;
+use crate::error::Quoted;
 use crate::{Error, Result};
 
 /// What is rolled: `"2d6"`, `"d20"`, `"2d6+1"`, `"d6-1"`, or a fixed number such as `"5"`.
@@ -69,7 +70,7 @@ impl FromStr for Dice {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let bad = |expected| Error::bad_value("dice", expected, text);
+        let bad = |expected| Error::bad_value("dice", expected, Quoted(text));
         let number = |digits: &str| match digits.trim() {
             digits if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) => {
                 Err(bad("written like 2d6, d20 or 2d6+1"))

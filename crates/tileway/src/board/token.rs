@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::error::named;
+use crate::error::{Quoted, named};
 use crate::grid::{Grid, Spot, Ways};
 use crate::{Cell, DiceWalk, Error, Link, Result};
 
@@ -36,7 +36,7 @@ impl FromStr for DiceRule {
 
     fn from_str(text: &str) -> Result<Self> {
         named(&[Self::NoReverse, Self::NoRevisit], Self::name, text)
-            .ok_or_else(|| Error::bad_value("rule", "no_reverse or no_revisit", text))
+            .ok_or_else(|| Error::bad_value("rule", "no_reverse or no_revisit", Quoted(text)))
     }
 }
 
@@ -78,7 +78,7 @@ impl Token {
             let behind = frame.spot(came_from)?;
             if !frame.sides().any(|way| frame.step(start, way) == behind) {
                 let expected = "a cell that shares a side with the start";
-                return Err(Error::bad_value("came_from", expected, format_args!("{came_from}")));
+                return Err(Error::bad_value("came_from", expected, came_from));
             }
         }
         Ok(is_passable(grid, start).then_some(start))

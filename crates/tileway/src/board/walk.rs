@@ -3,6 +3,7 @@
 use super::dice::check_steps;
 use super::random::Random;
 use super::token::{is_passable, open_ways};
+use crate::error::Quoted;
 use crate::grid::{Grid, Spot, Way, Ways};
 use crate::{Cell, DiceRule, Direction, Error, Link, Map, Result, Token, cost};
 
@@ -91,7 +92,7 @@ impl DiceMove {
         let grid = &map.grid;
         let (spot, mut ways) = self.ways(grid)?;
         let way = ways.find(|&way| grid.frame.direction(way) == direction);
-        let closed = || Error::bad_value("the direction", "one that the token may take now", direction.name());
+        let closed = || Error::bad_value("the direction", "one that the token may take now", Quoted(direction.name()));
         self.step(grid, spot, way.ok_or_else(closed)?);
         Ok(())
     }

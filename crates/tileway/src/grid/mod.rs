@@ -45,7 +45,7 @@ pub(crate) struct Grid {
 
 impl Grid {
     /// A grid whose rows are written by `fill`, from the top. They start as ground.
-    pub fn new(frame: Frame, terrains: Terrains, mut fill: impl FnMut(usize, &mut [TerrainId])) -> Self {
+    pub fn new(frame: Frame, terrains: Terrains, fill: &mut dyn FnMut(usize, &mut [TerrainId])) -> Self {
         let mut cells = vec![TerrainId::WALL; frame.len()];
         let mut counts = [0; 256];
         for (y, range) in frame.rows(frame.area()).enumerate() {
@@ -95,7 +95,7 @@ impl Grid {
     /// The same terrain in another frame, with the top left kept.
     pub fn resized(&self, frame: Frame) -> Self {
         let mut old_rows = self.rows();
-        let grid = Self::new(frame, self.terrains.clone(), |_, row| {
+        let grid = Self::new(frame, self.terrains.clone(), &mut |_, row| {
             row.iter_mut().zip(old_rows.next().unwrap_or_default()).for_each(|(new, old)| *new = *old);
         });
         Self { default_moves: self.default_moves, layout: self.layout, ..grid }

@@ -3,6 +3,7 @@
 use std::ops::Index;
 
 use crate::cost::{self, Price};
+use crate::error::{Escaped, Quoted};
 use crate::{Error, ErrorKind, Result};
 
 /// A kind of ground.
@@ -69,7 +70,7 @@ impl Terrains {
     /// Adds a terrain, or replaces the one of that name.
     pub fn define(&mut self, mut terrain: Terrain) -> Result<TerrainId> {
         if terrain.name.is_empty() {
-            return Err(Error::bad_value("a terrain's name", "at least one character", ""));
+            return Err(Error::bad_value("a terrain's name", "at least one character", Quoted("")));
         }
         let price = terrain_price(&terrain.name, terrain.cost)?;
         terrain.cost = terrain.cost.map(|_| f64::from(price) / 100.0);
@@ -85,7 +86,7 @@ impl Terrains {
     /// The terrain of this name.
     pub fn id(&self, name: &str) -> Result<TerrainId> {
         self.find(name).ok_or_else(|| {
-            let known: Vec<_> = self.iter().map(|(_, terrain)| terrain.name.escape_debug().to_string()).collect();
+            let known: Vec<_> = self.iter().map(|(_, terrain)| Escaped(&terrain.name).to_string()).collect();
             ErrorKind::UnknownTerrain { name: name.to_owned(), known: known.join(" ") }.into()
         })
     }
@@ -115,5 +116,5 @@ impl Index<TerrainId> for Terrains {
 
 /// Zero for a wall.
 pub(crate) fn terrain_price(name: &str, cost: Option<f64>) -> Result<Price> {
-    cost.map_or(Ok(0), |cost| cost::price(cost, || format!("the cost of {name:?}")))
+    cost.map_or(Ok(0), |cost| cost::price(cost, || format!("the cost of {}", Quoted(name))))
 }

@@ -9,7 +9,7 @@ pub(crate) fn read(text: &str, terrains: Terrains) -> Result<Grid> {
     let frame = measure(text, &legend)?;
     let mut rows = rows(text, &legend);
     let mut fault = Ok(());
-    let grid = Grid::new(frame, terrains, |_, cells| {
+    let grid = Grid::new(frame, terrains, &mut |_, cells| {
         if let (Ok(()), Some(row)) = (&fault, rows.next()) {
             fault = row.read(&legend, cells);
         }
@@ -29,7 +29,11 @@ fn rows<'a>(text: &'a str, legend: &Legend) -> impl Iterator<Item = Row<'a>> {
     let rows = (1..).zip(lines).map(|(line, whole)| {
         let padding = |character: char| character.is_whitespace() && legend.get(character).is_none();
         let text = whole.trim_start_matches(padding);
-        Row { line, indent: whole[..whole.len() - text.len()].chars().count(), text: text.trim_end_matches(padding) }
+        Row {
+            line,
+            indent: whole.chars().take_while(|&character| padding(character)).count(),
+            text: text.trim_end_matches(padding),
+        }
     });
     rows.filter(|row| !row.text.is_empty())
 }

@@ -67,7 +67,8 @@ impl Lane {
     #[inline(always)]
     pub fn first(&self, from: Place) -> (i32, bool) {
         let mut word = from.word;
-        let [mut found, mut other] = self.words[word].map(|bits| bits >> from.bit);
+        let [found, other] = self.words[word];
+        let (mut found, mut other) = (found >> from.bit, other >> from.bit);
         let (mut passed, mut held) = (0, BITS - from.bit);
         while found == 0 {
             (passed, held) = (passed + held, BITS);

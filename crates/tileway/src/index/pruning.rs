@@ -83,22 +83,26 @@ impl Pruning {
     #[inline(always)]
     pub fn skipped(self, spot: Spot, arrival: Way, exits: impl Fn(Spot) -> Ways) -> Ways {
         let before = spot.along(arrival, -1);
+        Ways::of(arrival.back())
+            | self.skipped_beside(before, arrival, -1, &exits)
+            | self.skipped_beside(before, arrival, 1, &exits)
+    }
+
+    /// Those on one `side`, left or right, of a step from `before`.
+    #[inline(always)]
+    fn skipped_beside(self, before: Spot, arrival: Way, side: i8, exits: impl Fn(Spot) -> Ways) -> Ways {
+        let (slight, square, sharp) = (arrival.turned(side), arrival.turned(2 * side), arrival.turned(3 * side));
         let first = exits(before);
-        let mut skipped = Ways::of(arrival.back());
-        for side in [-1, 1] {
-            let [slight, square, sharp] = [1, 2, 3].map(|eighths| arrival.turned(side * eighths));
-            let detour = |one: Way, two: Way| first.has(one) & exits(before.along(one, 1)).has(two);
-            skipped |= match (self.diagonals, self.sweeps().has(arrival)) {
-                (true, false) => {
-                    Ways::of_if(slight, detour(slight, arrival))
-                        | Ways::of_if(square, first.has(slight))
-                        | Ways::of_if(sharp, first.has(square))
-                }
-                (true, true) => Ways::of_if(square, detour(slight, slight)) | Ways::of_if(sharp, first.has(slight)),
-                (false, false) => Ways::of_if(square, detour(square, arrival)),
-                (false, true) => Ways::NONE,
-            };
+        let detour = |one: Way, two: Way| first.has(one) & exits(before.along(one, 1)).has(two);
+        match (self.diagonals, self.sweeps().has(arrival)) {
+            (true, false) => {
+                Ways::of_if(slight, detour(slight, arrival))
+                    | Ways::of_if(square, first.has(slight))
+                    | Ways::of_if(sharp, first.has(square))
+            }
+            (true, true) => Ways::of_if(square, detour(slight, slight)) | Ways::of_if(sharp, first.has(slight)),
+            (false, false) => Ways::of_if(square, detour(square, arrival)),
+            (false, true) => Ways::NONE,
         }
-        skipped
     }
 }

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::cost::{Price, ROOT_TWO, STRAIGHT, Ticks};
+use crate::error::{Number, Quoted};
 use crate::grid::marks::{BLOCKED, ODD, TRAP};
 use crate::grid::{Grid, Spot, Way, Ways, terrain_price};
 use crate::index::{Footing, UnitRule};
@@ -108,7 +109,7 @@ impl Profile {
         }
         self.diagonal = match rules.diagonal_cost {
             Some(factor @ 1.0..=2.0) => (factor * STRAIGHT as f64).round() as Ticks,
-            Some(factor) => return Err(Error::bad_value("diagonal_cost", "from 1 to 2", factor)),
+            Some(factor) => return Err(Error::bad_value("diagonal_cost", "from 1 to 2", Number(factor))),
             None if diagonals => ROOT_TWO,
             None if moves == Moves::Six => STRAIGHT,
             // What two straight steps cost, which lets one formula estimate distances for any moves.
@@ -126,7 +127,11 @@ impl Profile {
         for (place, (name, cost)) in rules.costs.iter().enumerate() {
             self.prices[grid.terrains.id(name)?.index()] = terrain_price(name, *cost)?;
             if rules.costs[..place].iter().any(|(earlier, _)| earlier == name) {
-                return Err(Error::bad_value("each terrain in costs", "named once", format_args!("{name:?} twice")));
+                return Err(Error::bad_value(
+                    "each terrain in costs",
+                    "named once",
+                    format_args!("{} twice", Quoted(name)),
+                ));
             }
         }
         Ok(())

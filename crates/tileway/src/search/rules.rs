@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::error::named;
+use crate::error::{Quoted, named};
 use crate::grid::Frame;
 use crate::{Error, Result};
 
@@ -102,6 +102,6 @@ impl FromStr for Corners {
 
     fn from_str(text: &str) -> Result<Self> {
         named(&[Self::Never, Self::OneSide, Self::Always], Self::name, text)
-            .ok_or_else(|| Error::bad_value("corners", "never, one_side or always", text))
+            .ok_or_else(|| Error::bad_value("corners", "never, one_side or always", Quoted(text)))
     }
 }

@@ -1,5 +1,6 @@
 //! The shape and size of a map's cells, in the terms of the Tiled editor.
 
+use crate::error::Number;
 use crate::grid::{Frame, Lattice};
 use crate::{Cell, Error, Map, Moves, Result};
 
@@ -60,13 +61,17 @@ impl Layout {
 
     pub(crate) fn check(self) -> Result<()> {
         if let Some(size) = [self.tile_width, self.tile_height].into_iter().find(|size| !(1e-6..=1e6).contains(size)) {
-            return Err(Error::bad_value("a tile's width and height", "from 0.000001 to 1000000", size));
+            return Err(Error::bad_value("a tile's width and height", "from 0.000001 to 1000000", Number(size)));
         }
         match self.orientation {
             Orientation::Hexagonal { stagger, side }
                 if !(0.0..=stagger.axis.order(self.tile_width, self.tile_height).1).contains(&side) =>
             {
-                Err(Error::bad_value("a hexagon's side", "from 0 to the tile's size along the stagger axis", side))
+                Err(Error::bad_value(
+                    "a hexagon's side",
+                    "from 0 to the tile's size along the stagger axis",
+                    Number(side),
+                ))
             }
             _ => Ok(()),
         }
@@ -124,7 +129,7 @@ impl Map {
     pub fn set_origin(&mut self, top_left: impl Into<Cell>) -> Result<()> {
         let origin = top_left.into();
         if origin.x.unsigned_abs().max(origin.y.unsigned_abs()) > FURTHEST_ORIGIN {
-            return Err(Error::bad_value("the origin", "within 1000000000 cells of zero", format_args!("{origin}")));
+            return Err(Error::bad_value("the origin", "within 1000000000 cells of zero", origin));
         }
         self.beneath_obstacles(&|map| map.reframe(map.layout(), origin))
     }

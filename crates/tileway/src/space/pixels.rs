@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::{Axis, Orientation, Point, Stagger};
-use crate::error::named;
+use crate::error::{Quoted, named};
 use crate::{Cell, Error, Map, Result};
 
 /// Whose pixels a [`Point`] is in.
@@ -31,7 +31,7 @@ impl FromStr for Space {
 
     fn from_str(text: &str) -> Result<Self> {
         named(&[Self::Tiled, Self::Creator, Self::Cocos2dx], Self::name, text)
-            .ok_or_else(|| Error::bad_value("space", "tiled, creator or cocos2dx", text))
+            .ok_or_else(|| Error::bad_value("space", "tiled, creator or cocos2dx", Quoted(text)))
     }
 }
 

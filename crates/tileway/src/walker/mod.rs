@@ -10,6 +10,7 @@ pub use event::{Event, Reason, Reply};
 pub use stride::{Position, Step};
 
 use crate::cost::{self, Ticks};
+use crate::error::Number;
 use crate::map::Revision;
 use crate::{Cell, Direction, Error, Map, Result, Route, Rules, Start};
 use course::{Aim, Course};
@@ -90,7 +91,7 @@ impl Walker {
     /// they cost.
     pub fn set_speed(&mut self, speed: f64) -> Result<()> {
         if !(0.0..f64::INFINITY).contains(&speed) {
-            return Err(Error::bad_value("speed", "a finite number, 0 or more", speed));
+            return Err(Error::bad_value("speed", "a finite number, 0 or more", Number(speed)));
         }
         self.speed = speed;
         Ok(())

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use crate::cost::{self, ROOT_TWO, STRAIGHT, Ticks};
-use crate::error::named;
+use crate::error::{Quoted, named};
 use crate::grid::{Frame, Grid, Spot, Ways};
 use crate::search::profile::Profile;
 use crate::{Error, Result};
@@ -68,6 +68,6 @@ impl FromStr for Estimate {
 
     fn from_str(text: &str) -> Result<Self> {
         named(&[Self::Manhattan, Self::Octile, Self::Euclidean, Self::None], Self::name, text)
-            .ok_or_else(|| Error::bad_value("estimate", "manhattan, octile, euclidean or none", text))
+            .ok_or_else(|| Error::bad_value("estimate", "manhattan, octile, euclidean or none", Quoted(text)))
     }
 }

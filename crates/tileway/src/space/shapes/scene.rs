@@ -1,5 +1,6 @@
 //! Laying a grid over a scene that has no tiles of its own.
 
+use crate::error::Number;
 use crate::{Error, Layout, Map, Result};
 
 /// Sizes that differ by less than this share are the same, as they may have passed through 32-bit floats.
@@ -41,7 +42,7 @@ impl Map {
     /// all else keeps its cell, as in [`resize`](Self::resize).
     pub fn resize_scene(&mut self, width: f64, height: f64, cell: CellSize) -> Result<()> {
         if let Some(side) = [width, height].into_iter().find(|side| !(side.is_finite() && *side > 0.0)) {
-            return Err(Error::bad_value("a scene's width and height", "above 0", side));
+            return Err(Error::bad_value("a scene's width and height", "above 0", Number(side)));
         }
         let count = |side: f64, size: f64| (side / size * (1.0 - NOISE)).ceil();
         let divides =

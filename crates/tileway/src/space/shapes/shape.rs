@@ -1,5 +1,6 @@
 //! The shapes that editors and physics engines describe walls with.
 
+use crate::error::Number;
 use crate::space::transform::heading;
 use crate::{Error, Point, Result, Transform};
 
@@ -71,7 +72,7 @@ impl Shape {
         let (points, radii) = self.parts();
         let mut coordinates = points.iter().chain(&radii).flat_map(|point| [point.x, point.y]);
         match coordinates.find(|coordinate| !(-FURTHEST..=FURTHEST).contains(coordinate)) {
-            Some(bad) => Err(Error::bad_value("a shape's coordinates", "numbers within 1e12 of zero", bad)),
+            Some(bad) => Err(Error::bad_value("a shape's coordinates", "numbers within 1e12 of zero", Number(bad))),
             None => Ok(()),
         }
     }
@@ -95,6 +96,6 @@ pub(super) fn check_margin(margin: f64) -> Result<()> {
     if (0.0..=FURTHEST).contains(&margin) {
         Ok(())
     } else {
-        Err(Error::bad_value("the margin", "from 0 to 1e12", margin))
+        Err(Error::bad_value("the margin", "from 0 to 1e12", Number(margin)))
     }
 }

@@ -1,5 +1,12 @@
 //! Everything that the engine refuses, in words for the person who asked.
 
+mod show;
+
+use std::fmt::Display;
+
+pub use show::Quoted;
+pub(crate) use show::{Escaped, Number};
+
 use crate::{Cell, Map};
 
 /// The result of a call that can be refused.
@@ -25,25 +32,25 @@ pub enum ErrorKind {
     NoRows,
     #[error("line {line}: this row has {found} cells, but the first row has {expected}")]
     RaggedRow { line: usize, found: usize, expected: usize },
-    #[error("line {line}, column {column}: {character:?} is not a known terrain; it needs a cost")]
+    #[error("line {line}, column {column}: '{}' is not a known terrain; it needs a cost", Escaped(&character.to_string()))]
     UnknownCharacter { line: usize, column: usize, character: char },
     #[error("{cell} is outside the map, whose cells run from {first} to {last}{}", swap_hint(*cell, *first, *last))]
     Outside { cell: Cell, first: Cell, last: Cell },
-    #[error("there is no terrain {name:?}; this map has {known}")]
+    #[error("there is no terrain {}; this map has {known}", Quoted(name))]
     UnknownTerrain { name: String, known: String },
-    #[error("there is no unit {name:?} on the map")]
+    #[error("there is no unit {} on the map", Quoted(name))]
     UnknownUnit { name: String },
     #[error("there is no obstacle {id} on the map")]
     UnknownObstacle { id: u32 },
-    #[error("{cell} is held by the unit {unit:?}")]
+    #[error("{cell} is held by the unit {}", Quoted(unit))]
     Occupied { cell: Cell, unit: String },
-    #[error("the start is inside the large unit {unit:?}, whose moves start from its top left cell, {at}")]
+    #[error("the start is inside the large unit {}, whose moves start from its top left cell, {at}", Quoted(unit))]
     InsideUnit { unit: String, at: Cell },
     #[error("a fence goes between cells that share a side, and {from} and {to} do not")]
     NotBeside { from: Cell, to: Cell },
     #[error("a map has room for 256 terrains")]
     TooManyTerrains,
-    #[error("{what} is {value}, but must be from {least} to {most} with at most two decimals")]
+    #[error("{what} is {}, but must be from {} to {} with at most two decimals", Number(*value), Number(*least), Number(*most))]
     BadCost { what: String, value: f64, least: f64, most: f64 },
     #[error("{field} must be {expected}, not {found}")]
     BadValue { field: &'static str, expected: &'static str, found: String },
@@ -72,8 +79,8 @@ impl Error {
     }
 
     #[cold]
-    pub(crate) fn bad_value(field: &'static str, expected: &'static str, found: impl std::fmt::Debug) -> Self {
-        ErrorKind::BadValue { field, expected, found: format!("{found:?}") }.into()
+    pub(crate) fn bad_value(field: &'static str, expected: &'static str, found: impl Display) -> Self {
+        ErrorKind::BadValue { field, expected, found: format!("{found}") }.into()
     }
 }
 
