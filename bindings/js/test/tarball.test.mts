@@ -68,8 +68,8 @@ test("it has the engine's version", () => {
 
 test("neither build of the engine grows unnoticed", () => {
   const kilobytes = (name: string) => gzipSync(read(name), { level: 9 }).length / 1000;
-  expect(kilobytes("tileway.wasm")).toBeLessThan(245);
-  expect(kilobytes("engine-plain.mjs")).toBeLessThan(350);
+  expect(kilobytes("tileway.wasm")).toBeLessThan(185);
+  expect(kilobytes("engine-plain.mjs")).toBeLessThan(250);
 });
 
 test("no script uses what mini games lack", () => {

@@ -36,6 +36,7 @@ impl<K: Ord, V> Sorted<K, V> {
     }
 
     /// Adds an entry, or replaces the value of its key.
+    #[inline(never)]
     pub fn insert(&mut self, key: K, value: V) {
         if self.pages.is_empty() {
             self.pages.push(Vec::new());
@@ -55,6 +56,7 @@ impl<K: Ord, V> Sorted<K, V> {
     }
 
     /// Returns whether the key was there.
+    #[inline(never)]
     pub fn remove(&mut self, key: &K) -> bool {
         let (page, Ok(place)) = self.find(key) else { return false };
         self.pages[page].remove(place);
@@ -78,6 +80,7 @@ impl<K: Ord, V> Sorted<K, V> {
     }
 
     /// The page of a key, and where on it the key is or would be.
+    #[inline(never)]
     fn find<Q: Ord + ?Sized>(&self, key: &Q) -> (usize, Result<usize, usize>)
     where
         K: Borrow<Q>,

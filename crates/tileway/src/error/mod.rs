@@ -74,11 +74,13 @@ impl Error {
     }
 
     #[cold]
+    #[inline(never)]
     pub(crate) fn conflict(message: &'static str) -> Self {
         ErrorKind::Conflict(message).into()
     }
 
     #[cold]
+    #[inline(never)]
     pub(crate) fn bad_value(field: &'static str, expected: &'static str, found: impl Display) -> Self {
         ErrorKind::BadValue { field, expected, found: format!("{found}") }.into()
     }
@@ -86,6 +88,7 @@ impl Error {
 
 impl From<ErrorKind> for Error {
     #[cold]
+    #[inline(never)]
     fn from(kind: ErrorKind) -> Self {
         Self(Box::new(kind))
     }

@@ -138,11 +138,7 @@ impl Frame {
     /// The neighbour that `way` leads to.
     #[inline]
     pub fn step(&self, spot: Spot, way: Way) -> Spot {
-        if self.is_square() {
-            return spot.along(way, 1);
-        }
-        let (dx, dy) = self.lattice.deltas[self.lattice.parity(spot)][way.index()];
-        Spot::new(spot.x() + dx, spot.y() + dy)
+        if self.is_square() { spot.along(way, 1) } else { self.lattice.step(spot, way) }
     }
 
     /// How far each neighbour's index is from a cell's own, by the cell's [parity](Lattice::parity).
@@ -196,6 +192,7 @@ impl Frame {
     }
 
     /// The same, for a cell that must be on the map.
+    #[inline(never)]
     pub fn spot(&self, cell: Cell) -> Result<Spot> {
         let last = || self.cell(Spot::new(self.width - 1, self.height - 1));
         self.find(cell).ok_or_else(|| ErrorKind::Outside { cell, first: self.origin, last: last() }.into())

@@ -81,6 +81,12 @@ impl Lattice {
     }
 
     /// What a game calls `way`.
+    #[inline(never)]
+    pub fn step(&self, spot: Spot, way: Way) -> Spot {
+        let (dx, dy) = self.deltas[self.parity(spot)][way.index()];
+        Spot::new(spot.x() + dx, spot.y() + dy)
+    }
+
     pub const fn direction(&self, way: Way) -> Direction {
         Direction::ALL[way.turned(self.turn()).index()]
     }
@@ -91,6 +97,7 @@ impl Lattice {
     }
 
     /// The way from one centre to another in half cells, to the right and down, on a lattice of shifted lines.
+    #[inline(never)]
     pub fn half_cells(&self, from: Spot, to: Spot) -> (i32, i32) {
         let place = |spot: Spot| {
             let (across, line) = self.stagger.axis.order(spot.x(), spot.y());
@@ -120,6 +127,7 @@ impl Lattice {
         (one.unsigned_abs().max(other.unsigned_abs()), one.unsigned_abs().min(other.unsigned_abs()))
     }
 
+    #[inline(never)]
     fn hexagons_between(&self, a: Spot, b: Spot) -> u32 {
         let (right, down) = self.half_cells(a, b);
         let (across, lines) = self.stagger.axis.order(right.unsigned_abs(), down.unsigned_abs());

@@ -1,14 +1,4 @@
-// Changes to a module, in Binaryen's text, that Binaryen has no fit pass for.
-
-/**
- * Makes a trap of each function that never returns. These are Rust's panics, which end in one anyway, after they have
- * written a message that nobody can read.
- */
-export function withoutPanics(text: string): string {
-  return text.replace(/^( \(func .*\n)((?: {2}.*\n)*)/gm, (whole, head: string, body: string) =>
-    body.endsWith("\n  (unreachable)\n") && !body.includes("(return") ? `${head}  (unreachable)\n` : whole,
-  );
-}
+// Lowerings to WebAssembly 1.0, in Binaryen's text, for which Binaryen has no fit pass.
 
 /**
  * Turns each saturating conversion of a float into a call. Binaryen's own lowering is for C, where what lies out of
