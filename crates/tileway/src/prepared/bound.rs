@@ -46,7 +46,8 @@ impl Aim {
 #[derive(Default)]
 pub(crate) struct Bound {
     pub is_on: bool,
-    jumps: bool,
+    /// Whether the search goes on from a cell to those close by, as it does also by jumps where corners are everywhere.
+    creeps: bool,
     /// Kept between queries, since threads would fight over the count of references.
     portals: Option<Arc<Portals>>,
     aim: Aim,
@@ -85,7 +86,7 @@ impl Bound {
         if self.portals.as_ref().is_none_or(|held| !Arc::ptr_eq(held, portals)) {
             self.portals = Some(Arc::clone(portals));
         }
-        (self.is_on, self.jumps) = (true, jumps);
+        (self.is_on, self.creeps) = (true, !jumps || prepared.hierarchy.is_none());
         None
     }
 
@@ -94,7 +95,7 @@ impl Bound {
         let Some(portals) = &self.portals else { return 0 };
         let landmarks = &portals.prepared.landmarks;
         let bound = landmarks.bound(&self.aim.span, spot);
-        if !self.jumps {
+        if self.creeps {
             landmarks.expect_neighbours(spot);
         }
         bound.unwrap_or_else(|| portals.place(spot).map_or(0, |place| self.at_portals[place]))
