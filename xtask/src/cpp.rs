@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
-use crate::workspace::{root, shell, target};
+use crate::workspace::{add_manual, root, shell, target};
 use crate::{install, replay};
 
 const PACKAGE: &str = concat!("tileway-cpp-", env!("CARGO_PKG_VERSION"));
@@ -72,7 +72,6 @@ fn pack(sh: &Shell) -> Result<()> {
         ("bindings/cpp/cmake".into(), "lib/cmake/Tileway"),
         (release.join("libtileway_ffi.a"), "lib/"),
         (release.join(format!("{DLL_PREFIX}tileway_ffi{DLL_SUFFIX}")), "lib/"),
-        ("docs/c-cpp.md".into(), "README.md"),
         ("LICENSE-APACHE".into(), "."),
         ("LICENSE-MIT".into(), "."),
     ];
@@ -82,6 +81,7 @@ fn pack(sh: &Shell) -> Result<()> {
         // With their times, so that what has not changed is not built again.
         cmd!(sh, "cp -Rp {source} {package}/{place}").quiet().run()?;
     }
+    add_manual(sh, &package, "c-cpp.md")?;
     sh.create_dir("dist")?;
     let archive = archive();
     Ok(cmd!(sh, "tar -czf {archive} -C {package}/.. {PACKAGE}").run()?)

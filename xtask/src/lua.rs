@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
-use crate::workspace::{root, shell, target};
+use crate::workspace::{add_manual, root, shell, target};
 use crate::{install, replay};
 use interpreter::{LUAJIT, LUAS, Lua};
 
@@ -83,7 +83,7 @@ fn pack(sh: &Shell) -> Result<()> {
         cmd!(sh, "cp -R bindings/lua/{part} {package}").quiet().run()?;
     }
     cmd!(sh, "cp LICENSE-APACHE LICENSE-MIT {package}").quiet().run()?;
-    sh.copy_file("docs/lua.md", package.join("README.md"))?;
+    add_manual(sh, &package, "lua.md")?;
     sh.copy_file("crates/tileway-ffi/include/tileway.h", include)?;
     sh.copy_file(release.join("libtileway_ffi.a"), lib)?;
 
