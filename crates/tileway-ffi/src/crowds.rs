@@ -35,11 +35,12 @@ pub struct TilewaySignpost {
 
 #[inline(never)]
 fn signpost(flow: &Flow, cell: Cell) -> TilewaySignpost {
+    let (next, direction) = flow.step(cell).unzip();
     TilewaySignpost {
         cost: number_or_none(flow.cost(cell)),
         cell: cell.into(),
-        next: flow.next(cell).into(),
-        direction: flow.direction(cell).map_or(TILEWAY_NONE, |direction| direction as TilewayDirection),
+        next: next.into(),
+        direction: direction.map_or(TILEWAY_NONE, |direction| direction as TilewayDirection),
     }
 }
 

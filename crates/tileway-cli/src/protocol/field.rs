@@ -53,7 +53,7 @@ impl Question for FieldRequest {
         let (to, rules) = (self.target.goal(level)?, self.mover.rules(&self.gait, &Manners::default(), level)?);
         let mut field = Field::new(to.clone(), rules);
         let flow = field.flow(&level.map)?;
-        let signpost = |(cell, cost)| Signpost { cell, cost, step: flow.next(cell).zip(flow.direction(cell)) };
+        let signpost = |(cell, cost)| Signpost { cell, cost, step: flow.step(cell) };
         Ok(FieldAnswer { to, cells: flow.cells().map(signpost).collect() })
     }
 }

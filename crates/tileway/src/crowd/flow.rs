@@ -21,12 +21,13 @@ pub struct Flow<'a> {
 impl Flow<'_> {
     /// The cell to go to from this one; `None` on a goal, or with no route. It takes the same time on any map.
     pub fn next(&self, cell: impl Into<Cell>) -> Option<Cell> {
-        self.heading(self.index(cell.into())?).map(|(next, _)| self.cell(next))
+        self.step(cell).map(|(next, _)| next)
     }
 
-    /// The direction of the step to [`next`](Self::next).
-    pub fn direction(&self, cell: impl Into<Cell>) -> Option<Direction> {
-        self.heading(self.index(cell.into())?)?.1.direction(&self.grid.frame)
+    /// The same cell as [`next`](Self::next), and the direction of the step to it.
+    pub fn step(&self, cell: impl Into<Cell>) -> Option<(Cell, Direction)> {
+        let (next, direction) = self.heading(self.index(cell.into())?)?;
+        Some((self.grid.frame.cell(self.grid.frame.spot_at(next)), direction))
     }
 
     /// What the cheapest route from this cell to a goal costs, if there is one.
@@ -39,9 +40,9 @@ impl Flow<'_> {
     pub fn route(&self, from: impl Into<Cell>) -> Option<Route> {
         let from = from.into();
         let mut route = Route { cells: vec![from], cost: self.cost(from)?, ..Route::default() };
-        for (next, arrival) in std::iter::successors(self.heading(self.index(from)?), |step| self.heading(step.0)) {
-            route.cells.push(self.cell(next));
-            route.directions.extend(arrival.direction(&self.grid.frame));
+        for (next, direction) in std::iter::successors(self.step(from), |step| self.step(step.0)) {
+            route.cells.push(next);
+            route.directions.push(direction);
         }
         Some(route)
     }
@@ -54,10 +55,6 @@ impl Flow<'_> {
 
     fn index(&self, cell: Cell) -> Option<usize> {
         self.grid.frame.find(cell).map(|spot| self.grid.frame.index(spot))
-    }
-
-    fn cell(&self, index: usize) -> Cell {
-        self.grid.frame.cell(self.grid.frame.spot_at(index))
     }
 }
 

@@ -7,9 +7,9 @@ use std::cmp::Reverse;
 
 use super::Flow;
 use super::costs::NO_ROUTE;
+use crate::Direction;
 use crate::cost::STRAIGHT;
 use crate::grid::{Spot, Way, Ways};
-use crate::search::Arrival;
 use crate::sort::Sort;
 
 /// The most steps that a look-up peers along a way. Further than this from a corner, two ways are mixed evenly.
@@ -20,14 +20,14 @@ const GOLDEN: u32 = 0x9e37_79b9;
 
 impl Flow<'_> {
     /// The next cell and how it is entered, if this one has a route and is no goal. A step is preferred to a link.
-    pub(super) fn heading(&self, cell: usize) -> Option<(usize, Arrival)> {
+    pub(super) fn heading(&self, cell: usize) -> Option<(usize, Direction)> {
         let cost = Some(self.costs.get(cell)).filter(|&cost| cost != 0 && cost != NO_ROUTE)?;
         let ways = self.inlets.profile.footing.ways.filter(|&way| self.onward(cell, way).is_some()).collect();
         if let Some(way) = self.choose(cell, self.without_detours(ways)) {
-            return Some((self.inlets.neighbour(cell, way), Arrival::Step(way)));
+            return Some((self.inlets.neighbour(cell, way), self.grid.frame.direction(way)));
         }
         let mut links = self.inlets.links_from(self.grid, cell);
-        links.find(|&(to, link)| self.costs.get(to).saturating_add(link) == cost).map(|(to, _)| (to, Arrival::Link))
+        links.find(|&(to, link)| self.costs.get(to).saturating_add(link) == cost).map(|(to, _)| (to, Direction::Link))
     }
 
     /// The neighbour along `way`, if a cheapest route takes that step.

@@ -201,7 +201,8 @@ impl<'a> Task<'a> {
     fn answer(&self, mut route: Route) -> Outcome {
         let Workspace { profile, plan, .. } = &*self.space;
         let mover = &Mover::new(&self.map.grid, &self.index, profile, plan.start);
-        route.stamina_left = plan.budget.map(|budget| stamina::left_after_each(mover, &route, budget));
+        let steps = stamina::steps(mover, &route).map(|(spot, cost)| (cost, mover.can_stop(spot)));
+        route.stamina_left = plan.budget.map(|budget| stamina::left_after_each(steps, budget));
         route.waypoints = plan.smooth.then(|| smooth::waypoints(mover, &route));
         if plan.stage == Stage::ToGoals { Outcome::Found(route) } else { Outcome::Partial(route) }
     }

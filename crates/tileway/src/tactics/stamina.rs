@@ -13,14 +13,15 @@ pub(crate) fn steps(mover: &Mover, route: &Route) -> impl Iterator<Item = (Spot,
     })
 }
 
-/// The stamina left after each step that `budget` pays for, back to the last cell that the mover may stop on.
-pub(crate) fn left_after_each(mover: &Mover, route: &Route, mut budget: Ticks) -> Vec<f64> {
+/// The stamina left after each step that `budget` pays for, back to the last cell that the mover may stop on. A step
+/// is its cost, and whether it ends on such a cell.
+pub(crate) fn left_after_each(steps: impl Iterator<Item = (Ticks, bool)>, mut budget: Ticks) -> Vec<f64> {
     let (mut left, mut affordable) = (Vec::new(), 0);
-    for (spot, cost) in steps(mover, route) {
+    for (cost, can_stop) in steps {
         let Some(rest) = budget.checked_sub(cost) else { break };
         budget = rest;
         left.push(cost::value(budget));
-        if mover.can_stop(spot) {
+        if can_stop {
             affordable = left.len();
         }
     }

@@ -118,20 +118,12 @@ impl Course {
     }
 
     pub fn route(&self, from: Cell, stamina: Option<Ticks>) -> Route {
-        let left_after_each = |mut left: Ticks| {
-            let paid = self.paces.iter().map_while(|pace| {
-                left = left.checked_sub(pace.cost)?;
-                Some(cost::value(left))
-            });
-            let mut paid: Vec<_> = paid.collect();
-            paid.truncate(self.paces.range(..paid.len()).rposition(|pace| pace.stop).map_or(0, |last| last + 1));
-            paid
-        };
+        let steps = self.paces.iter().map(|pace| (pace.cost, pace.stop));
         Route {
             cells: std::iter::once(from).chain(self.paces.iter().map(|pace| pace.cell)).collect(),
             directions: self.paces.iter().map(|pace| pace.direction).collect(),
             cost: cost::value(self.paces.iter().map(|pace| pace.cost).sum()),
-            stamina_left: stamina.map(left_after_each),
+            stamina_left: stamina.map(|stamina| stamina::left_after_each(steps, stamina)),
             ..Route::default()
         }
     }

@@ -23,7 +23,7 @@ fn on(world: &World, picks: &[Pick]) -> Vec<Cell> {
 }
 
 fn contents(flow: Flow) -> Vec<(Cell, f64, Option<Cell>, Option<Direction>)> {
-    flow.cells().map(|(cell, cost)| (cell, cost, flow.next(cell), flow.direction(cell))).collect()
+    flow.cells().map(|(cell, cost)| (cell, cost, flow.next(cell), flow.step(cell).map(|step| step.1))).collect()
 }
 
 proptest! {
@@ -45,7 +45,7 @@ proptest! {
             prop_assert_eq!(route.is_some(), right.is_some(), "from {}", start);
             prop_assert_eq!(flow.cost(start), route.as_ref().map(|route| route.cost));
             prop_assert_eq!(flow.next(start), route.as_ref().and_then(|route| route.cells.get(1).copied()));
-            prop_assert_eq!(flow.direction(start), route.as_ref().and_then(|route| route.directions.first().copied()));
+            prop_assert_eq!(flow.step(start).map(|step| step.1), route.as_ref().and_then(|route| route.directions.first().copied()));
             if let Some((route, right)) = route.zip(right) {
                 mover.follow(&route);
                 assert_close(route.cost, right);
