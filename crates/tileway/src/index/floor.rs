@@ -70,10 +70,12 @@ impl Floor {
         floor
     }
 
+    #[inline]
     pub fn marks(&self, spot: Spot) -> Marks {
         self.marks[self.frame.index(spot)]
     }
 
+    #[inline]
     pub fn exits(&self, spot: Spot) -> Ways {
         self.exits[self.frame.index(spot)]
     }

@@ -51,24 +51,10 @@ impl<'a> Stepper<'a> {
         }
         let offsets = &self.offsets[if self.square { 0 } else { self.frame.lattice.parity(spot) }];
         let neighbour = |way: Way| index.wrapping_add_signed(offsets[way.index()]);
-        // With one length for both, one bounds check serves.
-        let (terrains, mut costs) = (&self.terrains[..labels.len()], [0; 8]);
-        // Few neighbours improve. Finding them without branches spares the processor its wrong guesses.
-        let mut improves = |ways: Ways, factor: Ticks| {
-            Ways::from_fn(
-                #[inline(always)]
-                |way| {
-                    ways.has(way) && {
-                        let price = self.prices[terrains[neighbour(way)].index()];
-                        costs[way.index()] = spent + Ticks::from(price) * factor;
-                        labels.would_lower(neighbour(way), costs[way.index()])
-                    }
-                },
-            )
-        };
-        let mut improved = improves(Ways::STRAIGHT, STRAIGHT);
+        let mut costs = [0; 8];
+        let mut improved = self.improving(Ways::STRAIGHT, spent, labels, neighbour, &mut costs);
         if self.ways != Ways::STRAIGHT {
-            improved |= improves(Ways::ALL - Ways::STRAIGHT, self.diagonal);
+            improved |= self.improving(Ways::ALL - Ways::STRAIGHT, spent, labels, neighbour, &mut costs);
         }
         for way in improved & self.exits[index] {
             labels.set(neighbour(way), costs[way.index()]);
@@ -78,6 +64,31 @@ impl<'a> Stepper<'a> {
                 costs[way.index()],
             );
         }
+    }
+
+    /// Notes the `costs` of going these ways, and returns those that beat the labels. Few do, and finding them without
+    /// branches spares the processor its wrong guesses.
+    #[inline(always)]
+    fn improving(
+        &self,
+        ways: Ways,
+        spent: Ticks,
+        labels: &Labels,
+        neighbour: impl Fn(Way) -> usize,
+        costs: &mut [Ticks; 8],
+    ) -> Ways {
+        // With one length for both, one bounds check serves.
+        let terrains = &self.terrains[..labels.len()];
+        Ways::from_fn(
+            #[inline(always)]
+            |way| {
+                ways.has(way) && {
+                    let price = Ticks::from(self.prices[terrains[neighbour(way)].index()]);
+                    costs[way.index()] = spent + price * if way.is_diagonal() { self.diagonal } else { STRAIGHT };
+                    labels.would_lower(neighbour(way), costs[way.index()])
+                }
+            },
+        )
     }
 }
 
