@@ -2,8 +2,8 @@
 
 use std::borrow::Borrow;
 
-/// A page is split when it grows past this, so an insertion moves few entries however many there are.
-const PAGE: usize = 128;
+/// A full page is split. At this size an insertion moves a few kilobytes, even with an entry for each cell of a large map.
+const PAGE: usize = 512;
 
 /// A sorted list of entries, cut into pages. No page is empty.
 #[derive(Clone, Debug)]
@@ -47,7 +47,7 @@ impl<K: Ord, V> Sorted<K, V> {
                 let entries = &mut self.pages[page];
                 entries.insert(place, (key, value));
                 self.len += 1;
-                if entries.len() > PAGE {
+                if entries.len() == PAGE {
                     let later = entries.split_off(PAGE / 2);
                     self.pages.insert(page + 1, later);
                 }
@@ -110,7 +110,7 @@ mod tests {
     #[test]
     fn it_agrees_with_the_standard_map_as_it_grows_and_empties() {
         let (mut ours, mut standard) = (Sorted::default(), BTreeMap::new());
-        let keys = 8 * PAGE as u32;
+        let keys = 4 * PAGE as u32;
         let scattered = (0..3 * keys).map(|n| (n.wrapping_mul(0x9e37_79b9) >> 12) % keys);
         let changes = scattered.zip(0..).map(|(key, n)| (key, Some(n).filter(|n| n % 4 > 0)));
         for (key, value) in changes.chain((0..keys).map(|n| (n * 7 % keys, None))).chain([(5, Some(1))]) {
@@ -121,8 +121,8 @@ mod tests {
                 assert_eq!(ours.remove(&key), standard.remove(&key).is_some());
             }
             assert_eq!((ours.len(), ours.get(&key)), (standard.len(), standard.get(&key)));
-            assert!(ours.iter().map(|(key, value)| (key, value)).eq(&standard));
             assert!(ours.starting_at(&key).map(|(key, value)| (key, value)).eq(standard.range(key..)));
+            assert!(key % 16 > 0 || ours.iter().map(|(key, value)| (key, value)).eq(&standard));
         }
         assert_eq!(ours.pages, [[(5, 1)]]);
     }

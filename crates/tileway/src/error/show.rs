@@ -1,4 +1,4 @@
-//! The user's own values inside messages. The standard ways to write these come to a tenth of the WebAssembly.
+//! The user's own values inside messages. The standard ways to write these come to a twentieth of the WebAssembly.
 
 use std::fmt::{self, Display, Formatter, Write};
 
