@@ -80,13 +80,14 @@ impl Lattice {
         self.stagger.axis.order(spot.x(), spot.y()).1 as usize & 1
     }
 
-    /// What a game calls `way`.
+    /// The neighbour that `way` leads to. It is out of line, so that square maps do not carry it in every loop.
     #[inline(never)]
     pub fn step(&self, spot: Spot, way: Way) -> Spot {
         let (dx, dy) = self.deltas[self.parity(spot)][way.index()];
         Spot::new(spot.x() + dx, spot.y() + dy)
     }
 
+    /// What a game calls `way`.
     pub const fn direction(&self, way: Way) -> Direction {
         Direction::ALL[way.turned(self.turn()).index()]
     }
