@@ -8,15 +8,16 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, bail};
 use tileway::ErrorKind;
-use tileway_formats::{Fault, Loaded, Options, Rulebook};
+use tileway_formats::{Dialect, Fault, Ids, Loaded, Options, Rulebook};
 
-use crate::{level::Level, protocol};
+use crate::{level::Level, output, protocol};
 
 const EDITORS: &str = "Finding the walls in an editor's map";
 
 #[derive(clap::Args)]
 pub struct Import {
-    /// A Tiled map, an LDtk project, a Cocos Creator scene, a saved map, a text or Moving AI map, or a MapData.json
+    /// A Tiled map, an LDtk project, a Cocos Creator scene, a saved map, a grid of numbers, a text or Moving AI map,
+    /// or a MapData.json
     #[arg(value_name = "MAP")]
     pub path: PathBuf,
 
@@ -33,7 +34,7 @@ pub struct Import {
     #[arg(long, value_name = "FILE", help_heading = "Reading the map")]
     edits: Option<PathBuf>,
 
-    /// A layer whose tiles or objects are walls
+    /// A layer whose tiles or objects are walls. In a layer's name, * stands for any text
     #[arg(long, value_name = "LAYER", help_heading = EDITORS)]
     blocked: Vec<String>,
 
@@ -41,17 +42,41 @@ pub struct Import {
     #[arg(long, value_name = "LAYER", help_heading = EDITORS)]
     walkable: Vec<String>,
 
-    /// A property that is true of walls
+    /// A property that is true of walls; or NAME=VALUE, or NAME= for an empty value
     #[arg(long = "property", value_name = "NAME", help_heading = EDITORS)]
     properties: Vec<String>,
 
-    /// Look for properties and tile shapes on this layer only
-    #[arg(long = "layer", value_name = "NAME", help_heading = EDITORS)]
-    layers: Vec<String>,
+    /// The name or class of the objects that are walls
+    #[arg(long = "object", value_name = "NAME", help_heading = EDITORS)]
+    objects: Vec<String>,
 
     /// Make walls of the collision shapes of Tiled's tiles
     #[arg(long, help_heading = EDITORS)]
     tile_shapes: bool,
+
+    /// The ids of the tiles that are walls, such as 3,17-18
+    #[arg(long, value_name = "IDS", allow_hyphen_values = true, help_heading = EDITORS)]
+    blocked_ids: Vec<Ids>,
+
+    /// The ids of the only tiles that are no walls
+    #[arg(long, value_name = "IDS", allow_hyphen_values = true, help_heading = EDITORS)]
+    walkable_ids: Vec<Ids>,
+
+    /// Look for properties, objects, tile shapes and ids on this layer only
+    #[arg(long = "layer", value_name = "NAME", help_heading = EDITORS)]
+    layers: Vec<String>,
+
+    /// Look at a cell's topmost tile only, so that a bridge opens the water under it
+    #[arg(long, help_heading = EDITORS)]
+    top_tile: bool,
+
+    /// A property that would set costs or close sides, to be read as if it were not there
+    #[arg(long = "ignore-property", value_name = "NAME", help_heading = EDITORS)]
+    ignored_properties: Vec<String>,
+
+    /// Accept a Tiled map whose tilesets or templates are missing
+    #[arg(long, help_heading = EDITORS)]
+    without_tilesets: bool,
 
     /// Accept a map in which nothing says what blocks
     #[arg(long, help_heading = EDITORS)]
@@ -84,7 +109,8 @@ struct CostList(Vec<(String, Option<f64>)>);
 impl Import {
     pub fn load(&self) -> Result<Level> {
         let options = self.options()?;
-        let Loaded { map, format, tiles, rule, places, shapes, space, .. } = self.open(&options)?;
+        let Loaded { map, format, tiles, rule, places, shapes, space, notes, .. } = self.open(&options)?;
+        notes.iter().for_each(|note| output::note(&format!("{}: {note}", self.path.display())));
         let characters = tileway_formats::characters(map.terrains(), &options);
         let is_priced = |name: &str| options.costs.iter().any(|(priced, _)| priced == name);
         let spelled = map.terrains().iter().map(|(_, terrain)| &terrain.name).zip(&characters);
@@ -122,7 +148,13 @@ impl Import {
             blocked: self.blocked.clone(),
             walkable: self.walkable.clone(),
             properties: self.properties.clone(),
+            objects: self.objects.clone(),
+            blocked_ids: self.blocked_ids.iter().cloned().collect(),
+            walkable_ids: self.walkable_ids.iter().cloned().collect(),
             layers: self.layers.clone(),
+            top_tile: self.top_tile,
+            ignored_properties: self.ignored_properties.clone(),
+            without_tilesets: self.without_tilesets,
             tile_shapes: self.tile_shapes,
             open: self.open,
             level: self.level.clone(),
@@ -142,7 +174,12 @@ impl Import {
                 let name = if character == '\'' { r"'\''".into() } else { character.to_string() };
                 anyhow!("{error} (for example --costs '{name}=3' or --costs '{name}=wall')")
             }
-            _ => error.into(),
+            fault => {
+                let message = fault.message(Dialect::CommandLine);
+                let mut lines = Vec::from_iter(message.splitn(fault.readings().len() + 1, '\n').map(String::from));
+                let headline = format!("{}: {}", error.file, lines.remove(0));
+                output::Refusal { headline, lines }.into()
+            }
         })
     }
 

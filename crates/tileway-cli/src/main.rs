@@ -95,6 +95,11 @@ fn main() -> ExitCode {
             return ExitCode::SUCCESS;
         }
         output::error(&format!("{error:#}"));
+        error
+            .downcast_ref::<output::Refusal>()
+            .iter()
+            .flat_map(|refusal| &refusal.lines)
+            .for_each(|line| output::note(line));
         ExitCode::from(2)
     })
 }

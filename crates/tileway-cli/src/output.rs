@@ -21,6 +21,21 @@ pub fn escape(text: &str) -> String {
     text.chars().map(|c| if is_control(c) { c.escape_default().to_string() } else { c.to_string() }).collect()
 }
 
+/// An error with a list under it.
+#[derive(Debug)]
+pub struct Refusal {
+    pub headline: String,
+    pub lines: Vec<String>,
+}
+
+impl std::fmt::Display for Refusal {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.headline)
+    }
+}
+
+impl std::error::Error for Refusal {}
+
 pub fn error(message: &str) {
     let style = AnsiColor::Red.on_default().bold();
     // With standard error closed there is nobody left to tell.

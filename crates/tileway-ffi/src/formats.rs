@@ -65,6 +65,7 @@ fn options_of(options: Option<&TilewayReadOptions>) -> Result<Options> {
         cell: optional_number(options.cell),
         min_cell: optional_whole(options.min_cell, "min_cell")?,
         margin: optional_number(options.margin),
+        ..Options::default()
     })
 }
 

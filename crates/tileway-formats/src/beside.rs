@@ -11,8 +11,20 @@ use crate::{Error, Fault, source};
 /// Gives the bytes at a path relative to the map's folder, or `None` if there is no such file.
 type Fetch<'a> = &'a mut dyn FnMut(&str) -> io::Result<Option<Vec<u8>>>;
 
-/// Gives the paths that [`Fetch`] knows, for files that are found by their content and not by their name.
-type List<'a> = &'a dyn Fn() -> io::Result<Vec<String>>;
+/// Gives paths that [`Fetch`] knows, for files that the map does not name. It may give more than is wanted.
+type List<'a> = &'a dyn Fn(Wanted) -> io::Result<Vec<String>>;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Wanted {
+    /// All the files of a Cocos Creator project.
+    Assets,
+    /// The `.tiled-project` files in and above the map's folder.
+    TiledProjects,
+}
+
+pub(crate) fn is_tiled_project(path: &str) -> bool {
+    path.rsplit_once('.').is_some_and(|(_, end)| end.eq_ignore_ascii_case("tiled-project"))
+}
 
 pub(crate) struct Beside<'a> {
     /// What errors call the map.
@@ -28,6 +40,10 @@ impl Beside<'_> {
         let bytes = (self.fetch)(path).map_err(Fault::from);
         let parsed = bytes.and_then(|bytes| bytes.map(|bytes| parse(&source::decode(&bytes)?)).transpose());
         parsed.map_err(|fault| fault.in_file(self.name(path)))
+    }
+
+    pub fn list(&self, wanted: Wanted) -> Result<Vec<String>, Error> {
+        (self.list)(wanted).map_err(|error| Fault::from(error).in_file(self.map))
     }
 
     /// What errors call a file.
@@ -58,10 +74,25 @@ const PROJECT_FOLDERS: [&str; 4] = ["assets", "extensions", "packages", "setting
 /// The most files and folders that are looked at.
 const MAX_PROJECT_ENTRIES: usize = 500_000;
 
-/// The files of the project whose `assets` folder holds `map`. Outside a project, the files in the map's own folder.
-pub(crate) fn list_on_disk(map: &Path) -> io::Result<Vec<String>> {
+pub(crate) fn list_on_disk(map: &Path, wanted: Wanted) -> io::Result<Vec<String>> {
     let folder = std::path::absolute(map)?.with_file_name("").canonicalize()?;
-    let root = project_root(&folder);
+    match wanted {
+        Wanted::Assets => assets(&folder),
+        Wanted::TiledProjects => Ok(tiled_projects(&folder)),
+    }
+}
+
+fn tiled_projects(folder: &Path) -> Vec<String> {
+    let paths = folder.ancestors().enumerate().flat_map(|(depth, folder)| {
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        entries.map(move |entry| "../".repeat(depth) + &entry.file_name().to_string_lossy())
+    });
+    paths.filter(|path| is_tiled_project(path)).collect()
+}
+
+/// The files of the project whose `assets` folder holds `folder`. Outside a project, the files in `folder` itself.
+fn assets(folder: &Path) -> io::Result<Vec<String>> {
+    let root = project_root(folder);
     let mut pending = match root {
         Some(depth) => PROJECT_FOLDERS.map(|name| format!("{}{name}/", "../".repeat(depth))).to_vec(),
         None => vec![String::new()],

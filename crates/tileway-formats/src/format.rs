@@ -8,9 +8,9 @@ use serde::{
 };
 
 use crate::{
-    Fault, cocos, json, moving_ai,
+    Fault, Options, cocos, json, moving_ai, names, numbers,
     source::{self, quote},
-    tiled, walls,
+    tiled,
 };
 
 /// A kind of map file.
@@ -19,6 +19,8 @@ use crate::{
 pub enum Format {
     /// One character a cell.
     Text,
+    /// A grid of numbers: CSV, a JSON array of rows, or rows of digits.
+    Numbers,
     /// The `.map` files of the Moving AI benchmarks.
     MovingAi,
     /// A tactics map in the `MapData.json` form.
@@ -42,7 +44,7 @@ const FIELDS: &[(&str, Result<Format, &str>)] = &[
     ("object", Err("a Tiled template")),
     ("maps", Err("a Tiled world")),
     ("jsonVersion", Ok(Format::Ldtk)),
-    ("layerInstances", Err("a part of an LDtk project (open its .ldtk file, with --level)")),
+    ("layerInstances", Err("a part of an LDtk project (open its .ldtk file, and name the level)")),
 ];
 
 /// How files begin that are often mistaken for maps.
@@ -65,7 +67,8 @@ impl Format {
         MAGIC.iter().find(|(magic, _)| bytes.starts_with(magic)).map_or(Ok(()), |(_, kind)| Err(Fault::not_a_map(kind)))
     }
 
-    pub(crate) fn of(text: &str) -> Result<Self, Fault> {
+    /// `name` and `options` only settle whether rows of characters are numbers.
+    pub(crate) fn of(name: &str, text: &str, options: &Options) -> Result<Self, Fault> {
         if json::is_object(text) {
             Self::of_object(text)
         } else if json::is_array(text) {
@@ -80,6 +83,8 @@ impl Format {
             Err(Fault::not_a_map("a binary file"))
         } else if moving_ai::recognises(text) {
             Ok(Self::MovingAi)
+        } else if numbers::recognises(name, text, options) {
+            Ok(Self::Numbers)
         } else {
             Ok(Self::Text)
         }
@@ -98,7 +103,7 @@ impl Format {
 
 /// Whatever is of no other format is read as a text map. If that fails and its name claims another, its start is at fault.
 pub(crate) fn false_start(name: &str, text: &str) -> Option<Fault> {
-    let extension = name.rsplit_once('.').map(|(_, end)| end).filter(|end| walls::among(end, &EXTENSIONS))?;
+    let extension = name.rsplit_once('.').map(|(_, end)| end).filter(|end| names::among(end, &EXTENSIONS))?;
     Some(match source::lines(text).next() {
         Some(line) => {
             Fault::on_line(line.number, format!("a .{extension} file does not begin with {}", quote(line.text)))
@@ -136,6 +141,7 @@ impl fmt::Display for Format {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Text => "text map",
+            Self::Numbers => "grid of numbers",
             Self::MovingAi => "Moving AI map",
             Self::MapData => "MapData map",
             Self::Tiled => "Tiled map",

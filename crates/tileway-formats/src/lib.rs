@@ -13,13 +13,18 @@
 mod beside;
 mod budget;
 mod cocos;
+mod contents;
 mod error;
 mod format;
+mod id_grid;
+mod ids;
 mod json;
 mod ldtk;
 mod map_data;
 mod movement;
 mod moving_ai;
+mod names;
+mod numbers;
 mod options;
 mod places;
 mod rulebook;
@@ -35,8 +40,10 @@ use std::{borrow::Cow, io, path::Path};
 use tileway::{Cell, Map, Shape, Space, TerrainId};
 
 use beside::Beside;
-pub use error::{Error, Fault};
+pub use contents::Contents;
+pub use error::{Dialect, Error, Fault};
 pub use format::Format;
+pub use ids::Ids;
 pub use movement::Movement;
 pub use options::Options;
 pub use places::{place_named, places_named};
@@ -44,7 +51,7 @@ pub use rulebook::Rulebook;
 pub use scenario::{Trip, open_scenario, read_scenario};
 pub use source::MAX_FILE_BYTES;
 pub use text::characters;
-pub use walls::Contents;
+pub use walls::Reading;
 
 /// A map, and how it was read.
 #[derive(Clone)]
@@ -58,6 +65,8 @@ pub struct Loaded {
     pub tiles: Vec<Tile>,
     /// How the walls were found, in words for people, if the format leaves a choice.
     pub rule: Option<String>,
+    /// What a person should hear of even without asking how it was read, such as which of several levels it is.
+    pub notes: Vec<String>,
     /// The named objects and their cells, in the file's order. A name may occur more than once.
     pub places: Vec<(String, Cell)>,
     /// The shapes that were baked into walls, before any margin, for drawing.
@@ -75,6 +84,7 @@ impl Loaded {
             format,
             tiles: Vec::new(),
             rule: None,
+            notes: Vec::new(),
             places: Vec::new(),
             shapes: Vec::new(),
             space: Space::Tiled,
@@ -122,7 +132,8 @@ pub fn read_map_with(
 }
 
 /// As [`read_map_with`], and `paths` lists the files that `beside` can give. A Cocos Creator scene needs the list, since
-/// it knows its prefabs by the ids in their `.meta` files. The paths need not show the project's folders.
+/// it knows its prefabs by the ids in their `.meta` files; so does a Tiled map whose classes are in a `.tiled-project`
+/// file. The paths need not show the project's folders.
 pub fn read_map_among(
     name: &str,
     bytes: &[u8],
@@ -130,7 +141,7 @@ pub fn read_map_among(
     paths: &[String],
     mut beside: impl FnMut(&str) -> io::Result<Option<Vec<u8>>>,
 ) -> Result<Loaded, Error> {
-    read(bytes, options, &mut Beside { map: name, fetch: &mut beside, list: &|| Ok(paths.to_vec()) })
+    read(bytes, options, &mut Beside { map: name, fetch: &mut beside, list: &|_| Ok(paths.to_vec()) })
 }
 
 fn read(bytes: &[u8], options: &Options, beside: &mut Beside) -> Result<Loaded, Error> {
@@ -140,7 +151,7 @@ fn read(bytes: &[u8], options: &Options, beside: &mut Beside) -> Result<Loaded, 
         (Format::Saved, Cow::default())
     } else {
         let content = text_of(bytes).map_err(in_file)?;
-        (Format::of(&content).map_err(in_file)?, content)
+        (Format::of(name, &content, options).map_err(in_file)?, content)
     };
     options.check_for(format).map_err(in_file)?;
     match format {
@@ -149,6 +160,7 @@ fn read(bytes: &[u8], options: &Options, beside: &mut Beside) -> Result<Loaded, 
             Ok(map) => Ok(Loaded::new(map, format)),
             Err(fault) => Err(in_file(format::false_start(name, &content).unwrap_or(fault))),
         },
+        Format::Numbers => numbers::read(&content, options).map_err(in_file),
         Format::MovingAi => Ok(Loaded::new(moving_ai::read(&content, options).map_err(in_file)?, format)),
         Format::Cocos => cocos::read(&content, options, beside),
         Format::Ldtk => ldtk::read(&content, options, beside),
@@ -161,9 +173,9 @@ fn read(bytes: &[u8], options: &Options, beside: &mut Beside) -> Result<Loaded, 
 /// not read to its end.
 pub fn open_map(path: impl AsRef<Path>, options: &Options) -> Result<Loaded, Error> {
     let (path, name) = (path.as_ref(), path.as_ref().display().to_string());
-    let bytes = source::load(path, check_head).map_err(|fault| fault.in_file(&name))?;
+    let bytes = source::load(path, |head| check_head(&name, head, options)).map_err(|fault| fault.in_file(&name))?;
     let fetch = &mut |relative: &str| beside::from_disk(path, relative);
-    read(&bytes, options, &mut Beside { map: &name, fetch, list: &|| beside::list_on_disk(path) })
+    read(&bytes, options, &mut Beside { map: &name, fetch, list: &|wanted| beside::list_on_disk(path, wanted) })
 }
 
 fn text_of(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
@@ -171,12 +183,12 @@ fn text_of(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
     source::decode(bytes)
 }
 
-fn check_head(head: &[u8]) -> Result<(), Fault> {
+fn check_head(name: &str, head: &[u8], options: &Options) -> Result<(), Fault> {
     if Map::is_saved(head) {
         return Ok(());
     }
     let head = text_of(head)?;
-    match Format::of(&head) {
+    match Format::of(name, &head, options) {
         Ok(Format::Text) => text::check_head(&head),
         Ok(Format::MovingAi) => moving_ai::check_head(&head),
         _ => Ok(()),

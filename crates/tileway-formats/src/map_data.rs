@@ -6,10 +6,7 @@ use serde::Deserialize;
 use serde_json::Value;
 use tileway::{Cell, Map, TerrainId, Unit};
 
-use crate::{Error, Fault, Format, Loaded, Options, Tile, beside::Beside, json, source::quote};
-
-/// More kinds than a game draws. It bounds the legend of a file of noise.
-const MAX_TILE_IDS: usize = 1 << 16;
+use crate::{Error, Fault, Format, Loaded, Options, beside::Beside, id_grid::IdGrid, json, source::quote};
 
 #[derive(Deserialize)]
 #[serde(expecting = r#"a map such as {"map":"1,1,3#1,2,1"}"#)]
@@ -34,37 +31,19 @@ struct Hero {
 }
 
 pub(crate) fn read(text: &str, options: &Options, beside: &mut Beside) -> Result<Loaded, Error> {
-    let (mut map, terrains) = read_cells(text, options).map_err(|fault| fault.in_file(beside.map))?;
-    beside.read("HeroData.json", |text| place_heroes(text, &mut map))?;
+    let mut loaded = read_cells(text, options).map_err(|fault| fault.in_file(beside.map))?;
+    beside.read("HeroData.json", |text| place_heroes(text, &mut loaded.map))?;
     let mut images = beside.read("TileData.json", read_images)?.unwrap_or_default();
-    let tiles = terrains.into_iter().map(|(id, terrain)| Tile { id, terrain, image: images.remove(&id) }).collect();
-    Ok(Loaded { tiles, ..Loaded::new(map, Format::MapData) })
+    loaded.tiles.iter_mut().for_each(|tile| tile.image = images.remove(&tile.id));
+    Ok(loaded)
 }
 
-/// The map, and the terrain of each tile id in it.
-fn read_cells(text: &str, options: &Options) -> Result<(Map, BTreeMap<i64, TerrainId>), Fault> {
-    let (data, terrains): (MapData, _) = (json::parse(text)?, options.terrains()?);
-    let rows = || data.map.split('#').map(pieces).filter(|row| row.clone().next().is_some());
-    let (width, height) =
-        (rows().next().ok_or_else(|| tileway::Error::from(tileway::ErrorKind::NoRows))?.count(), rows().count());
-    Map::check_size(width as u64, height as u64)?;
-
-    let (mut cells, mut known) = (Vec::new(), BTreeMap::new());
-    for (row, r) in rows().zip(1..) {
-        let found = row.clone().count();
-        if found != width {
-            return Err(Fault::at(format!("row {r}"), format!("it has {found} tiles, but the first row has {width}")));
-        }
-        for (piece, c) in row.zip(1..) {
-            let fault = |cause: String| Fault::at(format!("row {r}, column {c}"), cause);
-            let id = piece.parse().map_err(|_| fault(format!("the tile id {} is not a whole number", quote(piece))))?;
-            cells.push(*known.entry(id).or_insert_with(|| options.rules.tile(id).unwrap_or(standard_terrain(id))));
-            if known.len() > MAX_TILE_IDS {
-                return Err(fault(format!("the map has more than the limit of {MAX_TILE_IDS} different tile ids")));
-            }
-        }
+fn read_cells(text: &str, options: &Options) -> Result<Loaded, Fault> {
+    let (data, mut grid): (MapData, _) = (json::parse(text)?, IdGrid::default());
+    for (row, number) in data.map.split('#').map(pieces).filter(|row| row.clone().next().is_some()).zip(1..) {
+        grid.push(&format!("row {number}"), 1, row)?;
     }
-    Ok((Map::from_cells(width as u32, height as u32, terrains, &cells)?, known))
+    grid.load(Format::MapData, options, standard_terrain)
 }
 
 fn pieces(row: &str) -> impl Iterator<Item = &str> + Clone {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use tileway::{Terrain, TerrainId, Terrains};
 
-use crate::{Fault, Format, Rulebook};
+use crate::{Fault, Format, Ids, Rulebook};
 
 /// How to read a map. Names match whole, in any letter case. An option that the file cannot use is an error.
 #[derive(Clone, Debug, Default)]
@@ -13,16 +13,28 @@ pub struct Options {
     pub costs: Vec<(String, Option<f64>)>,
     /// A game's own terrains, and the characters and tile ids that stand for them. `costs` has the last word.
     pub rules: Rulebook,
-    /// Layers whose tiles or objects are walls.
+    /// Layers whose tiles or objects are walls. In a layer's name, `*` stands for any text.
     pub blocked: Vec<String>,
     /// Layers that hold all the ground: everything off them is a wall.
     pub walkable: Vec<String>,
-    /// Properties that are true of walls. In a Tiled map, `NAME=VALUE` asks for another value.
+    /// Properties that are true of walls. `NAME=VALUE` asks for another value, and `NAME=` for an empty one.
     pub properties: Vec<String>,
-    /// The only layers on which properties and tile shapes count. Empty for all.
-    pub layers: Vec<String>,
+    /// The names or classes of the objects that are walls.
+    pub objects: Vec<String>,
     /// Makes walls of the collision shapes of Tiled's tiles.
     pub tile_shapes: bool,
+    /// The ids of the tiles that are walls.
+    pub blocked_ids: Ids,
+    /// The ids of the only tiles that are no walls.
+    pub walkable_ids: Ids,
+    /// The only layers on which properties, objects, tile shapes and ids count. Empty for all.
+    pub layers: Vec<String>,
+    /// Only a cell's topmost tile counts for those, so that a bridge opens the water under it.
+    pub top_tile: bool,
+    /// Tiled properties that would set costs or close sides, to be read as if they were not there.
+    pub ignored_properties: Vec<String>,
+    /// Accepts a Tiled map whose tilesets or templates are missing, and with them perhaps walls and costs.
+    pub without_tilesets: bool,
     /// Accepts a map in which nothing says what blocks.
     pub open: bool,
     /// The level of an LDtk project. The default is the first.
@@ -37,32 +49,67 @@ pub struct Options {
     pub margin: Option<f64>,
 }
 
+/// An option that only some formats can use.
+pub(crate) struct Specific {
+    pub flag: &'static str,
+    pub field: &'static str,
+    formats: &'static [Format],
+    is_given: fn(&Options) -> bool,
+}
+
+macro_rules! specific {
+    ($flag:literal, $field:ident, $($format:ident)+) => {
+        Specific {
+            flag: $flag,
+            field: stringify!($field),
+            formats: &[$(Format::$format),+],
+            is_given: |options| !is_default(&options.$field),
+        }
+    };
+}
+
+pub(crate) const OPTIONS: [Specific; 17] = [
+    specific!("--blocked", blocked, Tiled Ldtk),
+    specific!("--walkable", walkable, Tiled Ldtk),
+    specific!("--property", properties, Tiled Ldtk),
+    specific!("--object", objects, Tiled Ldtk),
+    specific!("--tile-shapes", tile_shapes, Tiled),
+    specific!("--blocked-ids", blocked_ids, Tiled Numbers MapData),
+    specific!("--walkable-ids", walkable_ids, Tiled Numbers MapData),
+    specific!("--layer", layers, Tiled Ldtk),
+    specific!("--top-tile", top_tile, Tiled Ldtk),
+    specific!("--ignore-property", ignored_properties, Tiled),
+    specific!("--without-tilesets", without_tilesets, Tiled),
+    specific!("--open", open, Tiled Ldtk Cocos Numbers MapData),
+    specific!("--level", level, Ldtk),
+    specific!("--group", groups, Cocos),
+    specific!("--cell", cell, Cocos),
+    specific!("--min-cell", min_cell, Cocos),
+    specific!("--margin", margin, Tiled Ldtk Cocos),
+];
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
 impl Options {
     /// Refuses an option that would be ignored.
     pub(crate) fn check_for(&self, format: Format) -> Result<(), Fault> {
-        let usable: &[&str] = match format {
-            Format::Text | Format::MovingAi | Format::MapData | Format::Saved => &[],
-            Format::Tiled => {
-                &["--blocked", "--walkable", "--property", "--layer", "--tile-shapes", "--open", "--margin"]
-            }
-            Format::Cocos => &["--open", "--group", "--cell", "--min-cell", "--margin"],
-            Format::Ldtk => &["--blocked", "--walkable", "--property", "--layer", "--open", "--level", "--margin"],
-        };
-        let given = [
-            ("--blocked", !self.blocked.is_empty()),
-            ("--walkable", !self.walkable.is_empty()),
-            ("--property", !self.properties.is_empty()),
-            ("--layer", !self.layers.is_empty()),
-            ("--tile-shapes", self.tile_shapes),
-            ("--open", self.open),
-            ("--level", self.level.is_some()),
-            ("--group", !self.groups.is_empty()),
-            ("--cell", self.cell.is_some()),
-            ("--min-cell", self.min_cell.is_some()),
-            ("--margin", self.margin.is_some()),
-        ];
-        let useless = given.into_iter().find(|(option, given)| *given && !usable.contains(option));
-        useless.map_or(Ok(()), |(option, _)| Err(Fault::UselessOption { option, format }))
+        let useless = OPTIONS.iter().find(|option| (option.is_given)(self) && !option.formats.contains(&format));
+        useless.map_or(Ok(()), |option| Err(Fault::UselessOption { option: option.flag, format }))
+    }
+
+    /// Whether a list of ids says which tiles are walls.
+    pub(crate) fn lists_ids(&self) -> bool {
+        !(self.blocked_ids.is_empty() && self.walkable_ids.is_empty())
+    }
+
+    /// Whether a character of a text map has been given a meaning.
+    pub(crate) fn gives_meaning_to(&self, character: char) -> bool {
+        let name = character.to_string();
+        self.costs.iter().any(|(priced, _)| *priced == name)
+            || self.rules.characters.contains_key(&character)
+            || self.rules.stated.iter().any(|&id| self.rules.terrains[id].name == name)
     }
 
     /// The terrains that the map will have. Those of the rules keep their ids.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use tileway::Cell;
 
-use crate::{Fault, source::quote, walls};
+use crate::{Fault, names, source::quote};
 
 /// The most cells that a message lists.
 const MAX_LISTED: usize = 8;
@@ -33,10 +33,10 @@ pub fn place_named(places: &[(String, Cell)], name: &str) -> Result<Cell, Fault>
 /// Every cell of this name, each once. Letter case counts only if some place is spelled exactly so.
 pub fn places_named(places: &[(String, Cell)], name: &str) -> Result<Vec<Cell>, Fault> {
     let (exact, mut seen) = (places.iter().any(|place| place.0 == name), BTreeSet::new());
-    let named = places.iter().filter(|place| if exact { place.0 == name } else { walls::same_name(&place.0, name) });
+    let named = places.iter().filter(|place| if exact { place.0 == name } else { names::same_name(&place.0, name) });
     let cells = Vec::from_iter(named.map(|place| place.1).filter(|&cell| seen.insert(cell)));
     if cells.is_empty() {
-        let known = walls::distinct(places.iter().map(|place| place.0.as_str()));
+        let known = names::distinct(places.iter().map(|place| place.0.as_str()));
         return Err(Fault::UnknownName { kind: "place", name: name.to_owned(), known });
     }
     Ok(cells)

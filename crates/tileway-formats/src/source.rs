@@ -52,13 +52,15 @@ pub(crate) struct Line<'a> {
     /// How many characters of space stood before `text`.
     pub indent: usize,
     pub text: &'a str,
+    /// With the space round it, in which tabs may separate columns.
+    pub whole: &'a str,
 }
 
 /// The lines that are not blank, trimmed, whichever way they end.
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     text.lines().flat_map(|line| line.split('\r')).zip(1..).filter_map(|(line, number)| {
         let indent = line.chars().take_while(|c| c.is_whitespace()).count();
-        Some(Line { number, indent, text: line.trim() }).filter(|line| !line.text.is_empty())
+        Some(Line { number, indent, text: line.trim(), whole: line }).filter(|line| !line.text.is_empty())
     })
 }
 

@@ -5,7 +5,7 @@ use std::{env, fs, path::Path};
 use serde_json::{Value, json};
 
 use super::{Document, Project, component::Kind, node, tree};
-use crate::beside::{self, Beside};
+use crate::beside::{self, Beside, Wanted};
 
 const DUMP: &str = "engine_dump_3.8.4.json";
 
@@ -18,7 +18,7 @@ fn nodes_equal_those_of_the_engine() {
     assert!(!dumped.is_empty(), "no project has a {DUMP}");
     for project in dumped {
         let assets = project.join("assets");
-        let files = beside::list_on_disk(&assets.join("any")).unwrap();
+        let files = beside::list_on_disk(&assets.join("any"), Wanted::Assets).unwrap();
         let ours = dump(&assets.join(files.iter().find(|file| file.ends_with(".scene")).unwrap()));
         let theirs: Vec<Value> = serde_json::from_slice(&fs::read(project.join(DUMP)).unwrap()).unwrap();
         assert_eq!(ours.len(), theirs.len(), "{}", project.display());
@@ -31,7 +31,7 @@ fn nodes_equal_those_of_the_engine() {
 
 fn dump(scene: &Path) -> Vec<Value> {
     let fetch = &mut |relative: &str| beside::from_disk(scene, relative);
-    let beside = &mut Beside { map: "", fetch, list: &|| beside::list_on_disk(scene) };
+    let beside = &mut Beside { map: "", fetch, list: &|wanted| beside::list_on_disk(scene, wanted) };
     let document = Document::parse(String::new(), &fs::read_to_string(scene).unwrap()).unwrap();
     let nodes = tree::build(&document, &mut Project::new(beside).unwrap()).unwrap();
     let (mut paths, mut dump) = (Vec::<String>::new(), Vec::new());

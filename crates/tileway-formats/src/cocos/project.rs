@@ -5,7 +5,11 @@ use std::{collections::BTreeMap, rc::Rc};
 use serde::Deserialize;
 
 use super::document::Document;
-use crate::{Error, Fault, beside::Beside, json};
+use crate::{
+    Error,
+    beside::{Beside, Wanted},
+    json,
+};
 
 /// Where 3.x and the older versions keep their settings.
 const SETTINGS: [&str; 2] = ["settings/v2/packages/project.json", "settings/project.json"];
@@ -22,7 +26,7 @@ pub(super) struct Project<'a, 'b> {
 
 impl<'a, 'b> Project<'a, 'b> {
     pub fn new(beside: &'a mut Beside<'b>) -> Result<Self, Error> {
-        let mut paths = (beside.list)().map_err(|error| Fault::from(error).in_file(beside.map))?;
+        let mut paths = beside.list(Wanted::Assets)?;
         // The nearest file comes first, whatever order the folders were listed in.
         paths.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
         Ok(Self { beside, paths, index: None, prefabs: BTreeMap::new(), bytes: 0 })

@@ -7,7 +7,7 @@ use super::{
     node::{Node, Placed},
     project::{Groups, Settings, bit},
 };
-use crate::{Fault, Options, source::quote, walls};
+use crate::{Contents, Fault, Options, names, source::quote};
 
 const MAP: &str = "NAV_MAP";
 const OBSTACLE: &str = "MAP_OBSTACLE";
@@ -20,6 +20,8 @@ pub(super) struct Area {
     pub size: [f64; 2],
     /// From the scene to the area's own units, counted from its bottom left.
     pub from_world: Transform,
+    /// Whether it says where the map ends. Otherwise the walls may lie beyond it, as in a level that scrolls.
+    pub is_whole: bool,
     /// In words.
     pub name: String,
 }
@@ -40,13 +42,23 @@ impl<'a> Scene<'a> {
                 let cause = format!("it has no active canvas, no node of the group {MAP} and no design resolution");
                 Fault::at("the scene's size".into(), cause)
             })?;
-            return Ok(Area { size, from_world: Transform::IDENTITY, name: "the design resolution".into() });
+            return Ok(Area {
+                size,
+                from_world: Transform::IDENTITY,
+                is_whole: false,
+                name: "the design resolution".into(),
+            });
         };
         let (size @ [width, height], [x, y]) = placed.node.frame();
         let to_node = inverse(placed.world).filter(|_| width > 0.0 && height > 0.0);
         let to_node = to_node.ok_or_else(|| placed.fault("the grid should cover it, but it has no size"))?;
         let from_world = to_node.then(Transform::translate(x * width, y * height));
-        Ok(Area { size, from_world, name: format!("the node {}", quote(&placed.node.name)) })
+        Ok(Area {
+            size,
+            from_world,
+            is_whole: self.map().is_some(),
+            name: format!("the node {}", quote(&placed.node.name)),
+        })
     }
 
     /// The walls that the first rule to find any gives, and that rule in words.
@@ -56,10 +68,11 @@ impl<'a> Scene<'a> {
             if self.settings.is_none() {
                 return Err(Fault::at(format!("group {}", quote(first)), NO_SETTINGS));
             }
-            walls::require("group", &options.groups, &self.group_names())?;
-            let (walls, names) = (self.of_groups(self.active(), &options.groups), walls::list(&options.groups));
+            names::require("group", &options.groups, &self.group_names())?;
+            let (walls, names) = (self.of_groups(self.active(), &options.groups), names::list(&options.groups));
             if walls.is_empty() && !options.open {
-                return Err(Fault::at(format!("group {names}"), "nothing active is in it. --open accepts that"));
+                let contents = Contents { groups: self.group_names(), ..Contents::default() }.into();
+                return Err(Fault::IdleOption { option: "--group", values: options.groups.clone(), contents });
             }
             return Ok(found(walls, format!("the nodes of the group {names}")));
         }
@@ -77,7 +90,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn group_names(&self) -> Vec<String> {
-        walls::distinct(self.settings.into_iter().flat_map(Settings::groups).map(|(name, _)| name))
+        names::distinct(self.settings.into_iter().flat_map(Settings::groups).map(|(name, _)| name))
     }
 
     fn active(&self) -> impl Iterator<Item = &'a Placed<'a>> {
@@ -99,7 +112,7 @@ impl<'a> Scene<'a> {
     }
 
     fn map(&self) -> Option<usize> {
-        let map = self.groups(|name| walls::same_name(name, MAP));
+        let map = self.groups(|name| names::same_name(name, MAP));
         let is_map = |node: &Node| {
             holds(map, node) || node.components.iter().any(|component| component.group.unwrap_or(0) & map.physics != 0)
         };
@@ -109,8 +122,8 @@ impl<'a> Scene<'a> {
     /// A node blocks with its colliders if it has any, and else with its box. The nodes of `MAP_OBSTACLE` always block
     /// with their boxes, as they do in the plug-in that the name comes from.
     fn of_groups(&self, nodes: impl Iterator<Item = &'a Placed<'a>>, names: &[impl AsRef<str>]) -> Vec<Wall<'a>> {
-        let groups = self.groups(|name| walls::among(name, names));
-        let boxes = self.groups(|name| walls::among(name, names) && walls::same_name(name, OBSTACLE));
+        let groups = self.groups(|name| names::among(name, names));
+        let boxes = self.groups(|name| names::among(name, names) && names::same_name(name, OBSTACLE));
         let walls = |placed: &'a Placed<'a>| {
             let (node, whole) = (placed.node, holds(groups, placed.node));
             if whole && (holds(boxes, node) || node.colliders().next().is_none()) {

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet, btree_map::Entry};
 
 use tileway::{Terrain, TerrainId, Terrains};
 
-use super::rule::Rule;
+use super::marks::Marks;
 use super::stack::{Stack, Value};
-use crate::{Fault, Options, walls};
+use crate::{Fault, Options, names};
 
 /// Why a value has its terrain. Where layers overlap, a later reason beats an earlier one.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,19 +28,20 @@ pub struct Legend {
 }
 
 impl Legend {
-    pub fn new(stack: &Stack, rule: &Rule, options: &Options) -> Result<Self, Fault> {
+    pub fn new(stack: &Stack, marks: &Marks, options: &Options) -> Result<Self, Fault> {
         let (values, rules) = (&stack.values, &options.rules);
-        let blocked: Vec<_> = values.iter().map(|value| rule.blocks_value(&stack.layers[value.layer], value)).collect();
+        let blocked: Vec<_> =
+            values.iter().map(|value| marks.blocks_value(&stack.layers[value.layer], value)).collect();
         let start =
             |&blocked| if blocked { (Reason::Blocked, TerrainId::WALL) } else { (Reason::Default, TerrainId::GROUND) };
         let mut ids = BTreeMap::new();
         for (id, terrain) in rules.terrains.iter() {
-            ids.entry(walls::folded(&terrain.name).collect()).or_insert(id);
+            ids.entry(names::folded(&terrain.name).collect()).or_insert(id);
         }
         let mut legend = Self { terrains: rules.terrains.clone(), meanings: blocked.iter().map(start).collect(), ids };
         let matching =
             |test: &dyn Fn(&Value) -> bool| (0..values.len()).filter(|&index| test(&values[index])).collect::<Vec<_>>();
-        let named = |name: &str| matching(&|value| value.name.is_some_and(|own| walls::same_name(own, name)));
+        let named = |name: &str| matching(&|value| value.name.is_some_and(|own| names::same_name(own, name)));
         // Every layer counts from 1, so a number that several have must not open a wall.
         let numbered = |number: i64| {
             let mut found = matching(&|value| i64::from(value.number) == number);
@@ -71,7 +72,7 @@ impl Legend {
                 (Ok(number), _) => numbered(number)?,
                 (_, Some((layer, number))) => matching(&|value| {
                     number.trim().parse() == Ok(value.number)
-                        && walls::same_name(&stack.layers[value.layer].name, layer)
+                        && names::same_name(&stack.layers[value.layer].name, layer)
                 }),
                 _ => Vec::new(),
             };
@@ -100,13 +101,20 @@ impl Legend {
         terrains.filter(|terrain| terrain.cost.is_none()).map(|terrain| terrain.name.clone()).collect()
     }
 
+    /// The same walls, with all else as plain ground.
+    pub fn without_prices(mut self) -> Self {
+        let others = self.meanings.iter_mut().filter(|(reason, _)| *reason != Reason::Blocked);
+        others.for_each(|(_, terrain)| *terrain = TerrainId::GROUND);
+        self
+    }
+
     fn price(&mut self, values: &[usize], terrain: TerrainId) {
         values.iter().for_each(|&index| self.meanings[index] = (Reason::Priced, terrain));
     }
 
     /// The terrain of this name in any letter case, which costs 1 if it is new.
     fn terrain_named(&mut self, name: &str) -> tileway::Result<TerrainId> {
-        match self.ids.entry(walls::folded(name).collect()) {
+        match self.ids.entry(names::folded(name).collect()) {
             Entry::Occupied(known) => Ok(*known.get()),
             Entry::Vacant(new) => Ok(*new.insert(self.terrains.define(Terrain::ground(name, 1.0))?)),
         }

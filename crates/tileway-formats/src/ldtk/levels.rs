@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::model::{Level, World};
-use crate::{Error, Fault, beside::Beside, json, source::quote, walls};
+use crate::{Error, Fault, beside::Beside, json, names, source::quote};
 
 /// The longest name of a world, in bytes. Each of its levels has a copy.
 const MAX_WORLD_NAME: usize = 256;
@@ -50,14 +50,14 @@ impl Levels {
             (0..self.0.len()).filter(|&index| is_meant(&self.0[index])).collect()
         };
         let exact = matching(|name, wanted| name == wanted);
-        match &(if exact.is_empty() { matching(walls::same_name) } else { exact })[..] {
+        match &(if exact.is_empty() { matching(names::same_name) } else { exact })[..] {
             [] => Err(Fault::UnknownName { kind: "level", name: wanted.into(), known: self.names() }),
             &[only] => Ok(self.0.swap_remove(only).1),
             several => {
                 let names: Vec<_> = several.iter().map(|&index| &self.0[index].0).collect();
                 Err(Fault::at(
                     format!("level {}", quote(wanted)),
-                    format!("it could be any of {}", walls::list(&names)),
+                    format!("it could be any of {}", names::list(&names)),
                 ))
             }
         }

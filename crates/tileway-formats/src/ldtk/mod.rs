@@ -1,10 +1,11 @@
 //! Projects of the LDtk editor.
 //!
-//! `levels` picks one level out of the `model`, and the `stack` joins its layers with their definitions. A `rule` says
-//! what blocks and the `legend` what each IntGrid value costs; `paint` lays the layers on one grid by them.
+//! `levels` picks one level out of the `model`, and the `stack` joins its layers with their definitions. The `rule` picks
+//! the `marks` that are walls, and the `legend` says what each IntGrid value costs; `paint` lays the layers on one grid.
 
 mod legend;
 mod levels;
+mod marks;
 mod model;
 mod paint;
 mod rule;
@@ -12,12 +13,18 @@ mod stack;
 
 use tileway::{Cell, Map, Space};
 
-use crate::{Contents, Error, Fault, Format, Loaded, Options, Tile, beside::Beside, json, source::quote, walls};
+use crate::{
+    Error, Fault, Format, Loaded, Options, Tile,
+    beside::Beside,
+    json, names,
+    source::quote,
+    walls::{self, Editor, Rule},
+};
 use legend::{Legend, Reason};
 use levels::Levels;
+use marks::Marks;
 use model::{Definitions, Level, Project};
 use paint::Grid;
-use rule::Rule;
 use stack::Stack;
 
 pub(crate) fn read(text: &str, options: &Options, beside: &mut Beside) -> Result<Loaded, Error> {
@@ -38,37 +45,46 @@ fn build(
     options: &Options,
 ) -> Result<Loaded, Fault> {
     let stack = Stack::new(level.layer_instances.as_deref().unwrap_or_default(), definitions)?;
-    let contents = Contents { layers: stack.layer_names(), properties: stack.properties(), levels, groups: Vec::new() };
-    let rule = Rule::choose(&stack, options, &contents)?;
-    let legend = Legend::new(&stack, &rule, options)?;
-    if rule.is_empty() && legend.priced_walls().is_empty() && !options.open {
-        return Err(walls::unmarked(&contents));
+    let (contents, given) = (stack.contents(levels), Rule::of(options));
+    if let Some(name) = given.layers().find(|name| !contents.layers.iter().any(|layer| names::fits(layer, name))) {
+        return Err(Fault::UnknownName { kind: "layer", name: name.into(), known: contents.layers });
     }
-    if options.margin.is_some() && !stack.layers.iter().any(|layer| rule.may_block_entities(layer)) {
+    let grid_for = |rule: &Rule| {
+        Grid::choose(&stack, &Marks::new(&stack, rule)).unwrap_or_else(|| {
+            let cell = default_cell.unwrap_or(16).max(1);
+            Grid { cell, size: [level.px_wid, level.px_hei].map(|side| side.div_ceil(cell)), corner: [0; 2] }
+        })
+    };
+    let mut editor = rule::Level { stack: &stack, options, contents: &contents, grid: grid_for(&given) };
+    if given.marks.is_empty() {
+        editor.grid = grid_for(&given.with(editor.usual(&given).into_iter().flat_map(|rule| rule.marks)));
+    }
+    let (rule, _) = walls::choose(&editor, options)?;
+    let (marks, grid) = (Marks::new(&stack, &rule), grid_for(&rule));
+    if options.margin.is_some() && !stack.layers.iter().any(|layer| marks.may_block_entities(layer)) {
         return Err(Fault::UselessOption { option: "--margin, with no entities as walls,", format: Format::Ldtk });
     }
-    let grid = Grid::choose(&stack, &rule).unwrap_or_else(|| {
-        let cell = default_cell.unwrap_or(16).max(1);
-        Grid { cell, size: [level.px_wid, level.px_hei].map(|side| side.div_ceil(cell)), corner: [0; 2] }
-    });
+    let legend = Legend::new(&stack, &marks, options)?;
     let (words, tiles) = (describe(level, &stack, &rule, &legend), tiles(&stack, &legend));
-    let mut map = paint::paint(grid, &stack, &rule, legend)?;
-    let shapes = paint::bake_entities(&mut map, grid, &stack, &rule, options.margin.unwrap_or(0.0))?;
-    let places = places(&map, grid, &stack);
-    Ok(Loaded { rule: Some(words), tiles, places, shapes, contents, ..Loaded::new(map, Format::Ldtk) })
+    let mut map = paint::paint(grid, &stack, &marks, legend)?;
+    let shapes = paint::bake_entities(&mut map, grid, &stack, &marks, options.margin.unwrap_or(0.0))?;
+    let (places, count) = (places(&map, grid, &stack), contents.levels.len());
+    let notes =
+        Vec::from_iter((count > 1).then(|| format!("read the level {}, one of {count}", quote(&level.identifier))));
+    Ok(Loaded { rule: Some(words), notes, tiles, places, shapes, contents, ..Loaded::new(map, Format::Ldtk) })
 }
 
 fn describe(level: &Level, stack: &Stack, rule: &Rule, legend: &Legend) -> String {
-    let (mut parts, priced) = (rule.describe(), legend.priced_walls());
-    parts.extend((!priced.is_empty()).then(|| format!("the values priced as {}", walls::list(&priced))));
+    let (mut parts, priced, marks) = (rule.clauses(), legend.priced_walls(), Marks::new(stack, rule));
+    parts.extend((!priced.is_empty()).then(|| format!("the values priced as {}", names::list(&priced))));
     let is_opened = |(value, &(reason, id)): (&stack::Value, _)| {
         reason == Reason::Priced
             && legend.terrains[id].cost.is_some()
-            && rule.blocks_value(&stack.layers[value.layer], value)
+            && marks.blocks_value(&stack.layers[value.layer], value)
     };
     let opened =
         if stack.values.iter().zip(&legend.meanings).any(is_opened) { ", but for values with a cost" } else { "" };
-    format!("{}{opened}, in the level {}", walls::sentence(&parts), quote(&level.identifier))
+    format!("{}{opened}, in the level {}", Rule::sentence(&parts), quote(&level.identifier))
 }
 
 /// IntGrid values are this format's tile ids.
@@ -88,9 +104,7 @@ fn places(map: &Map, grid: Grid, stack: &Stack) -> Vec<(String, Cell)> {
         stack.layers.iter().flat_map(|layer| layer.entity_instances.iter().map(move |entity| (layer, entity)))
     {
         let cell = map.cell_at(grid.transform(layer).apply(stack.foot(entity)), Space::Tiled);
-        let own =
-            entity.fields.iter().filter(|field| walls::same_name(&field.name, "name")).find_map(model::Field::text);
-        let own = own.filter(|own| !own.trim().is_empty() && !walls::same_name(own, &entity.name));
+        let own = entity.own_name().filter(|own| !names::same_name(own, &entity.name));
         places.extend([entity.name.clone()].into_iter().chain(own).map(|name| (name, cell)));
     }
     places

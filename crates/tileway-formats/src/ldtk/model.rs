@@ -3,6 +3,8 @@
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
+use crate::names;
+
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase", expecting = "an LDtk project")]
 pub struct Project {
@@ -59,6 +61,8 @@ pub struct Layer {
     pub int_grid_csv: Option<Vec<i32>>,
     /// What stood in its place before 0.8.
     pub int_grid: Option<Vec<OldCell>>,
+    #[serde(rename = "__tilesetDefUid")]
+    pub tileset: Option<i64>,
     #[serde(default)]
     pub grid_tiles: Vec<Tile>,
     #[serde(default)]
@@ -87,6 +91,8 @@ pub struct OldCell {
 pub struct Tile {
     /// Its top left, in the layer's pixels.
     pub px: [i32; 2],
+    /// Its id in its tileset.
+    pub t: Option<u32>,
 }
 
 #[derive(Deserialize)]
@@ -117,6 +123,24 @@ pub struct Definitions {
     pub layers: Vec<LayerDefinition>,
     #[serde(default)]
     pub entities: Vec<EntityDefinition>,
+    #[serde(default)]
+    pub tilesets: Vec<Tileset>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Tileset {
+    pub uid: i64,
+    #[serde(default)]
+    pub enum_tags: Vec<EnumTag>,
+}
+
+/// A value of an enum, and the tiles that it was painted on.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct EnumTag {
+    pub enum_value_id: String,
+    pub tile_ids: Vec<u32>,
 }
 
 #[derive(Deserialize)]
@@ -162,8 +186,6 @@ pub struct EntityDefinition {
 #[derive(Deserialize)]
 pub struct FieldDefinition {
     pub identifier: String,
-    #[serde(rename = "__type")]
-    pub kind: String,
 }
 
 impl Layer {
@@ -175,11 +197,22 @@ impl Layer {
 }
 
 impl Field {
-    pub fn is_true(&self) -> bool {
-        self.value.as_ref().is_some_and(|value| value.get() == "true")
-    }
-
+    /// Its value, if that is text.
     pub fn text(&self) -> Option<String> {
         serde_json::from_str(self.value.as_ref()?.get()).ok()
+    }
+
+    /// Its value as a test compares it, if it is a single one.
+    pub fn word(&self) -> Option<String> {
+        let raw = self.value.as_ref()?.get();
+        self.text().or_else(|| (!raw.starts_with(['[', '{'])).then(|| raw.into()))
+    }
+}
+
+impl Entity {
+    /// What its field `name` says.
+    pub fn own_name(&self) -> Option<String> {
+        let text = self.fields.iter().filter(|field| names::same_name(&field.name, "name")).find_map(Field::text);
+        text.filter(|text| !text.trim().is_empty())
     }
 }

@@ -5,8 +5,8 @@ use std::{collections::BTreeMap, ops::Range};
 use tileway::{Layout, Map, Point, Shape, Space, TerrainId, Transform};
 
 use super::legend::{Legend, Reason};
-use super::model::{Kind, Layer};
-use super::rule::Rule;
+use super::marks::Marks;
+use super::model::{Kind, Layer, Tile};
 use super::stack::{self, Stack};
 use crate::{Fault, budget::Budget};
 
@@ -24,13 +24,16 @@ pub struct Grid {
 
 impl Grid {
     /// That of the finest layer that decides the walls. Entities keep to no grid, so theirs comes after the IntGrids'.
-    pub fn choose(stack: &Stack, rule: &Rule) -> Option<Self> {
-        let mut decides: Vec<_> =
-            stack.layers.iter().map(|layer| rule.blocks(layer) || rule.is_walkable(layer)).collect();
+    pub fn choose(stack: &Stack, marks: &Marks) -> Option<Self> {
+        let mut decides: Vec<_> = stack
+            .layers
+            .iter()
+            .map(|layer| marks.blocks(layer) || marks.is_walkable(layer) || marks.may_block_tiles(layer))
+            .collect();
         stack
             .values
             .iter()
-            .for_each(|value| decides[value.layer] |= rule.blocks_value(&stack.layers[value.layer], value));
+            .for_each(|value| decides[value.layer] |= marks.blocks_value(&stack.layers[value.layer], value));
         let rank = |(layer, decides): &(&Layer, bool)| {
             (layer.kind == Kind::Entities, !decides, !decides && layer.kind != Kind::IntGrid, layer.grid_size)
         };
@@ -84,13 +87,33 @@ impl Canvas {
         }
         Ok(())
     }
+
+    /// Makes walls of the tiles whose tags say so.
+    fn tagged_tiles(&mut self, stack: &Stack, marks: &Marks) -> Result<(), Fault> {
+        let mut layers = stack.layers.iter().rev().filter(|layer| marks.looks_at_tiles(layer)).peekable();
+        if layers.peek().is_none() {
+            return Ok(());
+        }
+        let mut tagged = Self { ranks: vec![0; self.ranks.len()], ..*self };
+        for layer in layers {
+            for tile in stack::tiles(layer) {
+                if marks.blocks_tile(layer, tile) {
+                    tagged.fill(layer, tile_box(layer, tile), 0.0, |rank| *rank = WALL)?;
+                } else if marks.top_tile() {
+                    tagged.fill(layer, tile_box(layer, tile), 0.499, |rank| *rank = 0)?;
+                }
+            }
+        }
+        self.ranks.iter_mut().zip(tagged.ranks).for_each(|(rank, tagged)| *rank = tagged.max(*rank));
+        Ok(())
+    }
 }
 
 /// The map with all but the entities that are walls.
-pub fn paint(grid: Grid, stack: &Stack, rule: &Rule, legend: Legend) -> Result<Map, Fault> {
+pub fn paint(grid: Grid, stack: &Stack, marks: &Marks, legend: Legend) -> Result<Map, Fault> {
     let [width, height] = grid.size;
     Map::check_size(width.into(), height.into())?;
-    let walkable: Vec<_> = stack.layers.iter().filter(|layer| rule.is_walkable(layer)).collect();
+    let walkable: Vec<_> = stack.layers.iter().filter(|layer| marks.is_walkable(layer)).collect();
     let bare = if walkable.is_empty() { 0 } else { WALL };
     let mut canvas = Canvas { grid, ranks: vec![bare; width as usize * height as usize], work: 0 };
     for layer in walkable {
@@ -108,13 +131,15 @@ pub fn paint(grid: Grid, stack: &Stack, rule: &Rule, legend: Legend) -> Result<M
         ranks[stack.values[index].layer].insert(stack.values[index].number, rank);
     }
     for (layer, ranks) in stack.layers.iter().zip(ranks) {
-        let unknown = if rule.blocks(layer) { WALL } else { 0 };
+        let unknown = if marks.blocks(layer) { WALL } else { 0 };
         let cells = stack::filled_cells(layer)
             .map(|(cell, value)| (cell_box(layer, cell.x, cell.y), ranks.get(&value).copied().unwrap_or(unknown)));
         for (area, new) in cells.chain(tile_boxes(layer).map(|area| (area, unknown))).filter(|&(_, rank)| rank > 0) {
             canvas.fill(layer, area, 0.0, |rank| *rank = new.max(*rank))?;
         }
     }
+
+    canvas.tagged_tiles(stack, marks)?;
 
     let terrain = |rank: u16| match rank {
         0 => TerrainId::GROUND,
@@ -129,10 +154,16 @@ pub fn paint(grid: Grid, stack: &Stack, rule: &Rule, legend: Legend) -> Result<M
 }
 
 /// Bakes the boxes of the entities that are walls, and returns them.
-pub fn bake_entities(map: &mut Map, grid: Grid, stack: &Stack, rule: &Rule, margin: f64) -> Result<Vec<Shape>, Fault> {
+pub fn bake_entities(
+    map: &mut Map,
+    grid: Grid,
+    stack: &Stack,
+    marks: &Marks,
+    margin: f64,
+) -> Result<Vec<Shape>, Fault> {
     let (mut shapes, mut budget) = (Vec::new(), Budget::new(map, margin));
     for layer in stack.layers {
-        for [from, to] in rule.blocking(layer).map(|entity| stack.bounds(entity)) {
+        for [from, to] in marks.blocking(layer).map(|entity| stack.bounds(entity)) {
             let place = Transform::translate(from.x, from.y).then(grid.transform(layer));
             let shape = Shape::rectangle(to.x - from.x, to.y - from.y, (0.0, 0.0)).transformed(place);
             budget.charge(&shape).map_err(|cause| stack::on(layer, cause))?;
@@ -161,6 +192,9 @@ fn cell_box(layer: &Layer, column: i32, row: i32) -> [Point; 2] {
 
 /// The tiles on an IntGrid layer are only its picture.
 fn tile_boxes(layer: &Layer) -> impl Iterator<Item = [Point; 2]> {
-    let tiles = layer.grid_tiles.iter().chain(&layer.auto_layer_tiles).filter(|_| layer.kind != Kind::IntGrid);
-    tiles.map(|tile| cell_box(layer, 0, 0).map(|corner| corner + Point::new(tile.px[0].into(), tile.px[1].into())))
+    stack::tiles(layer).filter(|_| layer.kind != Kind::IntGrid).map(|tile| tile_box(layer, tile))
+}
+
+fn tile_box(layer: &Layer, tile: &Tile) -> [Point; 2] {
+    cell_box(layer, 0, 0).map(|corner| corner + Point::new(tile.px[0].into(), tile.px[1].into()))
 }

@@ -1,11 +1,11 @@
 //! One level's layers, checked and joined with the project's definitions.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use tileway::{Cell, Point};
 
-use super::model::{Definitions, Entity, EntityDefinition, Group, Kind, Layer};
-use crate::{Fault, source::quote, walls};
+use super::model::{Definitions, Entity, EntityDefinition, EnumTag, Group, Kind, Layer, Tile};
+use crate::{Contents, Fault, names, source::quote, walls::Test};
 
 const MAX_LAYERS: usize = 1024;
 const MAX_VALUES: usize = 16_384;
@@ -19,6 +19,8 @@ pub struct Stack<'a> {
     pub values: Vec<Value<'a>>,
     groups: Vec<&'a str>,
     pub entities: BTreeMap<i64, &'a EntityDefinition>,
+    /// By tileset.
+    pub tags: BTreeMap<i64, &'a [EnumTag]>,
 }
 
 /// One value of one IntGrid layer.
@@ -60,7 +62,8 @@ impl<'a> Stack<'a> {
             }));
         }
         let groups = all_groups.into_iter().filter_map(|group: &Group| group.identifier.as_deref()).collect();
-        let stack = Self { layers, values, groups, entities };
+        let tags = definitions.tilesets.iter().map(|tileset| (tileset.uid, &tileset.enum_tags[..])).collect();
+        let stack = Self { layers, values, groups, entities, tags };
         let names = layers.iter().map(|layer| layer.name.as_str());
         if let Some(long) = names.chain(stack.value_names()).find(|name| name.len() > MAX_NAME) {
             return Err(Fault::at(quote(long), format!("this name is longer than the limit of {MAX_NAME} bytes")));
@@ -68,19 +71,46 @@ impl<'a> Stack<'a> {
         Ok(stack)
     }
 
-    pub fn layer_names(&self) -> Vec<String> {
-        walls::distinct(self.layers.iter().map(|layer| layer.name.as_str()))
+    pub fn contents(&self, levels: Vec<String>) -> Contents {
+        let (placed, kinds) = (self.layers.iter().flat_map(|layer| &layer.entity_instances), self.entities.values());
+        let numbers = Vec::from_iter(
+            self.values.iter().filter(|value| value.name.is_none()).map(|value| value.number.to_string()),
+        );
+        let of_kinds = kinds.flat_map(|entity| {
+            let fields = entity.field_defs.iter().map(|field| &field.identifier);
+            [&entity.identifier].into_iter().chain(&entity.tags).chain(fields)
+        });
+        let tags = self.tags.values().copied().flatten().map(|tag| &tag.enum_value_id);
+        let properties =
+            names::distinct(self.value_names().chain(numbers.iter().chain(of_kinds).chain(tags).map(String::as_str)));
+        let objects = names::distinct(placed.map(|entity| entity.name.as_str()));
+        let layers = names::distinct(self.layers.iter().map(|layer| layer.name.as_str()));
+        Contents { layers, properties, values: self.values_in_use(), objects, levels, ..Contents::default() }
     }
 
-    /// The names of values and their groups, and of kinds of entity, their tags and their true-or-false fields.
-    pub fn properties(&self) -> Vec<String> {
-        let numbers: Vec<_> =
-            self.values.iter().filter(|value| value.name.is_none()).map(|value| value.number.to_string()).collect();
-        let entities = self.entities.values().flat_map(|entity| {
-            let flags = entity.field_defs.iter().filter(|field| field.kind == "Bool").map(|field| &field.identifier);
-            [&entity.identifier].into_iter().chain(&entity.tags).chain(flags)
-        });
-        walls::distinct(self.value_names().chain(numbers.iter().chain(entities).map(String::as_str)))
+    /// The tests that something in the level passes.
+    fn values_in_use(&self) -> Vec<String> {
+        let filled = Vec::from_iter(
+            self.layers.iter().map(|layer| BTreeSet::from_iter(filled_cells(layer).map(|(_, value)| value))),
+        );
+        let mut tests = Vec::new();
+        for value in self.values.iter().filter(|value| filled[value.layer].contains(&value.number)) {
+            tests.push(value.name.map_or_else(|| value.number.to_string(), str::to_owned));
+            tests.extend(value.group.map(str::to_owned));
+        }
+        let (mut drawn, mut kinds) = (BTreeSet::new(), BTreeSet::new());
+        for layer in self.layers {
+            drawn.extend(tiles(layer).filter_map(|tile| layer.tileset.zip(tile.t)));
+            kinds.extend(layer.entity_instances.iter().map(|entity| entity.def_uid));
+            let fields = layer.entity_instances.iter().flat_map(|entity| &entity.fields);
+            tests.extend(fields.filter_map(|field| Some(Test::passed_by(&field.name, &field.word()?))));
+        }
+        for (&tileset, tags) in &self.tags {
+            let in_use = tags.iter().filter(|tag| tag.tile_ids.iter().any(|&id| drawn.contains(&(tileset, id))));
+            tests.extend(in_use.map(|tag| tag.enum_value_id.clone()));
+        }
+        tests.extend(kinds.iter().filter_map(|kind| self.entities.get(kind)).flat_map(|kind| kind.tags.clone()));
+        names::distinct(tests.iter().map(String::as_str))
     }
 
     fn value_names(&self) -> impl Iterator<Item = &str> {
@@ -117,6 +147,11 @@ pub fn filled_cells(layer: &Layer) -> impl Iterator<Item = (Cell, i32)> {
     let all = all.take_while(|_| layer.kind == Kind::IntGrid);
     let cell = |index: u32| Cell::new((index % layer.columns) as i32, (index / layer.columns) as i32);
     all.filter(|&(_, value)| value > 0).map(move |(index, value)| (cell(index), value))
+}
+
+/// From the bottom up.
+pub fn tiles(layer: &Layer) -> impl DoubleEndedIterator<Item = &Tile> {
+    layer.grid_tiles.iter().chain(&layer.auto_layer_tiles)
 }
 
 pub fn on(layer: &Layer, cause: impl std::fmt::Display) -> Fault {

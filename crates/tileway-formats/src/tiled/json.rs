@@ -1,6 +1,6 @@
 //! Tiled's JSON files, and the fields whose form has changed between its versions.
 
-use std::{fmt, marker::PhantomData};
+use std::{collections::BTreeMap, fmt, marker::PhantomData};
 
 use serde::{
     Deserialize, Deserializer,
@@ -8,7 +8,13 @@ use serde::{
 };
 use serde_json::value::RawValue;
 
-use super::{MAX_RECORDS, data::Data, model::Tile, properties::Properties, too_many_records};
+use super::{
+    MAX_RECORDS,
+    data::Data,
+    model::Tile,
+    properties::{MAX_CLASS_PROPERTY, Properties},
+    too_many_records,
+};
 use crate::Fault;
 
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
@@ -16,6 +22,11 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
         return Err(too_many_records());
     }
     crate::json::parse(text)
+}
+
+/// Text, or nothing where an exporter has put something else.
+pub fn word<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    Ok(serde_json::from_str(Box::<RawValue>::deserialize(deserializer)?.get()).unwrap_or_default())
 }
 
 /// A list of tiles that have ids, or an object with their ids as keys.
@@ -35,13 +46,25 @@ impl<'de> Deserialize<'de> for Properties {
             name: String,
             value: Option<Box<RawValue>>,
         }
-        let text = |raw: Option<Box<RawValue>>| {
-            raw.map(|raw| serde_json::from_str(raw.get()).unwrap_or_else(|_| raw.get().to_owned())).unwrap_or_default()
+        let named = match Either::<Property, _>::deserialize(deserializer)? {
+            Either::List(list) => list.into_iter().map(|one| (one.name, one.value)).collect(),
+            Either::Object(pairs) => pairs,
+            Either::Text(_) => return Err(de::Error::invalid_type(Unexpected::Other("text"), &"a list of properties")),
         };
-        match Either::<Property, _>::deserialize(deserializer)? {
-            Either::List(list) => Ok(Self::new(list.into_iter().map(|one| (one.name, text(one.value))))),
-            Either::Object(pairs) => Ok(Self::new(pairs.into_iter().map(|(name, value)| (name, text(value))))),
-            Either::Text(_) => Err(de::Error::invalid_type(Unexpected::Other("text"), &"a list of properties")),
+        let mut pairs = Vec::new();
+        named.into_iter().for_each(|(name, value)| flatten(name, value.as_deref(), &mut pairs));
+        Ok(Self::new(pairs))
+    }
+}
+
+/// Adds a property's value as text, or those of its members.
+fn flatten(name: String, value: Option<&RawValue>, pairs: &mut Vec<(String, String)>) {
+    let text = value.map_or("\"\"", RawValue::get);
+    if !text.starts_with('{') {
+        pairs.push((name, serde_json::from_str(text).unwrap_or_else(|_| text.to_owned())));
+    } else if name.len() <= MAX_CLASS_PROPERTY {
+        for (member, value) in serde_json::from_str::<BTreeMap<String, _>>(text).unwrap_or_default() {
+            flatten(format!("{name}.{member}"), value, pairs);
         }
     }
 }

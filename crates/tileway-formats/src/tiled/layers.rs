@@ -1,16 +1,16 @@
 //! A map's layers from the bottom up, out of their groups, and the cells that they span.
 
-use std::{iter, mem};
+use std::{collections::BTreeSet, iter, mem};
 
 use tileway::{Cell, Map, Point};
 
 use super::{
-    Cause, SPACE,
-    data::Compression,
+    Cause, MAX_RECORDS, SPACE,
+    data::{Compression, Gid},
     model::{Chunk, Document, Kind, Layer, Object, choose},
     properties::Properties,
 };
-use crate::{Fault, source::quote, walls};
+use crate::{Fault, names, source::quote};
 
 /// The most cells in all tile layers together: eight of the largest. A few bytes can unpack to a whole layer.
 const MAX_CELLS: u64 = 8 * (Map::MAX_SIDE as u64).pow(2);
@@ -29,6 +29,8 @@ pub struct Sheet {
     pub compression: Compression,
     /// In pixels, with those of its groups.
     pub offset: Point,
+    /// Those of the tiles on it, in order.
+    pub ids: Vec<u32>,
     group: Option<usize>,
 }
 
@@ -49,7 +51,7 @@ impl Stack {
         for mut layer in layers.into_iter().filter(|layer| layer.kind != Kind::Other) {
             let (inner, offset) = (mem::take(&mut layer.layers), outer + Point::new(layer.offset_x, layer.offset_y));
             layer.name = layer.name.trim().to_owned();
-            let mut sheet = Sheet { layer, compression: Compression::None, offset, group };
+            let mut sheet = Sheet { layer, compression: Compression::None, offset, ids: Vec::new(), group };
             sheet.gather_tiles(document).map_err(|fault| sheet.fault(fault))?;
             self.sheets.push(sheet);
             self.add(inner, Some(self.sheets.len() - 1), document)?;
@@ -57,8 +59,9 @@ impl Stack {
         Ok(())
     }
 
-    /// Open ground of the map's size and layout. An infinite map is as large as its chunks.
-    pub fn blank_map(&self, document: &Document) -> Result<Map, Fault> {
+    /// Finds the ids on each layer, and gives open ground of the map's size and layout. An infinite map is as large as
+    /// its chunks.
+    pub fn survey(&mut self, document: &Document) -> Result<Map, Fault> {
         let mut ruler = Map::new(1, 1)?;
         ruler.set_layout(document.layout()?)?;
         let corners = self.sheets.iter().filter(|_| document.infinite).flat_map(|sheet| sheet.corners(&ruler));
@@ -71,7 +74,7 @@ impl Stack {
             None => (Cell::new(0, 0), document.width.into(), document.height.into()),
         };
         Map::check_size(width, height)?;
-        self.sheets.iter().try_for_each(Sheet::check_data)?;
+        self.sheets.iter_mut().try_fold(MAX_RECORDS, |room, sheet| sheet.find_ids(room))?;
         let mut map = Map::new(width as u32, height as u32)?;
         map.set_layout(ruler.layout())?;
         map.set_origin(origin)?;
@@ -83,17 +86,36 @@ impl Stack {
         iter::successors(Some(sheet), |sheet| sheet.group.map(|group| &self.sheets[group]))
     }
 
-    /// Whether `name` is that of the layer or of a group round it. It may be a path, such as `cellar/walls`.
+    /// Whether `name` is that of the layer or of a group round it. It may be a path, such as `cellar/walls`, and a pattern.
     pub fn is_in(&self, sheet: &Sheet, name: &str) -> bool {
         self.lineage(sheet).any(|outer| {
             let mut names = self.lineage(outer).map(|sheet| &sheet.layer.name);
-            walls::same_name(&outer.layer.name, name)
-                || name.rsplit('/').all(|part| names.next().is_some_and(|name| walls::same_name(name, part)))
+            names::fits(&outer.layer.name, name)
+                || name.contains('/')
+                    && name.rsplit('/').all(|part| names.next().is_some_and(|name| names::fits(name, part)))
         })
     }
 
+    /// The names that select these layers. One that a group has too would select all that is in the group.
+    pub fn selectors<'a>(&'a self, sheets: impl Iterator<Item = &'a Sheet>) -> Vec<String> {
+        let fold = |sheet: &Sheet| String::from_iter(names::folded(&sheet.layer.name));
+        let groups = BTreeSet::from_iter(self.sheets.iter().filter(|sheet| sheet.layer.kind == Kind::Group).map(fold));
+        let selectors =
+            Vec::from_iter(sheets.map(|sheet| match sheet.group.filter(|_| groups.contains(&fold(sheet))) {
+                Some(group) => format!("{}/{}", self.sheets[group].layer.name, sheet.layer.name),
+                None => sheet.layer.name.clone(),
+            }));
+        names::first_spellings(selectors.iter().map(String::as_str))
+    }
+
+    pub fn has_classes(&self) -> bool {
+        let has_class =
+            |layer: &Layer| !layer.class.is_empty() || layer.objects.iter().any(|object| !object.class().is_empty());
+        self.sheets.iter().any(|sheet| has_class(&sheet.layer))
+    }
+
     pub fn names(&self) -> Vec<String> {
-        walls::distinct(self.sheets.iter().map(|sheet| sheet.layer.name.as_str()))
+        names::distinct(self.sheets.iter().map(|sheet| sheet.layer.name.as_str()))
     }
 
     /// Those of every layer and object.
@@ -121,10 +143,22 @@ impl Sheet {
         map.cell_at(map.centre(cell, SPACE) + self.offset * (1.0 - 1e-9), SPACE)
     }
 
-    /// A dry run, so that faulty data is refused before memory is taken for the size that it claims.
-    fn check_data(&self) -> Result<(), Fault> {
-        let read = |chunk: &Chunk| chunk.each_tile(self.compression, |_, _| Ok(()));
-        self.layer.chunks.iter().try_for_each(read).map_err(|cause| self.fault(cause))
+    /// Also a dry run, so that faulty data is refused before memory is taken for the size that it claims. It may find
+    /// `room` ids, and answers with how many more there is room for.
+    fn find_ids(&mut self, room: usize) -> Result<usize, Fault> {
+        let (mut ids, mut recent) = (BTreeSet::new(), [0; 1024]);
+        let mut note = |_, gid: Gid| {
+            let is_new =
+                mem::replace(&mut recent[gid.id() as usize % 1024], gid.id()) != gid.id() && ids.insert(gid.id());
+            if is_new && ids.len() > room {
+                return Err(format!("the layers have more than the limit of {MAX_RECORDS} different tiles").into());
+            }
+            Ok(())
+        };
+        let read = self.layer.chunks.iter().try_for_each(|chunk| chunk.each_tile(self.compression, &mut note));
+        read.map_err(|cause| self.fault(cause))?;
+        self.ids = ids.into_iter().collect();
+        Ok(room - self.ids.len())
     }
 
     fn gather_tiles(&mut self, document: &Document) -> Result<(), Cause> {

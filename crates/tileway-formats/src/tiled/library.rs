@@ -1,12 +1,14 @@
 //! The tilesets and templates that a map refers to. Each file is read once, and one that is missing is only noted.
 
-use std::{collections::BTreeMap, mem};
+use std::{collections::BTreeMap, fmt, mem};
 
 use super::{
+    Cause,
+    classes::Classes,
     data::Gid,
     model::{Object, Template, Tile, Tileset},
     parse,
-    properties::Properties,
+    properties::{Owners, Properties},
     tmx,
 };
 use crate::{Error, Fault, MAX_FILE_BYTES, beside::Beside};
@@ -24,6 +26,7 @@ pub struct Library {
     /// By their paths from the map's folder; `None` for a missing file.
     tilesets: BTreeMap<String, Option<Tileset>>,
     templates: BTreeMap<String, Option<Template>>,
+    pub classes: Classes,
     bytes: u64,
 }
 
@@ -157,10 +160,20 @@ impl Library {
         self.listed.iter().chain(self.tilesets.values().flatten()).flat_map(|tileset| &tileset.tiles)
     }
 
-    /// Those of every tile and template.
+    /// Those of every tile, template and class.
     pub fn properties(&self) -> impl Iterator<Item = &Properties> {
         let templates = self.templates.values().flatten().map(|template| &template.object.properties);
-        self.tiles().map(|tile| &tile.properties).chain(templates)
+        self.tiles().map(|tile| &tile.properties).chain(templates).chain(self.classes.values())
+    }
+
+    pub fn has_classes(&self) -> bool {
+        let templates = self.templates.values().flatten().map(|template| template.object.class());
+        self.tiles().map(Tile::class).chain(templates).any(|class| !class.is_empty())
+    }
+
+    /// The defaults of a class.
+    pub fn class(&self, name: &str) -> Option<&Properties> {
+        self.classes.get(name)
     }
 
     /// The paths of the files that are not there.
@@ -198,10 +211,35 @@ impl<'a> Instance<'a> {
         if self.own.name.is_empty() { &self.base.name } else { &self.own.name }
     }
 
-    /// Its own, its template's and its tile's: the first to have a property decides.
-    pub fn properties(&self) -> impl Iterator<Item = &'a Properties> {
+    pub fn class(&self) -> &'a str {
+        let of_tile = self.stamp.and_then(|stamp| stamp.tile).map(Tile::class);
+        [self.own.class(), self.base.class()]
+            .into_iter()
+            .chain(of_tile)
+            .find(|class| !class.is_empty())
+            .unwrap_or_default()
+    }
+
+    /// Its own, its template's and its tile's.
+    pub fn properties(&self) -> impl Owners<'a> + use<'a> {
         let tile = self.stamp.and_then(|stamp| stamp.tile).map(|tile| &tile.properties);
         [&self.own.properties, &self.base.properties].into_iter().chain(tile)
+    }
+
+    /// Refuses an object whose shape is in a file that is missing.
+    pub fn check_known(&self) -> Result<(), Cause> {
+        let tileset = self.stamp.and_then(|stamp| stamp.missing).filter(|_| self.own.width.max(self.base.width) == 0.0);
+        match (self.missing, tileset) {
+            (Some(path), _) => Err(format!("its template {path:?} is missing").into()),
+            (_, Some(path)) => Err(format!("its tileset {path:?} is missing, and is needed to know its size").into()),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl fmt::Display for Instance<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "object {} at {},{}", self.own.id, self.own.x, self.own.y)
     }
 }
 

@@ -36,6 +36,8 @@ pub struct Layer {
     pub name: String,
     #[serde(rename = "type")]
     pub kind: Kind,
+    #[serde(deserialize_with = "json::word")]
+    pub class: String,
     #[serde(rename = "offsetx")]
     pub offset_x: f64,
     #[serde(rename = "offsety")]
@@ -82,6 +84,11 @@ pub struct Chunk {
 pub struct Object {
     pub id: u32,
     pub name: String,
+    /// Tiled 1.9 calls it `class`, and other versions `type`.
+    #[serde(deserialize_with = "json::word")]
+    pub class: String,
+    #[serde(rename = "type", deserialize_with = "json::word")]
+    pub kind: String,
     pub x: f64,
     pub y: f64,
     pub width: f64,
@@ -146,6 +153,11 @@ pub struct Grid {
 #[serde(default, expecting = "a tile")]
 pub struct Tile {
     pub id: u32,
+    /// As an object's.
+    #[serde(deserialize_with = "json::word")]
+    pub class: String,
+    #[serde(rename = "type", deserialize_with = "json::word")]
+    pub kind: String,
     pub properties: Properties,
     /// The part of its own image that it shows.
     pub width: Option<f64>,
@@ -170,6 +182,18 @@ pub struct Template {
     /// What the object's `gid` refers to.
     pub tileset: Option<Tileset>,
     pub object: Object,
+}
+
+impl Object {
+    pub fn class(&self) -> &str {
+        if self.class.is_empty() { &self.kind } else { &self.class }
+    }
+}
+
+impl Tile {
+    pub fn class(&self) -> &str {
+        if self.class.is_empty() { &self.kind } else { &self.class }
+    }
 }
 
 impl Document {

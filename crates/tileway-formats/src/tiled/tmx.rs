@@ -5,7 +5,7 @@ use serde::de::IgnoredAny;
 use super::{
     data::Data,
     model::{Chunk, Document, Grid, Kind, Layer, Object, Pair, Template, Tile, Tileset, choose},
-    properties::Properties,
+    properties::{MAX_CLASS_PROPERTY, Properties},
     xml::{Tag, Xml},
 };
 use crate::{Fault, source::quote};
@@ -57,6 +57,7 @@ fn layer(xml: &mut Xml, tag: &Tag) -> Result<Option<Layer>, Fault> {
     let mut own = Layer {
         name: tag.text("name")?.unwrap_or_default(),
         kind,
+        class: class(tag)?,
         offset_x: tag.or_zero("offsetx")?,
         offset_y: tag.or_zero("offsety")?,
         ..Layer::default()
@@ -121,6 +122,7 @@ fn object(xml: &mut Xml, tag: &Tag) -> Result<Object, Fault> {
     let mut object = Object {
         id: tag.or_zero("id")?,
         name: tag.text("name")?.unwrap_or_default(),
+        class: class(tag)?,
         x: tag.or_zero("x")?,
         y: tag.or_zero("y")?,
         width: tag.or_zero("width")?,
@@ -155,15 +157,29 @@ fn points(xml: &mut Xml, tag: &Tag) -> Result<Vec<Pair>, Fault> {
     tag.text("points")?.unwrap_or_default().split_whitespace().map(point).collect()
 }
 
+fn class(tag: &Tag) -> Result<String, Fault> {
+    Ok(tag.text("class")?.or(tag.text("type")?).unwrap_or_default())
+}
+
 fn properties(xml: &mut Xml) -> Result<Properties, Fault> {
     let mut pairs = Vec::new();
+    members(xml, "", &mut pairs)?;
+    Ok(Properties::new(pairs))
+}
+
+/// Reads a `<properties>`, whose names go after `prefix`.
+fn members(xml: &mut Xml, prefix: &str, pairs: &mut Vec<(String, String)>) -> Result<(), Fault> {
     xml.children(|xml, tag| {
         xml.count()?;
-        let (name, text) = (tag.text("name")?, xml.children(|_, _| Ok(()))?);
-        pairs.extend(name.zip(tag.text("value")?.or(Some(text))));
+        let Some(name) = tag.text("name")?.map(|name| prefix.to_owned() + name.trim()) else { return Ok(()) };
+        let is_short = name.len() <= MAX_CLASS_PROPERTY;
+        let text = xml.children(|xml, _| if is_short { members(xml, &format!("{name}."), pairs) } else { Ok(()) })?;
+        if tag.text("type")?.is_none_or(|kind| kind != "class") {
+            pairs.push((name, tag.text("value")?.unwrap_or(text)));
+        }
         Ok(())
     })?;
-    Ok(Properties::new(pairs))
+    Ok(())
 }
 
 pub fn tileset(xml: &mut Xml, tag: &Tag) -> Result<Tileset, Fault> {
@@ -196,7 +212,7 @@ pub fn tileset(xml: &mut Xml, tag: &Tag) -> Result<Tileset, Fault> {
 fn tile(xml: &mut Xml, tag: &Tag) -> Result<Tile, Fault> {
     xml.count()?;
     let (width, height) = (tag.number("width")?, tag.number("height")?);
-    let mut tile = Tile { id: tag.required("id")?, width, height, ..Tile::default() };
+    let mut tile = Tile { id: tag.required("id")?, class: class(tag)?, width, height, ..Tile::default() };
     xml.children(|xml, tag| {
         match tag.name() {
             "properties" => tile.properties = properties(xml)?,

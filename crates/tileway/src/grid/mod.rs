@@ -23,7 +23,7 @@ pub(crate) use way::{Way, Ways};
 
 use crate::cost::Price;
 use crate::sorted::Sorted;
-use crate::{Layout, Moves};
+use crate::{Layout, Moves, Point};
 
 /// A map's contents. Every answer is a function of these and the query alone.
 #[derive(Clone)]
@@ -36,6 +36,8 @@ pub(crate) struct Grid {
     pub counts: [u32; 256],
     pub default_moves: Moves,
     pub layout: Layout,
+    /// For each [`Space`](crate::Space).
+    pub pixel_offsets: [Point; 3],
     /// The fences, units, zones and links of each cell.
     pub marks: Vec<marks::Marks>,
     pub fence_count: usize,
@@ -64,6 +66,7 @@ impl Grid {
             counts,
             default_moves: Moves::Four,
             layout: Layout::default(),
+            pixel_offsets: Default::default(),
             marks,
             fence_count: 0,
             links,
@@ -98,6 +101,6 @@ impl Grid {
         let grid = Self::new(frame, self.terrains.clone(), &mut |_, row| {
             row.iter_mut().zip(old_rows.next().unwrap_or_default()).for_each(|(new, old)| *new = *old);
         });
-        Self { default_moves: self.default_moves, layout: self.layout, ..grid }
+        Self { default_moves: self.default_moves, layout: self.layout, pixel_offsets: self.pixel_offsets, ..grid }
     }
 }

@@ -3,7 +3,9 @@
 use super::bits::{Reader, Writer};
 use crate::grid::Frame;
 use crate::sort::Sort;
-use crate::{Axis, Error, Layout, Map, Moves, Orientation, Result, Stagger, Terrain, TerrainId, Terrains};
+use crate::{
+    Axis, Error, Layout, Map, Moves, Orientation, Point, Result, Space, Stagger, Terrain, TerrainId, Terrains,
+};
 
 /// A map that has no cells yet.
 pub struct Plan {
@@ -57,6 +59,17 @@ pub fn read_frame(bits: &mut Reader) -> Result<Plan> {
 
 fn read_stagger(bits: &mut Reader) -> Result<Stagger> {
     Ok(Stagger { axis: if bits.flag()? { Axis::X } else { Axis::Y }, even: bits.flag()? })
+}
+
+/// `None` if all are zero.
+pub fn write_pixel_offsets(map: &Map) -> Option<Writer> {
+    let (mut bits, offsets) = (Writer::default(), map.grid.pixel_offsets);
+    offsets.iter().flat_map(|offset| [offset.x, offset.y]).for_each(|pixels| bits.float(pixels));
+    (offsets != [Point::default(); 3]).then_some(bits)
+}
+
+pub fn read_pixel_offsets(bits: &mut Reader, map: &mut Map) -> Result<()> {
+    Space::ALL.into_iter().try_for_each(|space| map.set_pixel_offset(space, (bits.float()?, bits.float()?)))
 }
 
 /// The file's order of terrains, which owes nothing to the order in which they were defined.

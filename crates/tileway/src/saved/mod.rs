@@ -24,9 +24,10 @@ const FENCES: Tag = *b"FENC";
 const LINKS: Tag = *b"LINK";
 const UNITS: Tag = *b"UNIT";
 const PREPARATIONS: Tag = *b"PREP";
+const PIXELS: Tag = *b"PIXL";
 const PLACES: Tag = *b"name";
-const KNOWN: &[Tag] = &[FRAME, TERRAINS, CELLS, FENCES, LINKS, UNITS, PREPARATIONS, PLACES];
-const GROUND_AND_PIECES: &[Tag] = KNOWN.split_at(6).0;
+const KNOWN: &[Tag] = &[FRAME, TERRAINS, CELLS, FENCES, LINKS, UNITS, PIXELS, PREPARATIONS, PLACES];
+const GROUND_AND_PIECES: &[Tag] = KNOWN.split_at(7).0;
 
 impl Map {
     /// Everything that decides an answer, [preparations](Self::prepare) included, and the layout, as the content of a `.tway` file.
@@ -85,6 +86,7 @@ impl Map {
             (LINKS, pieces::write_links(self)),
             (UNITS, pieces::write_units(self)),
         ];
+        sections.extend(ground::write_pixel_offsets(self).map(|bits| (PIXELS, bits)));
         sections.extend(self.shelf.iter().next().map(|_| (PREPARATIONS, preparations::write(&self.shelf))));
         sections
     }
@@ -97,6 +99,9 @@ impl Map {
         sections.read(FENCES, |bits| pieces::read_fences(bits, &mut map))?;
         sections.read(LINKS, |bits| pieces::read_links(bits, &mut map))?;
         sections.read(UNITS, |bits| pieces::read_units(bits, &mut map))?;
+        if sections.has(PIXELS) {
+            sections.read(PIXELS, |bits| ground::read_pixel_offsets(bits, &mut map))?;
+        }
         if sections.has(PREPARATIONS) {
             sections.read(PREPARATIONS, |bits| preparations::read(bits, &mut map))?;
         }

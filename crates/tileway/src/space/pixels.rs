@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::{Axis, Orientation, Point, Stagger};
-use crate::error::{Quoted, named};
+use crate::error::{Number, Quoted, named};
 use crate::{Cell, Error, Map, Result};
 
 /// Whose pixels a [`Point`] is in.
@@ -20,6 +20,8 @@ pub enum Space {
 }
 
 impl Space {
+    pub(crate) const ALL: [Self; 3] = [Self::Tiled, Self::Creator, Self::Cocos2dx];
+
     /// The name that every language uses, such as `"creator"`.
     pub const fn name(self) -> &'static str {
         ["tiled", "creator", "cocos2dx"][self as usize]
@@ -30,7 +32,7 @@ impl FromStr for Space {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        named(&[Self::Tiled, Self::Creator, Self::Cocos2dx], Self::name, text)
+        named(&Self::ALL, Self::name, text)
             .ok_or_else(|| Error::bad_value("space", "tiled, creator or cocos2dx", Quoted(text)))
     }
 }
@@ -56,6 +58,19 @@ impl Map {
     #[doc(alias("center", "cell_to_pixel", "tile_to_world"))]
     pub fn centre(&self, cell: impl Into<Cell>, space: Space) -> Point {
         View::new(self, space).centre(cell.into())
+    }
+
+    /// Moves the map by so many pixels in one space, for a file whose pixels do not start where its cells do.
+    pub fn set_pixel_offset(&mut self, space: Space, offset: impl Into<Point>) -> Result<()> {
+        // Adding zero turns -0 into 0, so that equal maps give equal bytes.
+        let offset = offset.into() + Point::default();
+        if let Some(bad) = [offset.x, offset.y].into_iter().find(|pixels| !(-1e16..=1e16).contains(pixels)) {
+            return Err(Error::bad_value("a pixel offset", "within 1e16 of zero", Number(bad)));
+        }
+        self.beneath_obstacles(&|map| {
+            map.grid.pixel_offsets[space as usize] = offset;
+            Ok(())
+        })
     }
 
     /// A cell's four or six corners, clockwise as they are seen.
@@ -112,7 +127,7 @@ impl View {
             Orientation::Hexagonal { stagger, side } => rows(stagger, side),
         };
         let own = Self { tiling, width, height, zero: Point::default(), down: 1.0 };
-        match (space, tiling) {
+        let view = match (space, tiling) {
             (Space::Tiled, Tiling::Diamonds) => {
                 Self { zero: Point::new(f64::from(map.height()) * width / 2.0, 0.0), ..own }
             }
@@ -121,7 +136,8 @@ impl View {
                 let (left, bottom) = own.cocos_corner(map, space);
                 Self { zero: Point::new(-left, bottom), down: -1.0, ..own }
             }
-        }
+        };
+        Self { zero: view.zero + map.grid.pixel_offsets[space as usize], ..view }
     }
 
     /// Where, in the tiling's own pixels, Cocos puts the bottom left of the map.

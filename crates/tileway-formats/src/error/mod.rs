@@ -1,8 +1,17 @@
 //! Why a file was refused.
 
-use std::{fmt::Display, io};
+mod dialect;
+mod message;
 
-use crate::{Contents, Format, MAX_FILE_BYTES, source::quote, walls};
+use std::{
+    fmt::{self, Display},
+    io,
+};
+
+pub use dialect::Dialect;
+pub(crate) use dialect::Setting;
+
+use crate::{Contents, Format, Reading};
 
 /// A refused file. Its `Display` is a message for the user, with the file, the place and the cause.
 #[derive(Debug, thiserror::Error)]
@@ -15,23 +24,19 @@ pub struct Error {
 }
 
 /// What is wrong with a file.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 #[non_exhaustive]
 pub enum Fault {
     /// It could not be read from disk.
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    /// It is longer than [`MAX_FILE_BYTES`].
-    #[error("the file is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20)]
+    Io(io::Error),
+    /// It is longer than [`MAX_FILE_BYTES`](crate::MAX_FILE_BYTES).
     TooLarge,
     /// It is a file of another kind.
-    #[error("this is {kind}, not a map that Tileway reads")]
     NotAMap {
         /// What it seems to be.
         kind: String,
     },
     /// It breaks the rules of its format.
-    #[error("line {line}{}: {cause}", column.map(|column| format!(", column {column}")).unwrap_or_default())]
     Syntax {
         /// The line, counted from 1.
         line: usize,
@@ -41,7 +46,6 @@ pub enum Fault {
         cause: String,
     },
     /// It is well formed, but a part of it has no meaning.
-    #[error("{place}: {cause}")]
     Content {
         /// The part, such as a row or a hero.
         place: String,
@@ -49,15 +53,43 @@ pub enum Fault {
         cause: String,
     },
     /// Neither the file nor the options say what blocks, and a guess would give routes through walls.
-    #[error("nothing says what blocks. Name it with {options}, or accept a map with no walls with --open{contents}")]
     NoWalls {
-        /// The options that could say it, such as `--blocked LAYER or --walkable LAYER`.
+        /// The options that could say it, as the command line spells them.
         options: &'static str,
         /// The names that they could be given.
         contents: Box<Contents>,
     },
+    /// The file's marks give different walls, and only its game knows which it means.
+    Unclear {
+        /// Each way to read it.
+        readings: Vec<Reading>,
+        /// The names that options could be given.
+        contents: Box<Contents>,
+    },
+    /// An option makes no wall, so it is likely a mistake.
+    IdleOption {
+        /// The option, as the command line spells it.
+        option: &'static str,
+        /// What it was given.
+        values: Vec<String>,
+        /// What the file has in their place.
+        contents: Box<Contents>,
+    },
+    /// Files that the map refers to are missing, and they may hold walls or costs.
+    MissingTilesets {
+        /// Their paths from the map's folder.
+        paths: Vec<String>,
+    },
+    /// A property affects movement in a way that a map cannot hold.
+    Unsupported {
+        /// What has it.
+        place: String,
+        /// Its name.
+        property: String,
+        /// Why it cannot be honoured.
+        cause: &'static str,
+    },
     /// An option names something that the file lacks.
-    #[error("there is no {kind} {}; this file has {}", quote(name), walls::list(known))]
     UnknownName {
         /// Such as `layer`.
         kind: &'static str,
@@ -67,7 +99,6 @@ pub enum Fault {
         known: Vec<String>,
     },
     /// An option was given that this kind of file cannot use.
-    #[error("{option} has no meaning for this {format}")]
     UselessOption {
         /// The option, as the command line spells it.
         option: &'static str,
@@ -75,7 +106,6 @@ pub enum Fault {
         format: Format,
     },
     /// A rules file lacks the kind of mover that was asked for.
-    #[error("there is no mover {kind:?}; the rules name {}", if known.is_empty() { "none".into() } else { known.join(", ") })]
     UnknownMover {
         /// The kind that was asked for.
         kind: String,
@@ -83,11 +113,52 @@ pub enum Fault {
         known: Vec<String>,
     },
     /// The engine refuses the map that it describes.
-    #[error(transparent)]
-    Map(#[from] tileway::Error),
+    Map(tileway::Error),
+}
+
+impl Error {
+    /// Its message, with options named in this dialect. `Display` names them as Rust does.
+    pub fn message(&self, dialect: Dialect) -> String {
+        format!("{}: {}", self.file, self.fault.message(dialect))
+    }
+}
+
+impl Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message(Dialect::Rust))
+    }
+}
+
+impl std::error::Error for Fault {}
+
+impl From<io::Error> for Fault {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+impl From<tileway::Error> for Fault {
+    fn from(error: tileway::Error) -> Self {
+        Self::Map(error)
+    }
 }
 
 impl Fault {
+    /// The ways to read a file whose marks disagree. Other faults have none.
+    pub fn readings(&self) -> &[Reading] {
+        if let Self::Unclear { readings, .. } = self { readings } else { &[] }
+    }
+
+    /// The names to choose from, if the fault is that the walls are not known.
+    pub fn contents(&self) -> Option<&Contents> {
+        match self {
+            Self::NoWalls { contents, .. } | Self::Unclear { contents, .. } | Self::IdleOption { contents, .. } => {
+                Some(contents)
+            }
+            _ => None,
+        }
+    }
+
     pub(crate) fn on_line(line: usize, cause: impl Display) -> Self {
         Self::Syntax { line, column: None, cause: cause.to_string() }
     }

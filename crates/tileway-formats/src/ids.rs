@@ -1,0 +1,85 @@
+//! Lists of tile ids, as options give them.
+
+use std::{fmt, ops::RangeInclusive, str::FromStr};
+
+use crate::{Fault, source::quote};
+
+/// A set of tile ids, from numbers or from text.
+///
+/// ```
+/// use tileway_formats::Ids;
+///
+/// assert_eq!("3, 17-18".parse::<Ids>()?, Ids::from_iter([18, 3, 17]));
+/// # Ok::<(), tileway_formats::Fault>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Ids(
+    /// In order, with a gap between each and the next.
+    Vec<RangeInclusive<i64>>,
+);
+
+impl Ids {
+    /// Whether it has no ids.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Whether it has this one.
+    pub fn contains(&self, id: i64) -> bool {
+        self.0.get(self.0.partition_point(|run| *run.end() < id)).is_some_and(|run| run.contains(&id))
+    }
+
+    fn of(mut runs: Vec<RangeInclusive<i64>>) -> Self {
+        runs.sort_by_key(|run| *run.start());
+        runs.dedup_by(|next, run| {
+            let joins = *next.start() <= run.end().saturating_add(1);
+            if joins {
+                *run = *run.start()..=*run.end().max(next.end());
+            }
+            joins
+        });
+        Self(runs)
+    }
+}
+
+impl FromIterator<i64> for Ids {
+    fn from_iter<I: IntoIterator<Item = i64>>(ids: I) -> Self {
+        Self::of(ids.into_iter().map(|id| id..=id).collect())
+    }
+}
+
+/// Their union.
+impl FromIterator<Ids> for Ids {
+    fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
+        Self::of(sets.into_iter().flat_map(|set| set.0).collect())
+    }
+}
+
+impl FromStr for Ids {
+    type Err = Fault;
+
+    fn from_str(text: &str) -> Result<Self, Fault> {
+        let pieces = text.split(',').map(str::trim).filter(|piece| !piece.is_empty());
+        let runs = pieces.map(|piece| {
+            run(piece).ok_or_else(|| Fault::at(quote(piece), "expected a tile id, or a rising range such as 17-18"))
+        });
+        runs.collect::<Result<_, _>>().map(Self::of)
+    }
+}
+
+fn run(text: &str) -> Option<RangeInclusive<i64>> {
+    // A leading dash is a sign: Tiled exports an empty cell as -1.
+    let dash = text.match_indices('-').map(|(at, _)| at).find(|&at| at > 0);
+    let (first, last) = dash.map_or((text, text), |at| (&text[..at], &text[at + 1..]));
+    Some(first.trim().parse().ok()?..=last.trim().parse().ok()?).filter(|run| !run.is_empty())
+}
+
+impl fmt::Display for Ids {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let spelled = |run: &RangeInclusive<i64>| match (run.start(), run.end()) {
+            (first, last) if first == last => first.to_string(),
+            (first, last) => format!("{first}-{last}"),
+        };
+        f.write_str(&Vec::from_iter(self.0.iter().map(spelled)).join(","))
+    }
+}
