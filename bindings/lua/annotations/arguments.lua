@@ -106,10 +106,10 @@
 ---A figure in pixels. It is moved by `offset`, and then by `transform`.
 ---@class (exact) tileway.Shape
 ---@field kind? "rectangle"|"ellipse"|"polygon"|"polyline" By default a rectangle.
----@field width? number Of a rectangle, or of the box round an ellipse.
----@field height? number
+---@field width? number A rectangle needs it, and so does the box round an ellipse.
+---@field height? number Likewise.
 ---@field anchor? tileway.PointLike The point of that box that lies at zero. By default the middle, (0.5, 0.5).
----@field points? tileway.PointLike[] Of a polygon or a polyline.
+---@field points? tileway.PointLike[] A polygon or a polyline needs them.
 ---@field offset? tileway.PointLike
 ---@field transform? tileway.Transform
 

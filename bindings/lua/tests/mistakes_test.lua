@@ -53,6 +53,7 @@ function tests.bad_arguments_change_nothing()
         { "too many arguments", "route", A, B, {}, { budget = 3 } },
         { "too many arguments", "set", A, "#", "#" },
         { "terrain: the string has a zero byte in it", "set", A, "#\0" },
+        { "terrain: expected a string, got 1", "set", A, 1 },
         { "not UTF-8", "set", A, "\255" },
         { "outside", "set", { 3, 0 }, "#" },
         { "ghost", "range", "ghost", 3 },
@@ -63,6 +64,9 @@ function tests.bad_arguments_change_nothing()
         { "point: it is too far away", "cell_at", { -1e300, 0 }, "tiled" },
         { "space: expected a string, got nil", "centre", A },
         { 'shapes[2]: unknown field "x"', "bake", { { width = 9, height = 9 }, { x = 1 } }, "tiled" },
+        { "shape.width: expected a number, got nil", "add_obstacle", { offset = { 16, 16 } }, "tiled" },
+        { "shape.height: expected a number, got nil", "cells_under", { kind = "ellipse", width = 9 }, "tiled" },
+        { "shapes[1].points: expected a table, got nil", "bake", { { kind = "polygon" } }, "tiled" },
     })
     fails("tileway.Map expected", map.route, A, B)
     fails("tileway.Map expected", map.route, map:range(A, 1), A, B)

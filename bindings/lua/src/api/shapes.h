@@ -33,10 +33,20 @@ static const Type TRANSFORM =
 
 static const Type SHAPE_KIND = NAME_OF(SHAPE_KIND);
 
+static bool is_path(const void *shape) {
+    TilewayShapeKind kind = ((const TilewayShape *)shape)->kind;
+    return kind == TILEWAY_SHAPE_KIND_POLYGON || kind == TILEWAY_SHAPE_KIND_POLYLINE;
+}
+
+static bool is_box(const void *shape) {
+    return !is_path(shape);
+}
+
 DEFAULTS(shape)
 static const Type SHAPE = OPTIONS(TilewayShape, shape_defaults, FIELD(TilewayShape, kind, SHAPE_KIND),
-    FIELD(TilewayShape, width, NUMBER), FIELD(TilewayShape, height, NUMBER), FIELD(TilewayShape, anchor, PIXEL),
-    FIELD(TilewayShape, points, PIXELS), FIELD(TilewayShape, offset, PIXEL), FIELD(TilewayShape, transform, TRANSFORM));
+    FIELD_REQUIRED_IF(is_box, TilewayShape, width, NUMBER), FIELD_REQUIRED_IF(is_box, TilewayShape, height, NUMBER),
+    FIELD(TilewayShape, anchor, PIXEL), FIELD_REQUIRED_IF(is_path, TilewayShape, points, PIXELS),
+    FIELD(TilewayShape, offset, PIXEL), FIELD(TilewayShape, transform, TRANSFORM));
 static const Type SHAPES = LIST_OF(SHAPE);
 
 static const Type OBSTACLE =

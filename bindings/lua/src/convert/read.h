@@ -98,7 +98,7 @@ static void read_record(Call *call, const Path *path, const Type *type, char *ou
     fill(type, out);
     for (const Field *field = type->fields; field->name; field++) {
         lua_getfield(L, -1, field->name);
-        if (field->required || !lua_isnil(L, -1)) {
+        if (field->required || (field->required_if && field->required_if(out)) || !lua_isnil(L, -1)) {
             read_value(call, &(Path){path, field->name, 0}, field->type, out + field->offset);
         }
         lua_pop(L, 1);

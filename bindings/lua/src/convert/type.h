@@ -33,6 +33,7 @@ typedef struct {
     size_t offset;
     const Type *type;
     bool required;
+    bool (*required_if)(const void *record); // asked once the fields before it have been read
 } Field;
 
 struct Type {
@@ -51,10 +52,11 @@ typedef struct {
 } List;
 
 // clang-format off
-#define FIELD(T, name, type) {#name, offsetof(T, name), &(type), false}
-#define REQUIRED_FIELD(T, name, type) {#name, offsetof(T, name), &(type), true}
-#define RENAMED_FIELD(T, name, member, type) {#name, offsetof(T, member), &(type), false}
-#define FIELDS(...) (const Field[]){__VA_ARGS__, {NULL, 0, NULL, false}}
+#define FIELD(T, name, type) {#name, offsetof(T, name), &(type), false, NULL}
+#define REQUIRED_FIELD(T, name, type) {#name, offsetof(T, name), &(type), true, NULL}
+#define FIELD_REQUIRED_IF(test, T, name, type) {#name, offsetof(T, name), &(type), false, (test)}
+#define RENAMED_FIELD(T, name, member, type) {#name, offsetof(T, member), &(type), false, NULL}
+#define FIELDS(...) (const Field[]){__VA_ARGS__, {NULL, 0, NULL, false, NULL}}
 
 #define PLAIN(of, T) {.kind = (of), .size = sizeof(T)}
 #define NAME_OF(enumeration) {.kind = KIND_NAME, .size = sizeof(int32_t), .names = TILEWAY_ENUM_##enumeration}
