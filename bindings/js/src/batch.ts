@@ -1,8 +1,9 @@
 // Many routes in one call.
 
 import { type Goal, type Route, type Start, type TripOptions, query, queryOf, route } from "./route";
-import { converted, keysOf, list, only, optional, struct } from "./runtime/codec";
+import { converted, keysOf, list, optional, struct } from "./runtime/codec";
 import { type TilewayError, failure } from "./runtime/error";
+import { only } from "./runtime/objects";
 import { int, text } from "./runtime/scalars";
 
 /** One query of a batch. */

@@ -101,7 +101,7 @@ export function putDice(engine: Engine, dice: Dice): number {
 /** @internal */
 export function halves(seed: unknown): number[] {
   const isHalf = (half: unknown): half is number => typeof half === "number" && half >>> 0 === half;
-  if (Array.isArray(seed) && seed.length === 2 && seed.every(isHalf)) return seed;
+  if (Array.isArray(seed) && seed.length === 2 && isHalf(seed[0]) && isHalf(seed[1])) return [seed[0], seed[1]];
   if (typeof seed === "number" && Number.isSafeInteger(seed) && seed >= 0) {
     return [seed >>> 0, Math.floor(seed / 2 ** 32)];
   }

@@ -30,16 +30,12 @@ export const space = enumeration<Space>("space");
 
 /** @internal */
 export const layout = strict(
-  struct(
-    "Layout",
-    {
-      tileWidth: float,
-      tileHeight: float,
-      hexSide: optional(float),
-      orientation: enumeration<Orientation>("orientation"),
-      staggerAxis: optional(enumeration<"x" | "y">("stagger_axis")),
-      staggerIndex: optional(enumeration<"odd" | "even">("stagger_index")),
-    },
-    "layout_init",
-  ),
+  struct("Layout", {
+    tileWidth: float,
+    tileHeight: float,
+    hexSide: optional(float),
+    orientation: enumeration<Orientation>("orientation"),
+    staggerAxis: optional(enumeration<"x" | "y">("stagger_axis")),
+    staggerIndex: optional(enumeration<"odd" | "even">("stagger_index")),
+  }),
 );

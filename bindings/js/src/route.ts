@@ -1,6 +1,7 @@
 import { type Reach, RULE_KEYS, type Rules, reachFields, rules } from "./rules";
-import { converted, keysOf, list, only, optional, struct } from "./runtime/codec";
+import { converted, keysOf, list, optional, struct } from "./runtime/codec";
 import type { Engine } from "./runtime/engine";
+import { only } from "./runtime/objects";
 import { bool, enumeration, float, text } from "./runtime/scalars";
 import { type Cell, type Direction, cell, cells, direction, xy } from "./values";
 

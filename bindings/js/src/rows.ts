@@ -1,8 +1,10 @@
 // Two-dimensional arrays, as other pathfinders take them.
 
-import { only, record } from "./runtime/codec";
 import { badArgument, mismatch } from "./runtime/error";
-import type { Cost, Terrain } from "./terrain";
+import { mapTable, only } from "./runtime/objects";
+import { isWhole } from "./runtime/scalars";
+import { type Cost, type Terrain, toCost } from "./terrain";
+import type { Table } from "./values";
 
 /** Tile numbers, as `rows[y][x]`. `false` and `true` count as 0 and 1. */
 export type Rows = ArrayLike<ArrayLike<number | boolean>>;
@@ -13,11 +15,11 @@ export type Rows = ArrayLike<ArrayLike<number | boolean>>;
  */
 export interface TileOptions {
   /** The tiles that are ground, at a cost of 1 unless `costs` has them. Without this, 0 is the ground `.`. */
-  readonly walkable?: readonly number[];
+  readonly walkable?: Iterable<number>;
   /** What tiles cost. One that has a cost is walkable. */
-  readonly costs?: Readonly<Record<number, Cost>>;
+  readonly costs?: Table<number, Cost>;
   /** The tiles that are traps. */
-  readonly traps?: readonly number[];
+  readonly traps?: Iterable<number>;
 }
 
 /** @internal */
@@ -28,6 +30,9 @@ export interface Flattened {
   readonly palette: readonly Terrain[];
 }
 
+/** The tiles whose names are also those of standard terrains. */
+const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+
 /** @internal */
 export function flatten(rows: Rows, options: TileOptions): Flattened {
   const byTile = terrainsOf(only(options, ["walkable", "costs", "traps"]));
@@ -35,6 +40,8 @@ export function flatten(rows: Rows, options: TileOptions): Flattened {
   const palette: Terrain[] = [{ name: "#", cost: null }];
   const indexes = new Map<number, number>();
   byTile.forEach((terrain, tile) => indexes.set(tile, palette.push(terrain) - 1));
+  // Otherwise setting a cell to such a tile would make open ground of a wall.
+  for (const tile of DIGITS) if (!byTile.has(tile)) palette.push({ name: String(tile), cost: null });
 
   const height = lengthOf(rows, "rows");
   const width = height === 0 ? 0 : lengthOf(rows[0], "row 0");
@@ -45,7 +52,7 @@ export function flatten(rows: Rows, options: TileOptions): Flattened {
     if (length !== width) throw badArgument(`row ${y} has ${length} cells, but row 0 has ${width}`);
     for (let x = 0; x < width; x++) {
       const tile = row[x];
-      if (typeof tile !== "number" && typeof tile !== "boolean") throw mismatch(`rows[${y}][${x}]`, "a number", tile);
+      if (!isTile(tile) && typeof tile !== "boolean") throw mismatch(`rows[${y}][${x}]`, "a number", tile);
       cells[y * width + x] = indexes.get(Number(tile)) ?? 0;
     }
   }
@@ -59,22 +66,31 @@ function terrainsOf({ walkable, costs = {}, traps = [] }: TileOptions): Map<numb
   };
   if (walkable === undefined) byTile.set(0, { name: ".", cost: 1 });
   else for (const tile of tiles(walkable, "walkable")) define(tile, 1);
-  for (const key of Object.keys(record(costs, "costs"))) {
-    if (String(Number(key)) !== key) throw mismatch("a key of costs", "a tile's number", key);
-    define(Number(key), costs[Number(key)] as Cost);
-  }
-  for (const tile of tiles(traps, "traps")) define(tile, tile in costs ? (costs[tile] as Cost) : 1, true);
+  const priced = mapTable(costs, "costs", (key, cost) => {
+    const tile = Number(key);
+    if (!isTile(tile) || String(tile) !== key) throw mismatch("a key of costs", "a tile's number", key);
+    return { tile, cost: toCost(cost, key, "costs") };
+  });
+  for (const { tile, cost } of priced) define(tile, cost);
+  for (const tile of tiles(traps, "traps")) define(tile, (byTile.get(tile) ?? { cost: 1 }).cost, true);
   return byTile;
 }
 
+function isTile(value: unknown): value is number {
+  return typeof value === "number" && !Number.isNaN(value);
+}
+
 function tiles(value: unknown, name: string): number[] {
-  if (!Array.isArray(value) || !value.every((tile) => typeof tile === "number")) {
-    throw mismatch(name, "a list of numbers", value);
-  }
-  return value;
+  const isIterable = typeof value === "object" && value !== null && Symbol.iterator in value;
+  if (!isIterable) throw mismatch(name, "a list of numbers", value);
+  return Array.from(value as Iterable<unknown>, (tile, index) => {
+    if (!isTile(tile)) throw mismatch(`${name}[${index}]`, "a number", tile);
+    return tile;
+  });
 }
 
 function lengthOf(value: unknown, name: string): number {
-  if (!Array.isArray(value) && !ArrayBuffer.isView(value)) throw mismatch(name, "a list", value);
-  return (value as ArrayLike<unknown>).length;
+  const length = typeof value === "object" && value !== null && "length" in value ? value.length : undefined;
+  if (!isWhole(length) || length < 0) throw mismatch(name, "a list", value);
+  return length;
 }

@@ -1,6 +1,8 @@
-import { converted, keysOf, list, optional, record, struct } from "./runtime/codec";
+import { converted, keysOf, list, optional, struct } from "./runtime/codec";
+import { mapTable } from "./runtime/objects";
 import { bool, enumeration, float, int, text } from "./runtime/scalars";
-import { type Cost, cost } from "./terrain";
+import { type Cost, cost, toCost } from "./terrain";
+import type { Table } from "./values";
 
 /** How many neighbours a cell has. 6 is for hexagonal grids. */
 export type Moves = 4 | 6 | 8;
@@ -17,7 +19,7 @@ export interface Rules {
   /** Default: `never`. */
   readonly corners?: Corners;
   /** This mover's own costs, by terrain name. Other terrains cost what the grid says. */
-  readonly costs?: Readonly<Record<string, Cost>>;
+  readonly costs?: Table<string | number, Cost>;
   /**
    * The mover covers this many cells along each side, is placed by its top left one, and pays for the dearest terrain
    * under it. Default: the moving unit's size, or 1.
@@ -43,10 +45,7 @@ export interface Reach {
 export const costs = converted(
   list(struct("Cost", { cost, terrain: text })),
   (entries) => entries.reduce<Record<string, Cost>>((table, entry) => ({ ...table, [entry.terrain]: entry.cost }), {}),
-  (value, name) => {
-    const table = record(value, name);
-    return Object.keys(table).map((terrain) => ({ terrain, cost: table[terrain] }));
-  },
+  (table, name) => mapTable(table, name, (terrain, value) => ({ terrain, cost: toCost(value, terrain, name) })),
 );
 
 /** @internal */

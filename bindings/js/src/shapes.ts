@@ -2,8 +2,10 @@
 
 import { type Space, space } from "./layout";
 import { builds } from "./runtime/builds";
-import { list, only, strict, struct } from "./runtime/codec";
+import { converted, list, struct } from "./runtime/codec";
 import type { Engine } from "./runtime/engine";
+import { badArgument, mismatch } from "./runtime/error";
+import { only, record } from "./runtime/objects";
 import { NONE, enumeration, float, int, toFloat, toInt } from "./runtime/scalars";
 import { type Point, point, points } from "./values";
 
@@ -81,7 +83,7 @@ export interface Obstacle {
 const transform = struct("Transform", { a: float, b: float, c: float, d: float, tx: float, ty: float });
 
 /** @internal */
-export const shape = strict(
+export const shape = converted(
   struct(
     "Shape",
     {
@@ -95,7 +97,29 @@ export const shape = strict(
     },
     "shape_init",
   ),
+  (raw) => raw,
+  completeShape,
 );
+
+const BOX = { required: ["width", "height"], keys: ["kind", "width", "height", "anchor", "offset", "transform"] };
+const PATH = { required: ["points"], keys: ["kind", "points", "offset", "transform"] };
+const FORMS = new Map<unknown, typeof BOX>()
+  .set("rectangle", BOX)
+  .set("ellipse", BOX)
+  .set("polygon", PATH)
+  .set("polyline", PATH);
+
+/** A shape with all that its kind needs, and nothing else. C's defaults would make one that blocks nothing. */
+function completeShape(value: unknown, name: string): unknown {
+  const fields = record(value, name);
+  const form = FORMS.get(fields.kind);
+  if (!form) throw mismatch(`the kind of ${name}`, `one of ${Array.from(FORMS.keys()).join(", ")}`, fields.kind);
+  only(fields, form.keys, name);
+  for (const key of form.required) {
+    if (fields[key] === undefined) throw badArgument(`${name} has no ${key}, which every ${String(fields.kind)} needs`);
+  }
+  return fields;
+}
 
 /** @internal */
 export const shapes = list(shape);

@@ -1,6 +1,8 @@
-import { converted, list, only, orElse, record, strict, struct } from "./runtime/codec";
+import { converted, list, orElse, strict, struct } from "./runtime/codec";
+import { mismatch } from "./runtime/error";
+import { mapTable, only } from "./runtime/objects";
 import { bool, float, text } from "./runtime/scalars";
-import { type Cell, cell } from "./values";
+import { type Cell, type Table, cell } from "./values";
 
 /** What a straight step into a cell costs: from 0.01 to 10,000, with up to two decimals. `null` is impassable. */
 export type Cost = number | null;
@@ -18,7 +20,7 @@ export interface Terrain {
 }
 
 /** Terrains by name, such as `{ "~": 3, "T": null, "*": { cost: 2, trap: true } }`. */
-export type Legend = Readonly<Record<string, Cost | Omit<Terrain, "name">>>;
+export type Legend = Table<string | number, Cost | Omit<Terrain, "name">>;
 
 /** A named cell, such as an editor's spawn point. A name may occur more than once. */
 export interface Place {
@@ -28,6 +30,12 @@ export interface Place {
 
 /** @internal */
 export const cost = orElse(float, null);
+
+/** @internal What a table gives as the cost of a terrain. */
+export function toCost(value: unknown, terrain: string, table: string): Cost {
+  if (value === null || (typeof value === "number" && !Number.isNaN(value))) return value;
+  throw mismatch(`the cost of ${JSON.stringify(terrain)} in ${table}`, "a number, or null for a wall", value);
+}
 
 /** @internal */
 export const terrain = strict(struct("Terrain", { name: text, trap: bool, cost }));
@@ -39,14 +47,14 @@ export const terrains = list(terrain);
 export const legend = converted(
   terrains,
   (raw) => raw,
-  (value, what) => {
-    const table = record(value, what) as Legend;
-    return Object.keys(table).map((name) => {
-      const entry = table[name];
+  (table, what) =>
+    mapTable(table, what, (name, entry) => {
       const isTerrain = typeof entry === "object" && entry !== null;
-      return isTerrain ? { name, ...only(entry, ["cost", "trap"], `the terrain "${name}"`) } : { name, cost: entry };
-    });
-  },
+      const fields = isTerrain
+        ? only(entry as Partial<Terrain>, ["cost", "trap"], `the terrain "${name}"`)
+        : { cost: entry };
+      return { ...fields, name, cost: toCost(fields.cost, name, what) };
+    }),
 );
 
 /** @internal */

@@ -16,6 +16,9 @@ export interface Point {
 /** Which way a step goes. Up is towards row 0, and `link` is through a portal or a stair. */
 export type Direction = "right" | "down_right" | "down" | "down_left" | "left" | "up_left" | "up" | "up_right" | "link";
 
+/** Values by key: an object such as `{ "~": 3 }`, or a `Map`. */
+export type Table<Key extends string | number, Value> = Readonly<Record<Key, Value>> | ReadonlyMap<Key, Value>;
+
 /** The contents of a file. */
 export type Bytes = Uint8Array | ArrayBuffer;
 

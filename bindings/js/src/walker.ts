@@ -2,8 +2,9 @@ import type { GridSpace } from "./grid/space";
 import type { Space } from "./layout";
 import { type Approach, type Goal, type Route, goalOf, route } from "./route";
 import { type Rules, reachFields } from "./rules";
-import { converted, keysOf, list, only, optional, orElse, struct } from "./runtime/codec";
+import { converted, keysOf, list, optional, orElse, struct } from "./runtime/codec";
 import { type Handle, Resource } from "./runtime/handle";
+import { only } from "./runtime/objects";
 import { NONE, bool, enumeration, float, toFloat } from "./runtime/scalars";
 import { type Cell, type Direction, type Point, cell, cells, direction, xy } from "./values";
 

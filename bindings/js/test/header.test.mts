@@ -52,8 +52,8 @@ test("every function is wrapped", () => {
     (name) => !new RegExp(`"${name}"|tileway_${name}\\b`).test(source),
   );
   // `map_plan` does what `map_route` does, and `map_adopt` what `preparation_finish` does on one thread. WebAssembly
-  // has no files, and JavaScript searches a list of places itself.
-  expect(unused.sort()).toEqual(["map_route", "open_map", "place_named", "preparation_finish"]);
+  // has no files, and JavaScript searches a list of places itself. A layout has no field that `layout_init` must fill.
+  expect(unused.sort()).toEqual(["layout_init", "map_route", "open_map", "place_named", "preparation_finish"]);
 });
 
 test("the enumerations are in the header's order, and each of their names is in a type", () => {

@@ -2,7 +2,7 @@ import { type Rows, type TileOptions, flatten } from "../rows";
 import { builds } from "../runtime/builds";
 import { struct } from "../runtime/codec";
 import type { Arguments } from "../runtime/engine";
-import { mismatch } from "../runtime/error";
+import { badArgument, mismatch } from "../runtime/error";
 import { Handle } from "../runtime/handle";
 import { bytes, int, toBytes, toInt, toUtf8 } from "../runtime/scalars";
 import { type SceneOptions, scene } from "../shapes";
@@ -28,7 +28,9 @@ export class Grid extends GridQuestions {
   constructor(width: number, height: number);
   /** @internal */
   constructor(handle: Handle);
-  constructor(width: number | Handle, height?: number) {
+  constructor(width: number | Handle, height?: number, rows?: unknown) {
+    // PathFinding.js takes its walls here.
+    if (rows !== undefined) throw badArgument("new Grid takes only a width and a height; for rows, use Grid.fromRows");
     super(width instanceof Handle ? width : make("map_new", () => [toInt(width, "width"), toInt(height, "height")]));
   }
 
@@ -44,6 +46,8 @@ export class Grid extends GridQuestions {
   /**
    * Makes a grid from `rows[y][x]`. With no options 0 is ground and anything else a wall, as in PathFinding.js; with
    * `walkable` and `costs`, tiles mean what they do in EasyStar.js. The rows are copied.
+   *
+   * On this grid the terrains `"1"` to `"9"` stand for those tiles, so they are walls unless the options list them.
    */
   static fromRows(rows: Rows, options: TileOptions = {}): Grid {
     const { width, height, cells, palette } = flatten(rows, options);

@@ -1,5 +1,6 @@
 import { type Layout, type Space, layout, space as spaces } from "../layout";
-import { optional, record } from "../runtime/codec";
+import { optional } from "../runtime/codec";
+import { anyObject } from "../runtime/objects";
 import { int, toFloat, toInt } from "../runtime/scalars";
 import type { BakeOptions, Obstacle, SceneOptions, Shape } from "../shapes";
 import { baking, obstacles, scene, shape, shapes } from "../shapes";
@@ -34,7 +35,7 @@ export abstract class GridSpace extends GridPieces {
 
   /** The cell under a point. It may lie off the grid: see `contains`. */
   cellAt(pixel: Point, space: Space): Cell {
-    const { x, y } = record(pixel, "the point");
+    const { x, y } = anyObject(pixel, "the point");
     return this.handle.ask("map_cell_at", cell, (engine) => [
       toFloat(x, "x"),
       toFloat(y, "y"),

@@ -1,7 +1,10 @@
 // Lists and structs of the C interface, laid out by C's rules for a 32-bit machine.
 
 import type { Engine } from "./engine";
-import { badArgument, mismatch } from "./error";
+import { mismatch } from "./error";
+import { anyObject, only } from "./objects";
+
+export { only, record } from "./objects";
 
 /** How one C type is read and written. What is written comes from the user, so it is checked; `name` is for errors. */
 export interface Codec<T> {
@@ -126,7 +129,7 @@ export function struct<F extends Fields>(name: string, declared: F, init?: strin
       return values as Values<F>;
     },
     write(engine, at, value, what) {
-      const values = record(value, what);
+      const values = anyObject(value, what);
       if (init !== undefined) engine.run(init, [at]);
       for (const { key, offset, codec } of fields) {
         const given = values[key];
@@ -142,23 +145,8 @@ function roundUp(size: number, align: number): number {
   return Math.ceil(size / align) * align;
 }
 
-export function record(value: unknown, name: string): Readonly<Record<string, unknown>> {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) throw mismatch(name, "an object", value);
-  return value as Record<string, unknown>;
-}
-
 export function keysOf({ fields }: Struct<unknown>, except: readonly string[] = []): string[] {
   return fields.map(({ key }) => key).filter((key) => except.indexOf(key) < 0);
-}
-
-/** Refuses a key that is not `known`, so that a misspelt option is never ignored. */
-export function only<T>(value: T, known: readonly string[], name = "the options"): T {
-  for (const key of Object.keys(record(value, name))) {
-    if (known.indexOf(key) < 0) {
-      throw badArgument(`there is no ${JSON.stringify(key)} in ${name}; the choices are ${known.join(", ")}`);
-    }
-  }
-  return value;
 }
 
 /** The same struct, refusing other keys. */

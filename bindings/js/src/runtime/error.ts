@@ -40,5 +40,12 @@ function describe(value: unknown, depth: number): string {
     return `[${value.map((item) => describe(item, depth - 1)).join(", ")}]`;
   }
   if (typeof value === "function") return "a function";
-  return typeof value === "object" && value !== null ? "an object" : String(value);
+  if (typeof value !== "object" || value === null) return String(value);
+  const tag = tagOf(value);
+  return tag === "Object" ? "an object" : `${/^[AEIO]/.test(tag) ? "an" : "a"} ${tag}`;
+}
+
+/** @internal The name of a built-in class, such as `Map`, in any realm. Other objects are `Object`. */
+export function tagOf(value: unknown): string {
+  return Object.prototype.toString.call(value).slice("[object ".length, -1);
 }

@@ -2,7 +2,7 @@
 
 import { type Codec, list, span } from "./codec";
 import type { Engine } from "./engine";
-import { mismatch } from "./error";
+import { mismatch, tagOf } from "./error";
 
 /** The C interface's `TILEWAY_NONE`. A user's number must never be taken for it. */
 export const NONE = -0x80000000;
@@ -17,7 +17,7 @@ export function toInt(value: unknown, name: string): number {
 }
 
 export function toFloat(value: unknown, name: string): number {
-  if (typeof value !== "number") throw mismatch(name, "a number", value);
+  if (typeof value !== "number" || Number.isNaN(value)) throw mismatch(name, "a number", value);
   if (value === NONE) throw mismatch(name, "in range", value);
   return value;
 }
@@ -46,8 +46,7 @@ export function toBytes({ memory }: Engine, value: unknown, name: string): [numb
   let view: Uint8Array;
   if (ArrayBuffer.isView(value)) view = new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
   // A mini game's file system answers with buffers of another realm, which `instanceof` would not know.
-  else if (Object.prototype.toString.call(value) === "[object ArrayBuffer]")
-    view = new Uint8Array(value as ArrayBuffer);
+  else if (tagOf(value) === "ArrayBuffer") view = new Uint8Array(value as ArrayBuffer);
   else throw mismatch(name, "a Uint8Array or an ArrayBuffer", value);
   return [memory.putBytes(view), view.length];
 }

@@ -39,6 +39,25 @@ test("tiles that are listed become terrains of their own", () => {
   expect(picture(Grid.fromRows([[0, 1]], { walkable: [1] }))).toEqual(["#1"]);
 });
 
+test.each([{}, { walkable: [0] }, { costs: { 12: 3 } }])(
+  "with %j, a tile that is not listed never opens",
+  (options) => {
+    const grid = Grid.fromRows([[0, 1, 0]], options);
+    for (const tile of "123456789") {
+      grid.set([1, 0], tile);
+      expect(grid.route([0, 0], [2, 0]).status).toBe("unreachable");
+    }
+    expect(() => grid.set([1, 0], "10")).toThrow('there is no terrain "10"');
+  },
+);
+
+test("a tile that is listed can be set, though the rows lack it", () => {
+  const grid = Grid.fromRows([[0, 0, 0]], { walkable: [0, 5], costs: { 12: 3 } });
+  grid.set([1, 0], "5");
+  grid.set([2, 0], "12");
+  expect(grid.route([0, 0], [2, 0]).cost).toBe(4);
+});
+
 test("cells and terrains make the same grid again", () => {
   const grid = Grid.fromText(".~#\n^3.", { "~": 4 });
   expect(picture(Grid.fromCells(3, 2, grid.cells(), grid.terrains()))).toEqual([".~#", "^3."]);
