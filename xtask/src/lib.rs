@@ -34,6 +34,10 @@ struct Crowds;
 struct Prepare;
 
 #[cfg(doctest)]
+#[doc = include_str!("../../docs/maps.md")]
+struct Maps;
+
+#[cfg(doctest)]
 #[doc = include_str!("../../docs/maps/layouts.md")]
 struct Layouts;
 

@@ -52,20 +52,27 @@ fn centres_are_where_tiled_draws_them() {
 
 #[test]
 #[ignore = "needs TILEWAY_CORPUS/maps, with paths in the first column of its sources.tsv, and TILEWAY_CORPUS/scenes"]
-fn every_map_opens_or_lacks_walls_or_a_prefab() {
+fn every_map_opens_or_its_refusal_leads_to_options_that_open_it() {
     let index = fs::read_to_string(corpus("maps/sources.tsv")).unwrap();
     let maps = Vec::from_iter(index.lines().skip(1).map(|row| corpus("maps").join(row.split('\t').next().unwrap())));
     let mut scenes = files_under(corpus("scenes"));
     scenes.retain(|path| path.extension().is_some_and(|kind| kind == "fire" || kind == "scene"));
     assert!(!maps.is_empty() && !scenes.is_empty());
     for path in maps.iter().chain(&scenes) {
-        let Err(error) = open_map(path, &Options::default()) else { continue };
-        let says = |words| error.to_string().contains(words);
-        // Where a tileset is missing too, the message says so first.
-        if matches!(error.fault, Fault::NoWalls { .. }) || says("nothing says what blocks") {
-            open_map(path, &open()).unwrap();
-        } else {
-            assert!(says("its prefab is missing"), "{error}");
+        follow_advice(path, Options::default());
+    }
+}
+
+fn follow_advice(path: &Path, options: Options) {
+    let Err(error) = open_map(path, &options) else { return };
+    match &error.fault {
+        Fault::NoWalls { .. } if !options.open => follow_advice(path, Options { open: true, ..options }),
+        Fault::MissingTilesets { .. } if !options.without_tilesets => {
+            follow_advice(path, Options { without_tilesets: true, ..options })
         }
+        Fault::Unclear { readings, .. } => {
+            readings.iter().for_each(|reading| drop(open_map(path, &reading.options).unwrap()))
+        }
+        _ => assert!(error.to_string().contains("its prefab is missing"), "{error}"),
     }
 }

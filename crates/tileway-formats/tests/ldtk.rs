@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use tileway::{Cell, Space};
-use tileway_formats::{Loaded, Options, Rulebook, characters, read_map_with};
+use tileway_formats::{Dialect, Loaded, Options, Rulebook, characters, read_map, read_map_with};
 
 /// An IntGrid layer from rows of digits. Its definition is one of those in [`project`].
 fn int_grid(name: &str, grid_size: u32, rows: &str) -> Value {
@@ -76,6 +76,8 @@ fn options(flags: &str) -> Options {
             "--costs" => {
                 options.costs.extend(value().split_once('=').map(|(name, cost)| (name.into(), cost.parse().ok())))
             }
+            "--object" => options.objects.push(value()),
+            "--top-tile" => options.top_tile = true,
             "--open" => options.open = true,
             _ => panic!("{flag}"),
         }
@@ -91,7 +93,8 @@ fn read(file: &Value, flags: &str) -> Result<Loaded, String> {
             .find(|file| file.0 == path)
             .map(|file| file.1.into()))
     };
-    read_map_with("game.ldtk", file.to_string().as_bytes(), &options(flags), beside).map_err(|error| error.to_string())
+    read_map_with("game.ldtk", file.to_string().as_bytes(), &options(flags), beside)
+        .map_err(|error| error.message(Dialect::CommandLine))
 }
 
 /// Each cell's cost, or `#`.
@@ -110,21 +113,45 @@ fn refused(file: &Value, flags: &str, words: &str) {
 }
 
 #[test]
-fn the_first_usual_mark_says_what_blocks() {
-    let tiles = |name| with(layer(name, "Tiles", 16, [4, 1]), json!({"gridTiles": [{"px": [48, 0]}]}));
-    let layers = [int_grid("Ground", 16, "1200"), int_grid("Collisions", 16, "0210"), tiles("WALLS"), tiles("Way")];
-    let grids = [0, 1, 2, 3].map(|first| grid(&project(&layers[first..]), ""));
-    assert_eq!(grids, ["#...", ".##.", "...#", "###."]);
-    assert_eq!(
-        read(&project(&layers), "").unwrap().rule.unwrap(),
-        r#"the IntGrid value "Walls", in the level "Start""#
-    );
+fn the_usual_marks_must_agree() {
+    let tiles = |name, x: i32| with(layer(name, "Tiles", 16, [4, 1]), json!({"gridTiles": [{"px": [x, 0]}]}));
+    let layers =
+        [int_grid("Ground", 16, "1200"), int_grid("Collisions", 16, "0210"), tiles("WALLS", 48), tiles("Way", 48)];
+    assert_eq!([0..1, 1..3, 3..4].map(|some| grid(&project(&layers[some]), "")), ["#...", ".###", "###."]);
+    assert_eq!(grid(&project(&[layers[0].clone(), tiles("Walls", 0)]), ""), "#...");
+
+    let (file, none) = (project(&layers).to_string(), Options::default());
+    let fault = read_map("a", file.as_bytes(), &none).err().unwrap().fault;
+    let found = Vec::from_iter(fault.readings().iter().map(|one| (one.walls, one.spelled(Dialect::CommandLine))));
+    let expected = [(1, "--property Walls"), (3, "--blocked Collisions --blocked WALLS"), (3, "--walkable Way")];
+    assert_eq!(found, expected.map(|(walls, flags)| (walls, flags.to_owned())));
+    assert_eq!(expected.map(|(_, flags)| grid(&project(&layers), flags)), ["#...", ".###", "###."]);
+}
+
+#[test]
+fn a_layer_that_has_a_wall_value_is_no_wall_layer() {
+    let collisions = with(int_grid("Ground", 16, "1200"), json!({"__identifier": "Collisions"}));
+    assert_eq!(grid(&project(&[collisions]), ""), "#...");
+}
+
+#[test]
+fn an_enum_tag_is_a_property() {
+    let tiles = |name, ids: &[u32]| {
+        let tiles = Vec::from_iter(ids.iter().zip(0..).map(|(id, x)| json!({"px": [16 * x, 0], "t": id})));
+        with(layer(name, "Tiles", 16, [4, 1]), json!({"gridTiles": tiles, "__tilesetDefUid": 2}))
+    };
+    let mut file = project(&[tiles("Bridge", &[0, 0]), tiles("Land", &[0, 7, 7, 8])]);
+    let tags = json!([{"enumValueId": "Solid", "tileIds": [7]}, {"enumValueId": "Lava", "tileIds": [8]}]);
+    file["defs"]["tilesets"] = json!([{"uid": 2, "enumTags": tags}]);
+    let flags = ["", "--property lava", "--property solid --top-tile", "--blocked b*E"];
+    assert_eq!(flags.map(|flags| grid(&file, flags)), [".##.", "...#", "..#.", "##.."]);
+    refused(&file, "--property solid --layer Bridge", "makes no wall");
 }
 
 #[test]
 fn a_level_with_no_mark_is_refused_unless_it_is_open() {
     let file = project(&[int_grid("Roads", 16, "01")]);
-    refused(&file, "", r#"--open. Its layers: "Roads". Its properties: "bridge", "Hero""#);
+    refused(&file, "", r#"--open. Its layers: "Roads". Its properties: "bridge". Its levels"#);
     assert_eq!([grid(&file, "--open"), grid(&file, "--costs bridge=wall")], ["..", ".#"]);
     assert_eq!(grid(&project(&[]), "--open"), "... ...");
 }
@@ -143,9 +170,9 @@ fn options_replace_the_usual_marks() {
         assert_eq!(grid(&file, flags), expected, "{flags}");
     }
     refused(&file, "--blocked Rocks", r#"there is no layer "Rocks"; this file has "Ground", "Collisions""#);
-    refused(&file, "--property 7", r#"there is no property "7""#);
-    refused(&file, "--layer Ground", "--layer without --property has no meaning");
-    refused(&file, "--margin 4", "--margin, with no entities as walls, has no meaning");
+    refused(&file, "--property 7", "--property 7 makes no wall");
+    refused(&file, "--blocked Ground --layer Ground", "--layer, with no property to look for, has no meaning");
+    refused(&file, "--blocked Ground --margin 4", "--margin, with no entities as walls, has no meaning");
 }
 
 #[test]
@@ -183,13 +210,14 @@ fn a_cost_opens_one_value_of_a_collision_layer() {
 fn layers_of_other_sizes_and_offsets_meet_on_the_finest_grid_of_walls() {
     let shifted = |layer, x: i32, y: i32| with(layer, json!({"__pxTotalOffsetX": x, "__pxTotalOffsetY": y}));
     let file = project(&[int_grid("Ground", 16, "10"), shifted(int_grid("Collisions", 8, "0000 0002"), 0, 0)]);
-    assert_eq!([grid(&file, ""), grid(&file, "--costs ladder=3")], ["#.", "#3"]);
+    assert_eq!([grid(&file, "--property walls"), grid(&file, "--property walls --costs ladder=3")], ["#.", "#3"]);
     assert_eq!(grid(&file, "--property walls --property ladder"), "##.. ##.#");
 
     let file = project(&[int_grid("Ground", 16, "0000"), shifted(int_grid("Roads", 16, "1000"), 24, 0)]);
-    assert_eq!(grid(&file, "--costs bridge=2"), ".22.");
+    assert_eq!(grid(&file, "--open --costs bridge=2"), ".22.");
 
-    let loaded = read(&project(&[entities(), shifted(int_grid("Ground", 16, "10 00"), -16, 20)]), "").unwrap();
+    let loaded =
+        read(&project(&[entities(), shifted(int_grid("Ground", 16, "10 00"), -16, 20)]), "--property walls").unwrap();
     assert_eq!(loaded.map.terrain(loaded.map.cell_at((-8.0, 28.0), Space::Tiled)).unwrap().cost, None);
     assert_eq!((loaded.map.origin(), loaded.places[0].1), (Cell::new(-1, 1), Cell::new(0, 1)));
 }
@@ -200,7 +228,9 @@ fn entities_are_places_and_may_be_walls() {
     let places = [("Hero", (0, 1)), ("阿明", (0, 1)), ("Door", (1, 0)), ("Door", (3, 1))];
     assert_eq!(read(&file, "").unwrap().places, places.map(|(name, cell)| (name.to_owned(), cell.into())));
     for (flags, expected) in [
-        ("", ".... ...."),
+        ("", ".##. ...#"),
+        ("--object 阿明", ".... #..."),
+        ("--property locked=false", ".... ...#"),
         ("--blocked things", ".##. #..#"),
         ("--walkable things", "#..# .##."),
         ("--property door", ".##. ...#"),
@@ -227,6 +257,7 @@ fn levels_are_found_in_any_world_and_file() {
     let grids =
         ["", "--level night/hall", "--level ROOF", "--level id-Roof", "--level Cave"].map(|flags| grid(&file, flags));
     assert_eq!(grids, ["#..", ".#.", "..#", "..#", ".#"]);
+    assert_eq!(read(&file, "").unwrap().notes, [r#"read the level "Hall", one of 6"#]);
     refused(&file, "--level Hall", r#"it could be any of "Day/Hall", "Night/Hall""#);
     refused(&file, "--level Attic", r#"this file has "Day/Hall", "Cave", "Cut", "Lost", "Night/Hall", "Roof""#);
     refused(&file, "--level Lost", r#"game.ldtk: level "Lost": its file "game\\Lost.ldtkl" is missing"#);
@@ -287,5 +318,5 @@ fn spellings_of_one_name_are_one_name() {
     let Loaded { map, rule, .. } = read(&file, "").unwrap();
     let names = [0, 1, 2, 3].map(|x| map.terrain((x, 0)).unwrap().name.as_str());
     assert_eq!(names, ["#", "#", "Mud", "Mud"]);
-    assert_eq!(rule.unwrap(), r#"the IntGrid value "Wall", in the level "Start""#);
+    assert_eq!(rule.unwrap(), r#"whatever is marked "Wall", in the level "Start""#);
 }

@@ -9,6 +9,7 @@ mod layouts;
 mod manual;
 mod pictures;
 mod places;
+mod readings;
 mod route;
 mod rules;
 

@@ -22,6 +22,7 @@ pub(super) enum Kind {
     /// 3.x keeps a node's size and anchor in a `UITransform`.
     Frame,
     Skew,
+    TiledMap,
     /// It was removed from a prefab instance, or belongs to 3D physics.
     #[default]
     Ignored,
@@ -59,6 +60,7 @@ impl Component {
             "cc.RigidBody" | "cc.RigidBody2D" => Kind::Body,
             "cc.Canvas" | "cc.CanvasComponent" => Kind::Canvas,
             "cc.UITransform" | "cc.UITransformComponent" => Kind::Frame,
+            "cc.TiledMap" => Kind::TiledMap,
             "cc.UISkew" => Kind::Skew,
             _ => return None,
         };

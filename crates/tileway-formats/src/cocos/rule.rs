@@ -80,6 +80,10 @@ impl<'a> Scene<'a> {
         if let Some(placed) = self.possible_obstacle().filter(|_| !options.open) {
             return Err(placed.fault(format!("it may be in the group {OBSTACLE}, but {NO_SETTINGS}")));
         }
+        let tiled = self.active().find(|placed| placed.node.component(Kind::TiledMap).is_some());
+        if let Some(placed) = tiled.filter(|_| obstacles.is_empty() && !options.open) {
+            return Err(placed.fault("its TiledMap may hold walls. Open that map's own file, or name the walls' group"));
+        }
         let solid = |placed| {
             colliders(placed, |collider, body| !collider.sensor && !body.is_some_and(|it| it.enabled && it.dynamic))
         };

@@ -24,7 +24,10 @@ impl Dialect {
     pub(crate) fn respell(self, words: &'static str) -> String {
         let word = |word: &'static str| {
             let (flag, rest) = word.split_at(word.trim_end_matches([' ', ',', ')']).len());
-            self.name(flag) + rest
+            match self.name(flag) {
+                name if name == flag => word.into(),
+                name => format!("`{name}`{rest}"),
+            }
         };
         words.split_inclusive(' ').map(word).collect()
     }
@@ -89,6 +92,6 @@ mod tests {
         assert_eq!(Rust.spell(&settings), r#"blocked: ["Walls", "it's $HOME", "-x"], tile_shapes: true"#);
         assert_eq!(JavaScript.spell(&settings), r#"blocked: ["Walls", "it's $HOME", "-x"], tileShapes: true"#);
         assert_eq!(Braces.spell(&settings), r#"blocked = {"Walls", "it's $HOME", "-x"}, tile_shapes = true"#);
-        assert_eq!(JavaScript.respell("--min-cell, beside --property"), "minCell, beside properties");
+        assert_eq!(JavaScript.respell("--min-cell, beside --property"), "`minCell`, beside `properties`");
     }
 }

@@ -73,7 +73,10 @@ fn guesses(contents: &Contents, dialect: Dialect) -> String {
     let Contents { layers, values, objects, .. } = contents;
     let guesses = [("--blocked", layers), ("--property", values), ("--object", objects)].into_iter().filter_map(
         |(flag, known)| {
-            let hinting = known.iter().map(String::as_str).filter(|name| usual::hints_at_walls(Test::new(name).name));
+            let hinting = known
+                .iter()
+                .map(String::as_str)
+                .filter(|name| usual::hints_at_walls(Test::new(name).name) && !name.ends_with("=false"));
             let hinting = Vec::from_iter(hinting.take(MAX_READINGS));
             (!hinting.is_empty()).then(|| format!("`{}`", dialect.spell(&[(flag, hinting)])))
         },

@@ -101,13 +101,6 @@ impl Legend {
         terrains.filter(|terrain| terrain.cost.is_none()).map(|terrain| terrain.name.clone()).collect()
     }
 
-    /// The same walls, with all else as plain ground.
-    pub fn without_prices(mut self) -> Self {
-        let others = self.meanings.iter_mut().filter(|(reason, _)| *reason != Reason::Blocked);
-        others.for_each(|(_, terrain)| *terrain = TerrainId::GROUND);
-        self
-    }
-
     fn price(&mut self, values: &[usize], terrain: TerrainId) {
         values.iter().for_each(|&index| self.meanings[index] = (Reason::Priced, terrain));
     }

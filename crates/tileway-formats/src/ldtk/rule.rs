@@ -65,7 +65,7 @@ impl Editor for Level<'_> {
     fn mask(&self, mark: &Mark, rule: &Rule) -> Result<Mask, Fault> {
         let alone = rule.with([mark.clone()]);
         let marks = Marks::new(self.stack, &alone);
-        let legend = Legend::new(self.stack, &marks, self.options)?.without_prices();
+        let legend = Legend::new(self.stack, &marks, &Options::default())?;
         let mut map = paint::paint(self.grid, self.stack, &marks, legend)?;
         paint::bake_entities(&mut map, self.grid, self.stack, &marks, 0.0)?;
         Ok(Mask::of_map(&map))

@@ -74,7 +74,7 @@ fn the_canvas_must_have_a_size_that_fits() {
 
 #[test]
 fn too_many_long_sides() {
-    let points: Value = (0..10_000).map(|index| xy(0, index % 2 * 80_000)).collect();
+    let points: Value = (0..10_000).map(|index| xy(0, index % 2 * 80_000 - 40_000)).collect();
     let components = json!([of("cc.Canvas", json!({})), of("cc.PolygonCollider", json!({"points": points}))]);
     let canvas = node(json!({"_contentSize": size(10, 80_000), "_components": components}));
     assert_refused(&Project::with_top(canvas), "the shapes pass the limit");

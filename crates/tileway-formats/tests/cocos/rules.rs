@@ -90,9 +90,9 @@ fn a_named_group_blocks_with_colliders_or_else_boxes() {
     let project =
         with_groups(Project::old(json!([old_box(3, 0), with(old_box(3, 1), "_components", json!([sensor]))])));
     assert_eq!(project.grid_with(group(&["墙"])), "#..#..");
-    assert!(project.grid_with(group(&["nav_map"])).contains("nothing active is in it"));
+    assert!(project.grid_with(group(&["nav_map"])).contains(r#"groups: ["nav_map"] makes no wall"#));
     assert!(project.grid_with(group(&["wall"])).contains(r#"there is no group "wall"; this file has "default", "#));
-    assert!(project.grid().contains("nothing says what blocks. Name it with --group NAME"));
+    assert!(project.grid().contains("nothing says what blocks. Name it with `groups`"));
     assert_eq!(project.grid_with(Options { open: true, ..Options::default() }), "......");
 }
 
@@ -122,8 +122,8 @@ fn cells_margins_and_costs() {
     assert_eq!((loaded.format, rows(&loaded).as_str()), (Format::Cocos, "..#..."));
     assert_eq!(loaded.map.terrain((0, 0)).unwrap().cost, Some(5.0));
     assert_eq!(rows(&project.read(Options::default()).unwrap()), "#.");
-    assert!(project.grid_with(Options { min_cell: Some(7), ..Options::default() }).contains("--min-cell"));
-    assert!(project.grid_with(Options { blocked: vec!["a".into()], ..Options::default() }).contains("--blocked"));
+    assert!(project.grid_with(Options { min_cell: Some(7), ..Options::default() }).contains("`min_cell`"));
+    assert!(project.grid_with(Options { blocked: vec!["a".into()], ..Options::default() }).contains("`blocked`"));
 }
 
 #[test]
@@ -141,4 +141,25 @@ fn nodes_are_places() {
     let places =
         Project::new(nodes).read(Options { open: true, cell: Some(10.0), ..Options::default() }).unwrap().places;
     assert_eq!(places[1..], [("door".into(), Cell::new(2, 0)), ("spawn".into(), Cell::new(3, 0))]);
+}
+
+#[test]
+fn the_grid_covers_colliders_beyond_the_canvas_and_keeps_its_pixels() {
+    let behind = with(at(0, json!([block()])), "_lpos", xy(-15, -5));
+    let loaded = Project::new(json!([behind, at(1, json!([block()])), at(8, json!([block()]))]))
+        .read(Options { cell: Some(10.0), ..Options::default() })
+        .unwrap();
+    assert_eq!(rows(&loaded), "...#......#/#..........");
+    let saved = tileway::Map::from_bytes(&loaded.map.to_bytes()).unwrap();
+    for map in [&loaded.map, &saved] {
+        assert_eq!(map.cell_at((15.0, 5.0), tileway::Space::Creator), (3, 0).into());
+        assert_eq!(map.centre((0, 1), tileway::Space::Creator), (-15.0, -5.0).into());
+    }
+}
+
+#[test]
+fn colliders_alone_do_not_stand_for_a_scene_with_a_tiled_map() {
+    let project = Project::new(json!([at(1, json!([block()])), at(0, json!([of("cc.TiledMap", json!({}))]))]));
+    assert!(project.grid().contains("its TiledMap may hold walls"));
+    assert_eq!(project.grid_with(Options { open: true, ..Options::default() }), ".#....");
 }

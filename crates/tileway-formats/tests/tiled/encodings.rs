@@ -81,19 +81,29 @@ fn text_encodings_and_line_ends() {
 #[test]
 fn an_infinite_map_spans_its_chunks() {
     let chunks =
-        "<chunk x='-2' y='-1' width='2' height='1'>1,0</chunk><chunk x='0' y='0' width='2' height='1'>0,1</chunk>";
+        "<chunk x='-2' y='-1' width='2' height='1'>1,2</chunk><chunk x='0' y='0' width='2' height='1'>2,1</chunk>";
     let spawn = "<objectgroup><object name='spawn' x='-5' y='-5'/></objectgroup>";
     let as_json = json(
         r#""infinite":true,"layers":[{"name":"walls","startx":-2,"starty":-1,"chunks":[
-        {"x":-2,"y":-1,"width":2,"height":1,"data":[1,0]},{"x":0,"y":0,"width":2,"height":1,"data":[0,1]}]},
+        {"x":-2,"y":-1,"width":2,"height":1,"data":[1,2]},{"x":0,"y":0,"width":2,"height":1,"data":[2,1]}]},
         {"type":"objectgroup","objects":[{"name":"spawn","x":-5,"y":-5,"point":true}]}]"#,
     );
     for map in [tmx(30, 20, "infinite='1'", &(layer("walls", "", chunks) + spawn)), as_json] {
-        assert_eq!(grid(&map), "#.../...#");
+        assert_eq!(
+            grid_with(&map, &Options { blocked_ids: "1".parse().unwrap(), ..Options::default() }, &[]),
+            "#.##/##.#"
+        );
         assert_eq!(load(&map).map.origin(), Cell::new(-2, -1));
         assert_eq!(load(&map).places, [("spawn".into(), Cell::new(-1, -1))]);
     }
-    assert_eq!(grid(tmx(2, 1, "infinite='1'", &layer("walls", "", ""))), "..");
+    assert_eq!(
+        grid_with(
+            tmx(2, 1, "infinite='1'", &layer("walls", "", "")),
+            &Options { open: true, ..Options::default() },
+            &[]
+        ),
+        ".."
+    );
     let shifted = load(tmx(1, 1, "infinite='1'", &layer("walls", "offsetx='-20'", chunks))).map;
     assert_eq!((shifted.origin(), shifted.width()), (Cell::new(-4, -1), 4));
 }

@@ -1,11 +1,14 @@
 //! Maps of the Tiled editor.
 
+mod classes;
 mod encodings;
 mod faults;
+mod movement;
 mod objects;
+mod readings;
 mod rules;
 
-use tileway_formats::{Loaded, Options, characters, read_map_with};
+use tileway_formats::{Dialect, Loaded, Options, characters, read_map_among};
 
 /// A map of 10-pixel tiles, unless `attributes` give another size.
 fn tmx(width: u32, height: u32, attributes: &str, body: &str) -> String {
@@ -21,6 +24,13 @@ fn property(name: &str, value: &str) -> String {
     format!(r#"<properties><property name="{name}" value="{value}"/></properties>"#)
 }
 
+/// Its tiles have these properties, and ids from 1.
+fn tileset(tiles: &[(&str, &str)]) -> String {
+    let tile =
+        |(id, (name, value)): (usize, &(&str, &str))| format!("<tile id='{id}'>{}</tile>", property(name, value));
+    format!("<tileset firstgid='1' tilewidth='10'>{}</tileset>", tiles.iter().enumerate().map(tile).collect::<String>())
+}
+
 fn names(list: &[&str]) -> Vec<String> {
     list.iter().map(|&name| name.into()).collect()
 }
@@ -28,7 +38,8 @@ fn names(list: &[&str]) -> Vec<String> {
 fn read(map: impl AsRef<[u8]>, options: &Options, files: &[(&str, &str)]) -> Result<Loaded, String> {
     let beside =
         |path: &str| Ok(files.iter().find(|(name, _)| *name == path).map(|(_, text)| text.as_bytes().to_vec()));
-    read_map_with("a.tmx", map.as_ref(), options, beside).map_err(|error| error.to_string())
+    let paths = Vec::from_iter(files.iter().map(|(path, _)| path.to_string()));
+    read_map_among("a.tmx", map.as_ref(), options, &paths, beside).map_err(|error| error.message(Dialect::CommandLine))
 }
 
 fn load(map: impl AsRef<[u8]>) -> Loaded {

@@ -29,7 +29,11 @@ fn every_kind_of_object() {
         ("<object gid='1' x='0' y='30'/>", "..../..../#..."),
     ];
     for (object, expected) in cases {
-        assert_eq!(grid(tmx(4, 3, "", &walls(object))), expected, "{object}");
+        assert_eq!(
+            grid_with(tmx(4, 3, "", &walls(object)), &Options { open: true, ..Options::default() }, &[]),
+            expected,
+            "{object}"
+        );
     }
 }
 
@@ -52,7 +56,7 @@ fn isometric_objects_are_measured_in_tile_heights() {
     let chunk = layer("ground", "", "<chunk x='-1' y='-1' width='4' height='2'>1,1,1,1,1,1,1,1</chunk>");
     assert_eq!(grid(tmx(9, 9, &format!("{ISOMETRIC} infinite='1'"), &(chunk + &rectangle))), "..../..##");
     // A tile object stands on the middle of its lower edge.
-    let places = "<objectgroup name='walls'/><objectgroup><object name='hero' gid='1' x='90' y='60' width='50' height='90'/>\
+    let places = "<objectgroup name='walls'><object name='hero' gid='1' x='90' y='60' width='50' height='90'/>\
         <object name='chest' x='45' y='15'/></objectgroup>";
     let expected = [("hero".into(), Cell::new(2, 1)), ("chest".into(), Cell::new(1, 0))];
     assert_eq!(load(tmx(4, 2, ISOMETRIC, places)).places, expected);
@@ -88,8 +92,12 @@ fn templates_give_what_an_object_leaves_out() {
     let (map, usual) = (tmx(4, 3, "", &objects), Options::default());
     assert_eq!(grid_with(&map, &usual, &files), "##.#/##.#/#...");
     assert_eq!(read(&map, &usual, &files).unwrap().places, [("tree".into(), Cell::new(1, 1))]);
-    assert_says(&grid_with(&map, &usual, &files[..2]), "at 40,0: its template \"rock.tj\" is missing");
-    assert_eq!(grid(tmx(1, 1, "", &(objects + &layer("walls", "", "1")))), "#");
+    assert_says(&grid_with(&map, &usual, &files[..2]), "it needs the missing file \"rock.tj\"");
+    let by_layer = Options { blocked: names(&["walls"]), ..Options::default() };
+    assert_eq!(grid_with(tmx(1, 1, "", &(objects + &layer("walls", "", "1"))), &by_layer, &[]), "#");
+    let without = Options { without_tilesets: true, ..Options::default() };
+    let unknown = tmx(1, 1, "", &walls("<object template='rock.tj'/>"));
+    assert_says(&grid_with(unknown, &without, &[]), "at 0,0: its template \"rock.tj\" is missing");
 }
 
 #[test]
