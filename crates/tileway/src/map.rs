@@ -148,7 +148,7 @@ impl Map {
         let spot = self.grid.frame.spot(cell.into())?;
         let terrain = self.grid.terrains.id(terrain)?;
         if !self.obstacles.set_beneath(&self.grid.frame, spot, terrain) {
-            self.put_terrain(spot, terrain);
+            self.put_terrain(spot, terrain, false);
         }
         Ok(())
     }
@@ -204,9 +204,9 @@ impl Map {
     }
 
     /// Returns the terrain that the cell had.
-    pub(crate) fn put_terrain(&mut self, spot: Spot, terrain: TerrainId) -> TerrainId {
+    pub(crate) fn put_terrain(&mut self, spot: Spot, terrain: TerrainId, solid: bool) -> TerrainId {
         let old = self.grid.terrain(spot);
-        if self.grid.set(spot, terrain) {
+        if self.grid.set(spot, terrain) | self.grid.set_solid(spot, solid) {
             self.touch(Change::Ground(Area::square(spot, 1)));
         }
         old

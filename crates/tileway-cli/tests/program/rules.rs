@@ -113,3 +113,16 @@ fn fences_and_links_are_drawn_and_a_bad_edit_names_its_line() {
     folder.write("edits", "\n{\"op\":\"route\"}");
     folder.run("grid map --edits edits").assert_refused("edits: line 2: \"route\" is not an edit");
 }
+
+#[test]
+fn a_cost_for_walls_opens_neither_the_edge_nor_a_proposed_wall() {
+    let folder = Folder::with_map("##\n..");
+    let ask = |question: &str| folder.run(&format!("{question} map --costs '#=1' --json")).json();
+    let odds = ask("odds --from 0,1 --dice d6");
+    let twelfths =
+        |landing: &serde_json::Value| json!([landing["cell"], (landing["p"].as_f64().unwrap() * 12.0).round()]);
+    let landings = Vec::from_iter(odds["landings"].as_array().unwrap().iter().map(twelfths));
+    assert_eq!(json!(landings), json!([[[0, 0], 3.0], [[1, 0], 4.0], [[0, 1], 2.0], [[1, 1], 3.0]]));
+    assert_eq!(ask("landings --from 0,1 --steps 1")["cells"], json!([[0, 0], [1, 1]]));
+    assert_eq!(ask("cut-off --walls 0,0 --walls 1,1 --starts 0,1 --to 1,0")["cut_off"], json!([[0, 1]]));
+}

@@ -86,7 +86,7 @@ impl Token {
 }
 
 pub(super) fn is_passable(grid: &Grid, spot: Spot) -> bool {
-    grid.terrains[grid.terrain(spot)].cost.is_some()
+    !grid.is_solid(spot) && grid.terrains[grid.terrain(spot)].cost.is_some()
 }
 
 /// The ways out of a cell that no wall, edge or fence closes.

@@ -5,7 +5,7 @@ use super::{Way, Ways};
 /// The low byte holds the ways out that are fenced.
 pub(crate) type Marks = u16;
 
-/// Terrain that the mover cannot enter.
+/// The mover cannot enter: its terrain, or an obstacle, forbids it.
 pub(crate) const BLOCKED: Marks = 1 << 8;
 pub(crate) const TRAP: Marks = 1 << 9;
 /// Terrain whose price is not the map's usual one.

@@ -30,13 +30,13 @@ use crate::{Layout, Moves};
 pub(crate) struct Grid {
     pub frame: Frame,
     pub terrains: Terrains,
-    /// Indexed through the frame, whose border is wall.
+    /// Indexed through the frame. The border's terrain means nothing, since `#` may have a cost.
     pub cells: Vec<TerrainId>,
     /// How many cells each terrain covers.
     pub counts: [u32; 256],
     pub default_moves: Moves,
     pub layout: Layout,
-    /// The fences, units, zones and links of each cell.
+    /// The fences, units, zones, links and obstacles of each cell.
     pub marks: Vec<marks::Marks>,
     pub fence_count: usize,
     pub links: Sorted<(Spot, Spot), Price>,
@@ -90,6 +90,18 @@ impl Grid {
         self.counts[old.index()] -= 1;
         self.counts[terrain.index()] += 1;
         old != terrain
+    }
+
+    /// Whether no mover can enter, whatever the terrains cost: the cell is off the map, or under an obstacle.
+    pub fn is_solid(&self, spot: Spot) -> bool {
+        !self.frame.area().contains(spot) || self.marks[self.frame.index(spot)] & marks::BLOCKED != 0
+    }
+
+    /// Returns whether anything changed.
+    pub fn set_solid(&mut self, spot: Spot, solid: bool) -> bool {
+        let own = &mut self.marks[self.frame.index(spot)];
+        let new = *own & !marks::BLOCKED | if solid { marks::BLOCKED } else { 0 };
+        std::mem::replace(own, new) != new
     }
 
     /// The same terrain in another frame, with the top left kept.

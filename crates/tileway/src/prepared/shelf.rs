@@ -113,7 +113,8 @@ impl Entry {
         let (Some(profile), prepared) = (&self.profile, &*self.prepared) else { return };
         let read = |grid: &Grid, profile: &Profile, spot: Spot| {
             let terrain = grid.terrain(spot);
-            (profile.prices[terrain.index()], grid.terrains[terrain].trap, grid.fences(spot))
+            let price = if grid.is_solid(spot) { 0 } else { profile.prices[terrain.index()] };
+            (price, grid.terrains[terrain].trap, grid.fences(spot))
         };
         for spot in area.spots() {
             let (had, was_trap, had_fences) = read(&prepared.snapshot.grid, &prepared.snapshot.profile, spot);

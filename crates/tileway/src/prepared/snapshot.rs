@@ -74,7 +74,7 @@ impl Snapshot {
     }
 }
 
-/// The same terrain, and the thin walls.
+/// The same terrain, and the thin walls. Obstacles are plain `#` here, as they are once the snapshot is saved.
 fn bare(grid: &Grid) -> Grid {
     let (frame, mut bare) = (grid.frame, grid.resized(grid.frame));
     for spot in frame.area().spots().take(if grid.fence_count == 0 { 0 } else { usize::MAX }) {

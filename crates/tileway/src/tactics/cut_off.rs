@@ -3,14 +3,14 @@
 use crate::grid::{Area, Spot};
 use crate::index::Change;
 use crate::search::{Task, Who};
-use crate::{Cell, Field, Goal, Map, Query, Result, Rules, TerrainId};
+use crate::{Cell, Field, Goal, Map, Query, Result, Rules};
 
 /// For more starts than this, one field is cheaper than a search from each.
 const MOST_SEARCHES: usize = 8;
 
 impl Map {
     /// The `starts` that would have no route to the goal if these cells were walls. None means that a tower may be
-    /// built there. Units are ignored, since creeps move on.
+    /// built there. They block whatever `#` costs. Units are ignored, since creeps move on.
     ///
     /// It borrows the map mutably to try the walls, but leaves it as it was; not even a paused search notices.
     ///
@@ -34,21 +34,19 @@ impl Map {
         let walls = walls.iter().map(|&wall| self.grid.frame.spot(wall)).collect::<Result<Vec<_>>>()?;
         // Preparations follow only real edits, so they must not see these.
         let shelf = std::mem::take(&mut self.shelf);
-        let before: Vec<_> = walls.into_iter().map(|spot| (spot, self.try_terrain(spot, TerrainId::WALL))).collect();
+        let built: Vec<_> = walls.into_iter().filter(|&spot| self.try_solid(spot, true)).collect();
         let cut_off = self.cut_off(starts, to.into(), rules);
-        for &(spot, terrain) in before.iter().rev() {
-            self.try_terrain(spot, terrain);
+        for spot in built {
+            self.try_solid(spot, false);
         }
         self.shelf = shelf;
         cut_off
     }
 
-    /// Changes a cell without counting it as an edit, and returns what it was.
-    fn try_terrain(&mut self, spot: Spot, terrain: TerrainId) -> TerrainId {
-        let old = self.grid.terrain(spot);
-        self.grid.set(spot, terrain);
+    /// Changes a cell without counting it as an edit, and returns whether it did change.
+    fn try_solid(&mut self, spot: Spot, solid: bool) -> bool {
         self.indexes.touch(Change::Ground(Area::square(spot, 1)), &self.grid.frame);
-        old
+        self.grid.set_solid(spot, solid)
     }
 
     fn cut_off(&self, starts: &[Cell], to: Goal, rules: &Rules) -> Result<Vec<Cell>> {

@@ -42,7 +42,7 @@ impl Reach {
 
 impl Map {
     /// Whether the line between two cells' centres touches no terrain that this mover cannot enter, not even at a
-    /// corner, and no thin wall (a fence both ways). The two cells themselves, units and traps hide nothing.
+    /// corner, no obstacle and no thin wall (a fence both ways). The two cells themselves, units and traps hide nothing.
     ///
     /// ```
     /// use tileway::{Map, Rules};
@@ -66,8 +66,8 @@ fn sees(grid: &Grid, profile: &Profile, from: Spot, to: Spot) -> bool {
     grid.frame.line(from, to, |spot, way, _| {
         let next = grid.frame.step(spot, way);
         let thin_wall = grid.fences(spot).has(way) && grid.fences(next).has(way.back());
+        let is_clear = || !grid.is_solid(next) && profile.prices[grid.terrain(next).index()] > 0;
         // At the zigzag edge of a map, a line can pass outside it.
-        !thin_wall
-            && (next == to || !grid.frame.area().contains(next) || profile.prices[grid.terrain(next).index()] > 0)
+        !thin_wall && (next == to || !grid.frame.area().contains(next) || is_clear())
     })
 }

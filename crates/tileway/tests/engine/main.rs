@@ -10,6 +10,7 @@ mod maps;
 mod obstacles;
 mod paused;
 mod prepared;
+mod priced_walls;
 mod reference;
 mod routes;
 mod saved;

@@ -11,7 +11,7 @@ use crate::{Cell, Error, ErrorKind, Map, Result, Shape, Space, TerrainId};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ObstacleId(pub u32);
 
-/// A map's obstacles. The grid shows them as walls and fences, so searches know nothing of them.
+/// A map's obstacles. The grid shows them as solid walls and fences, so searches know nothing of them.
 #[derive(Clone, Default)]
 pub(crate) struct Obstacles {
     /// In order of id.
@@ -77,7 +77,7 @@ impl Map {
         all.each_not_in(&Runs::default(), &mut |number| {
             let part = lines.part(number);
             if !self.obstacles.keep(&self.grid.frame, part, u8::MAX, blocked(part)) {
-                self.show(part, blocked(part));
+                self.show(part, blocked(part), false);
             }
         });
         Ok(())
@@ -90,7 +90,8 @@ impl Map {
         Ok(lines.cells(shape, margin).runs().flatten().map(|number| self.grid.frame.cell(lines.spot(number))).collect())
     }
 
-    /// Blocks what [`bake`](Self::bake) would, until the obstacle is moved or removed.
+    /// Blocks what [`bake`](Self::bake) would, until the obstacle is moved or removed. Its cells read as `#`, but stop
+    /// even a mover for which `#` has a cost.
     ///
     /// Meanwhile, edits of the terrain and fences beneath it wait there. If the map's size, origin or layout changes,
     /// the obstacle stays at its pixels.
@@ -158,7 +159,7 @@ impl Map {
     }
 
     fn cover(&mut self, part: Part) {
-        let (shown, frame) = (self.show(part, blocked(part)), &self.grid.frame);
+        let (shown, frame) = (self.show(part, blocked(part), true), &self.grid.frame);
         let covers = &mut self.obstacles.covers[part.kind()];
         if covers.is_empty() {
             *covers = vec![0; frame.len()];
@@ -171,14 +172,14 @@ impl Map {
         let word = &mut self.obstacles.covers[part.kind()][self.grid.frame.index(part.spot)];
         *word -= COVER;
         if let Ok(own) = u8::try_from(*word) {
-            self.show(part, own);
+            self.show(part, own, false);
         }
     }
 
     /// Puts a state in the grid and returns the one before: a cell's terrain, or a bit for each fence of a side.
-    fn show(&mut self, Part { spot, side }: Part, state: u8) -> u8 {
+    fn show(&mut self, Part { spot, side }: Part, state: u8, covered: bool) -> u8 {
         let Some(way) = side else {
-            return self.put_terrain(spot, TerrainId(state)).0;
+            return self.put_terrain(spot, TerrainId(state), covered).0;
         };
         let along = self.put_fence(spot, way, state & 1 != 0);
         let against = self.put_fence(self.grid.frame.step(spot, way), way.back(), state & 2 != 0);
