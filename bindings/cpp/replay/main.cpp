@@ -18,11 +18,15 @@ std::function<void()> take_edit(const std::string& op, Request& request, Map& ma
         return std::bind(&Map::resize, &map, request.need<int>("width"), request.need<int>("height"));
     }
     if (op == "place") {
-        tileway::Unit unit;
-        request.take("team", unit.team);
-        request.take("size", unit.size);
+        tileway::Optional<std::string> team;
+        tileway::Optional<int> size;
+        if (request.has("team")) {
+            team = ""; // what null leaves
+        }
+        request.take("team", team);
+        request.take("size", size);
         const auto name = request.need<std::string>("unit");
-        return std::bind(&Map::place, &map, name, request.need<Cell>("at"), unit.team, unit.size);
+        return std::bind(&Map::place, &map, name, request.need<Cell>("at"), team, size);
     }
     if (op == "move") {
         return std::bind(&Map::move_unit, &map, request.need<std::string>("unit"), request.need<Cell>("to"));

@@ -1,6 +1,7 @@
 // Takes a JSON request apart field by field, so that no field goes unread.
 #pragma once
 
+#include <cmath>
 #include <nlohmann/json.hpp>
 #include <tileway.hpp>
 
@@ -16,14 +17,18 @@ inline void read(const Json& json, bool& flag) { flag = json.get<bool>(); }
 inline void read(const Json& json, std::string& text) { text = json.get<std::string>(); }
 inline void read(const Json& json, double& number) { number = json.get<double>(); }
 
+inline bool is_whole(const Json& json, double least, double most) {
+    const auto number = json.get<double>();
+    return json.is_number() && number == std::trunc(number) && least <= number && number <= most;
+}
+
 inline void read(const Json& json, int& whole) {
-    demand(json.is_number_integer() && std::abs(json.get<double>()) <= INT32_MAX,
-           "expected an integer: " + json.dump());
+    demand(is_whole(json, -INT32_MAX, INT32_MAX), "expected an integer: " + json.dump());
     whole = json.get<int>();
 }
 
 inline void read(const Json& json, std::uint64_t& seed) {
-    demand(json.is_number_unsigned(), "expected a seed: " + json.dump());
+    demand(json.is_number_unsigned() || is_whole(json, 0, std::ldexp(1, 53) - 1), "expected a seed: " + json.dump());
     seed = json.get<std::uint64_t>();
 }
 
@@ -67,6 +72,8 @@ public:
     explicit Request(const std::string& line) : unread_(Json::parse(line)) {
         demand(unread_.is_object(), "a request is an object");
     }
+
+    bool has(const std::string& field) const { return unread_.contains(field); }
 
     /// Leaves `value` alone, and gives false, if the field is absent or null.
     template <class T>

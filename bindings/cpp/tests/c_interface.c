@@ -13,6 +13,23 @@ static TilewayMap* map_of(const char* text) {
     return map;
 }
 
+static void placing_a_unit_again_keeps_what_is_left_out(void) {
+    TilewayMap* map = map_of("...\n...");
+    TilewayUnit unit, found;
+    OK(tileway_map_place(map, &(TilewayUnit){.name = "a", .team = "red", .size = 2}));
+    OK(tileway_unit_init(&unit));
+    unit.name = "a";
+    unit.at = (TilewayCell){1, 0};
+    OK(tileway_map_place(map, &unit));
+    OK(tileway_map_unit(map, "a", &found));
+    CHECK(found.at.x == 1 && found.size == 2 && found.team != NULL && strcmp(found.team, "red") == 0);
+    unit.team = "";
+    OK(tileway_map_place(map, &unit));
+    OK(tileway_map_unit(map, "a", &found));
+    CHECK(found.size == 2 && found.team == NULL);
+    OK(tileway_free(map));
+}
+
 static void options_start_from_their_defaults(void) {
     TilewayMap* map = map_of("...\n...\n..#");
     TilewayUnit unit;
@@ -121,6 +138,7 @@ static void bad_handles_are_errors(void) {
 }
 
 int main(void) {
+    placing_a_unit_again_keeps_what_is_left_out();
     options_start_from_their_defaults();
     a_file_is_opened_and_a_shape_baked();
     a_roll_starts_from_the_last_one();

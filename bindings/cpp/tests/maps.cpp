@@ -140,3 +140,14 @@ TEST(enumerations_match_the_engine) {
     CHECK_NAMES(ShapeKind, V(rectangle), V(ellipse), V(polygon), V(polyline));
     CHECK_REFUSES(TILEWAY_BAD_ARGUMENT, "never, one_side, always", parse<Corners>("often"));
 }
+
+TEST(placing_a_unit_again_keeps_what_is_left_out) {
+    Map map(3, 2);
+    map.place("a", {0, 0}, "red", 2);
+    map.place("a", {1, 0});
+    CHECK(map.unit("a")->at == Cell(1, 0) && map.unit("a")->team == "red" && map.unit("a")->size == 2);
+    map.place("a", {1, 0}, {}, 1);
+    CHECK(map.unit("a")->team == "red" && map.unit("a")->size == 1);
+    map.place("a", {1, 0}, "");
+    CHECK(map.unit("a")->team.empty());
+}

@@ -4,11 +4,11 @@ import { list, optional, struct } from "./runtime/codec";
 import { float, int, text } from "./runtime/scalars";
 import { type Cell, cell } from "./values";
 
-/** What a unit is, beside its name and place. */
+/** What a unit is, beside its name and place. One that is on the grid keeps what is left out. */
 export interface UnitOptions {
-  /** Units of one team are allies. With none it has no allies. */
-  readonly team?: string;
-  /** It holds this many cells along each side, from 1 to 64. Default: 1. */
+  /** Units of one team are allies. With `null`, as a new unit, it has no team and no allies. */
+  readonly team?: string | null;
+  /** It holds this many cells along each side, from 1 to 64. A new unit's default is 1. */
   readonly size?: number;
 }
 

@@ -29,8 +29,8 @@
 ---@class (exact) tileway.UnitLike
 ---@field name string
 ---@field at tileway.CellLike Its top left cell.
----@field team? string Units of one team are allies.
----@field size? integer It holds this many cells along each side. By default 1.
+---@field team? string|false Units of one team are allies. With `false`, as a new unit, it has none.
+---@field size? integer It holds this many cells along each side. A new unit's default is 1.
 
 ---@class (exact) tileway.PlaceLike
 ---@field name string

@@ -176,7 +176,7 @@ function Map:set_origin(origin) end
 ---@param moves tileway.Moves
 function Map:set_default_moves(moves) end
 
----Puts a unit on the map, or replaces the one of that name.
+---Puts a unit on the map, or changes the one of that name, which keeps what is left out.
 ---@param unit tileway.UnitLike
 function Map:place(unit) end
 

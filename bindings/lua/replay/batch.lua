@@ -4,10 +4,13 @@ local json = require("dkjson")
 local requests = require("requests")
 local tileway = require("tileway")
 
--- JSON's null is an absent field, but among costs a wall.
+-- JSON's null is an absent field, but among costs a wall, and as a team none.
 local function without_nulls(request)
     for name, cost in pairs(type(request.costs) == "table" and request.costs or {}) do
         request.costs[name] = cost ~= json.null and cost
+    end
+    if request.team == json.null then
+        request.team = false
     end
     for name, value in pairs(request) do
         if value == json.null then

@@ -136,4 +136,13 @@ function tests.a_rules_file_gives_rules()
     same(rules, { costs = { ["."] = 4, forest = false }, pass_allies = true, zone_of_control = true })
 end
 
+function tests.placing_a_unit_again_keeps_what_is_left_out()
+    local map = tileway.from_text("...\n...")
+    map:place({ name = "a", at = { 0, 0 }, team = "red", size = 2 })
+    map:place({ name = "a", at = { 1, 0 } })
+    same(map:unit("a"), { name = "a", at = cell(1, 0), team = "red", size = 2 })
+    map:place({ name = "a", at = { 0, 0 }, team = false })
+    same(map:unit("a"), { name = "a", at = cell(0, 0), size = 2 })
+end
+
 return tests

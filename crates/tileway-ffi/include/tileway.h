@@ -177,11 +177,12 @@ typedef struct TilewayMapInfo {
 typedef struct TilewayUnit {
     // What queries and edits call it.
     TilewayText name;
-    // Units of one team are allies. With null it has none.
+    // Units of one team are allies. In an answer it is null for none. To `tileway_map_place`, null keeps the
+    // unit's team, and "" clears it.
     TilewayText team;
     // Its cell; the top left one, if it is large.
     struct TilewayCell at;
-    // It holds this many cells along each side, from 1 to 64.
+    // It holds this many cells along each side, from 1 to 64. To `tileway_map_place`, `TILEWAY_NONE` keeps its size.
     int32_t size;
 } TilewayUnit;
 
@@ -894,10 +895,11 @@ TilewayStatus tileway_map_set_origin(struct TilewayMap *map, int32_t x, int32_t 
 // Changes the moves of rules that name none: 4 or 8, or 6 on a hexagonal map.
 TilewayStatus tileway_map_set_default_moves(struct TilewayMap *map, int32_t moves);
 
-// Fills in a unit with no name, team or cell, and a size of 1.
+// Fills in a unit with no name, team, cell or size.
 TilewayStatus tileway_unit_init(struct TilewayUnit *out);
 
-// Puts a unit on the map, or replaces the one of that name.
+// Puts a unit on the map, or changes the one of that name, which keeps a team or size that is left out. A new unit has
+// no team and a size of 1, unless they are given.
 TilewayStatus tileway_map_place(struct TilewayMap *map, const struct TilewayUnit *unit);
 
 // Puts a unit on another cell, keeping its team and size.

@@ -1,11 +1,11 @@
 //! What stands on the ground: units, fences and links.
 
-use tileway::{Error, ErrorKind, Link, Unit};
+use tileway::{Error, ErrorKind, Link, Placement, Unit};
 
 use crate::boundary::{List, Loan, TilewayStatus, TilewayText, answer, lend, read, required};
 use crate::edits::edit;
 use crate::map::TilewayMap;
-use crate::values::{TilewayCell, number_or_none, whole};
+use crate::values::{TILEWAY_NONE, TilewayCell, number_or_none, optional_whole};
 
 /// A piece that stands on the map and blocks others.
 #[repr(C)]
@@ -13,11 +13,12 @@ use crate::values::{TilewayCell, number_or_none, whole};
 pub struct TilewayUnit {
     /// What queries and edits call it.
     pub name: TilewayText,
-    /// Units of one team are allies. With null it has none.
+    /// Units of one team are allies. In an answer it is null for none. To `tileway_map_place`, null keeps the
+    /// unit's team, and "" clears it.
     pub team: TilewayText,
     /// Its cell; the top left one, if it is large.
     pub at: TilewayCell,
-    /// It holds this many cells along each side, from 1 to 64.
+    /// It holds this many cells along each side, from 1 to 64. To `tileway_map_place`, `TILEWAY_NONE` keeps its size.
     pub size: i32,
 }
 
@@ -27,7 +28,7 @@ impl TilewayUnit {
             name: loan.text(unit.map(|unit| &*unit.name)),
             team: loan.text(unit.and_then(|unit| unit.team.as_deref())),
             at: unit.map(|unit| unit.at).into(),
-            size: unit.map_or(1, |unit| unit.size as i32),
+            size: unit.map_or(TILEWAY_NONE, |unit| unit.size as i32),
         }
     }
 }
@@ -57,22 +58,23 @@ impl From<Option<Link>> for TilewayLink {
     }
 }
 
-/// Fills in a unit with no name, team or cell, and a size of 1.
+/// Fills in a unit with no name, team, cell or size.
 #[unsafe(no_mangle)]
 pub extern "C" fn tileway_unit_init(out: Option<&mut TilewayUnit>) -> TilewayStatus {
     answer(out, || Ok(TilewayUnit::lend(None, &mut Loan::default())))
 }
 
-/// Puts a unit on the map, or replaces the one of that name.
+/// Puts a unit on the map, or changes the one of that name, which keeps a team or size that is left out. A new unit has
+/// no team and a size of 1, unless they are given.
 #[unsafe(no_mangle)]
 pub extern "C" fn tileway_map_place(map: *mut TilewayMap, unit: Option<&TilewayUnit>) -> TilewayStatus {
     edit(map, |map| {
         let unit = required(unit, "unit")?;
-        Ok(map.place(Unit {
+        Ok(map.place(Placement {
             name: unit.name.get("a unit's name")?.into(),
             at: required(unit.at.optional(), "at")?,
             team: unit.team.optional("team")?.map(String::from),
-            size: whole(unit.size, "size")?,
+            size: optional_whole(unit.size, "size")?,
         })?)
     })
 }

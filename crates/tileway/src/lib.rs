@@ -40,7 +40,7 @@ pub use crowd::{Field, Flow};
 pub use error::{Error, ErrorKind, Result};
 #[doc(hidden)]
 pub use error::{Quoted, named};
-pub use grid::{Cell, Direction, Link, Terrain, TerrainId, Terrains, Unit};
+pub use grid::{Cell, Direction, Link, Placement, Terrain, TerrainId, Terrains, Unit};
 pub use map::Map;
 pub use prepared::Preparation;
 pub use search::{Corners, Estimate, Goal, Moves, Node, Outcome, Query, Route, Rules, Search, Start, Watch};

@@ -64,8 +64,9 @@ public:
 
     // Units, fences and links
 
-    /// Puts a unit on the map, or replaces the one of that name. With no team it has no allies.
-    void place(const std::string& unit, Cell at, const std::string& team = {}, int size = 1);
+    /// Puts a unit on the map, or changes the one of that name, which keeps a team or size that is left out as `{}`.
+    /// A new unit has a size of 1 and no team, and so no allies. The team "" clears it.
+    void place(const std::string& unit, Cell at, const Optional<std::string>& team = {}, Optional<int> size = {});
     /// Puts a unit on another cell, keeping its team and size.
     void move_unit(const std::string& unit, Cell to);
     void remove(const std::string& unit);

@@ -66,9 +66,10 @@ inline void Map::set_origin(Cell origin) { detail::must(tileway_map_set_origin(r
 
 inline void Map::set_default_moves(int moves) { detail::must(tileway_map_set_default_moves(raw(), moves)); }
 
-inline void Map::place(const std::string& unit, Cell at, const std::string& team, int size) {
-    const TilewayUnit c = {detail::c_text(unit), detail::c_text_or_none(team), detail::c_cell(at), size};
-    detail::must(tileway_map_place(raw(), &c));
+inline void Map::place(const std::string& unit, Cell at, const Optional<std::string>& team, Optional<int> size) {
+    using namespace detail;
+    const TilewayUnit c = {c_text(unit), team ? c_text(*team) : nullptr, c_cell(at), c_whole(size)};
+    must(tileway_map_place(raw(), &c));
 }
 
 inline void Map::move_unit(const std::string& unit, Cell to) {

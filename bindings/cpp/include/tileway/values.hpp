@@ -9,6 +9,7 @@
 #include <functional>
 #include <stdexcept>
 #include <string>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -64,6 +65,9 @@ public:
     Optional() = default;
     Optional(Nothing) {}
     Optional(T value) : value_(std::move(value)), present_(true) {}
+    /// Lets a literal stand for optional text.
+    template <class Text, class = typename std::enable_if<std::is_same<T, std::basic_string<Text>>::value>::type>
+    Optional(const Text* text) : Optional(T(text)) {}
 
     bool has_value() const noexcept { return present_; }
     explicit operator bool() const noexcept { return present_; }

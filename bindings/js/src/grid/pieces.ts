@@ -9,9 +9,10 @@ const maybeUnit = unlessNone(unit, text);
 
 /** The part of a `Grid` that is its units, fences and links. */
 export abstract class GridPieces extends GridGround {
-  /** Puts a unit on the grid, or replaces the one of that name. On another unit it throws `occupied`. */
+  /** Puts a unit on the grid, or changes the one of that name. On another unit it throws `occupied`. */
   place(name: string, at: Cell, options: UnitOptions = {}): void {
-    const fields = { name, at, ...only(options, ["team", "size"]) };
+    const { team, size } = only(options, ["team", "size"]);
+    const fields = { name, at, team: team === null ? "" : team, size };
     this.handle.tell("map_place", (engine) => [engine.put(unit, fields, "the unit")]);
   }
 

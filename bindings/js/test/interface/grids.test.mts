@@ -93,3 +93,12 @@ test("answers outlive the growth of the engine's memory", () => {
   expect([Array.from(cells), route]).toEqual([[0, 0], small.route([0, 0], [1, 0])]);
   large.dispose();
 });
+
+test("placing a unit again keeps what is left out", () => {
+  const grid = Grid.fromText("...\n...");
+  grid.place("a", [0, 0], { team: "red", size: 2 });
+  grid.place("a", [1, 0]);
+  expect(grid.unit("a")).toEqual({ name: "a", at: [1, 0], team: "red", size: 2 });
+  grid.place("a", [0, 0], { team: null });
+  expect(grid.unit("a")).toEqual({ name: "a", at: [0, 0], size: 2 });
+});

@@ -5,7 +5,7 @@
 
 DEFAULTS(unit)
 static const Type UNIT = OPTIONS(TilewayUnit, unit_defaults, REQUIRED_FIELD(TilewayUnit, name, STRING),
-    REQUIRED_FIELD(TilewayUnit, at, CELL), FIELD(TilewayUnit, team, STRING), FIELD(TilewayUnit, size, WHOLE));
+    REQUIRED_FIELD(TilewayUnit, at, CELL), FIELD(TilewayUnit, team, TEAM), FIELD(TilewayUnit, size, WHOLE));
 static const Type UNITS = LIST_OF(UNIT);
 
 static const Type FENCE = RECORD(TilewayFence, FIELD(TilewayFence, from, CELL), FIELD(TilewayFence, to, CELL));

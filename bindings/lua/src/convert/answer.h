@@ -56,7 +56,8 @@ static void push(lua_State *L, const Type *type, const void *value) {
     case KIND_COST: is_none(&NUMBER, value) ? lua_pushboolean(L, false) : push(L, &NUMBER, value); break;
     case KIND_BOOL: lua_pushboolean(L, *(const TilewayBool *)value); break;
     case KIND_NAME: lua_pushstring(L, tileway_name(type->names, *(const int32_t *)value)); break;
-    case KIND_TEXT: lua_pushstring(L, *(const TilewayText *)value); break;
+    case KIND_TEXT:
+    case KIND_TEAM: lua_pushstring(L, *(const TilewayText *)value); break;
     case KIND_BYTES: lua_pushlstring(L, get_list(value).items, get_list(value).count); break;
     case KIND_PAIR:
     case KIND_RECORD: push_record(L, type->fields, value); break;

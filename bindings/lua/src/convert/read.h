@@ -59,6 +59,14 @@ static void read_string(Call *call, const Path *path, const Type *type, void *ou
     }
 }
 
+static void read_team(Call *call, const Path *path, void *out) {
+    if (lua_toboolean(call->L, -1)) {
+        read_string(call, path, &STRING, out);
+    } else {
+        *(TilewayText *)out = "";
+    }
+}
+
 // Other fields are allowed, so that any object with an x and a y will do.
 static void read_pair(Call *call, const Path *path, const Field *parts, char *out) {
     const char *expected = "{x = 3, y = 4} or {3, 4}";
@@ -182,6 +190,7 @@ static void read_value(Call *call, const Path *path, const Type *type, void *out
         break;
     case KIND_TEXT:
     case KIND_BYTES: read_string(call, path, type, out); break;
+    case KIND_TEAM: read_team(call, path, out); break;
     case KIND_PAIR: read_pair(call, path, type->fields, out); break;
     case KIND_RECORD: read_record(call, path, type, out); break;
     case KIND_LIST: read_list(call, path, type->item, out); break;

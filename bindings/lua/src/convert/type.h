@@ -18,6 +18,7 @@ typedef enum {
     KIND_BOOL,       // TilewayBool
     KIND_NAME,       // a value of an enumeration, as its name
     KIND_TEXT,       // TilewayText
+    KIND_TEAM,       // TilewayText, or false for the empty one
     KIND_BYTES,      // TilewayBytes, as a string
     KIND_PAIR,       // a cell or a point: {x = 3, y = 4}, or {3, 4} on the way in
     KIND_RECORD,     // a struct, as a table of its fields
@@ -77,6 +78,7 @@ static const Type NUMBER = PLAIN(KIND_NUMBER, double);
 static const Type COST = PLAIN(KIND_COST, double);
 static const Type FLAG = PLAIN(KIND_BOOL, TilewayBool);
 static const Type STRING = PLAIN(KIND_TEXT, TilewayText);
+static const Type TEAM = PLAIN(KIND_TEAM, TilewayText);
 static const Type BYTES = PLAIN(KIND_BYTES, TilewayBytes);
 static const Type COUNT = PLAIN(KIND_COUNT, List);
 
@@ -98,7 +100,8 @@ static bool is_none(const Type *type, const void *value) {
     case KIND_WHOLE:
     case KIND_NAME: return *(const int32_t *)value == TILEWAY_NONE;
     case KIND_NUMBER: return *(const double *)value == TILEWAY_NONE;
-    case KIND_TEXT: return *(const TilewayText *)value == NULL;
+    case KIND_TEXT:
+    case KIND_TEAM: return *(const TilewayText *)value == NULL;
     case KIND_LIST:
     case KIND_DICTIONARY:
     case KIND_COUNT: return get_list(value).items == NULL;

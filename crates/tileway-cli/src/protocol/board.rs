@@ -53,7 +53,7 @@ struct Roll {
 
 impl Roll {
     fn from_fields(fields: &mut Fields) -> Result<Self> {
-        Ok(Self { steps: fields.optional("steps")?, dice: fields.named("dice")? })
+        Ok(Self { steps: fields.optional_whole("steps")?, dice: fields.named("dice")? })
     }
 
     fn dice(&self) -> Result<Dice> {
@@ -93,7 +93,7 @@ impl Question for DiceRequest {
         Ok(Self {
             piece: Piece::from_fields(fields)?,
             roll: Roll::from_fields(fields)?,
-            seed: fields.optional("seed")?,
+            seed: fields.optional_whole("seed")?,
         })
     }
 
@@ -182,7 +182,7 @@ impl Question for LandingsRequest {
     type Answer = LandingsAnswer;
 
     fn from_fields(fields: &mut Fields) -> Result<Self> {
-        Ok(Self { piece: Piece::from_fields(fields)?, steps: fields.required("steps")? })
+        Ok(Self { piece: Piece::from_fields(fields)?, steps: fields.whole("steps")? })
     }
 
     fn ask(&self, level: &mut Level) -> Result<LandingsAnswer> {

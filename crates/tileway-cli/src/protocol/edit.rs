@@ -1,7 +1,7 @@
 //! Requests that change the map.
 
 use anyhow::Result;
-use tileway::{Cell, Map, Rules, Unit};
+use tileway::{Cell, Map, Placement, Rules};
 
 use super::{Fields, movement::Movement};
 use crate::level::Level;
@@ -9,7 +9,7 @@ use crate::level::Level;
 pub enum Edit {
     Set { at: Cell, terrain: String },
     Resize { width: u32, height: u32 },
-    Place(Unit),
+    Place(Placement),
     Move { unit: String, to: Cell },
     Remove { unit: String },
     Fence { from: Cell, to: Cell },
@@ -25,12 +25,12 @@ impl Edit {
         let cell = |fields: &mut Fields, name| fields.place(name)?.cell(level);
         let edit = match op {
             "set" => Self::Set { at: cell(&mut fields, "at")?, terrain: fields.required("terrain")? },
-            "resize" => Self::Resize { width: fields.required("width")?, height: fields.required("height")? },
-            "place" => Self::Place(Unit {
+            "resize" => Self::Resize { width: fields.whole("width")?, height: fields.whole("height")? },
+            "place" => Self::Place(Placement {
                 name: fields.required("unit")?,
                 at: cell(&mut fields, "at")?,
-                team: fields.optional("team")?,
-                size: fields.optional("size")?.unwrap_or(1),
+                team: fields.clearable("team")?,
+                size: fields.optional_whole("size")?,
             }),
             "move" => Self::Move { unit: fields.required("unit")?, to: cell(&mut fields, "to")? },
             "remove" => Self::Remove { unit: fields.required("unit")? },
@@ -53,7 +53,7 @@ impl Edit {
         Ok(match self {
             Self::Set { at, terrain } => map.set(at, &terrain),
             Self::Resize { width, height } => map.resize(width, height),
-            Self::Place(unit) => map.place(unit),
+            Self::Place(placement) => map.place(placement),
             Self::Move { unit, to } => map.move_unit(&unit, to),
             Self::Remove { unit } => map.remove(&unit).map(drop),
             Self::Fence { from, to } => map.fence(from, to),

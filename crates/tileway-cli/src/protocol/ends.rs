@@ -79,7 +79,7 @@ pub struct Weapon {
 
 impl Weapon {
     pub fn from_fields(fields: &mut Fields) -> Result<Self> {
-        let (within, at_least) = (fields.optional("within")?, fields.optional("at_least")?);
+        let (within, at_least) = (fields.optional_whole("within")?, fields.optional_whole("at_least")?);
         Ok(Self { within, at_least, in_sight: fields.flag("in_sight")? })
     }
 

@@ -9,7 +9,7 @@ use serde::{
 };
 use serde_json::Value;
 
-use super::Place;
+use super::{Place, whole::whole};
 
 #[derive(Default)]
 pub struct Fields {
@@ -26,8 +26,7 @@ impl Fields {
 
     /// A field that may be absent or `null`.
     pub fn optional<T: DeserializeOwned>(&mut self, name: &'static str) -> Result<Option<T>> {
-        self.known.push(name);
-        serde_json::from_value(self.unread.remove(name).unwrap_or_default()).with_context(|| format!("field {name:?}"))
+        self.read(name, |json| Ok(serde_json::from_value(json)?))
     }
 
     pub fn required<T: DeserializeOwned>(&mut self, name: &'static str) -> Result<T> {
@@ -39,12 +38,26 @@ impl Fields {
         Ok(self.optional(name)?.unwrap_or_default())
     }
 
+    /// Optional text, which `null` makes empty.
+    pub fn clearable(&mut self, name: &'static str) -> Result<Option<String>> {
+        let empty = self.unread.contains_key(name).then(String::new);
+        Ok(self.optional(name)?.or(empty))
+    }
+
+    pub fn whole<T: TryFrom<i128>>(&mut self, name: &'static str) -> Result<T> {
+        given(name, self.optional_whole(name)?)
+    }
+
+    pub fn optional_whole<T: TryFrom<i128>>(&mut self, name: &'static str) -> Result<Option<T>> {
+        self.read(name, |json| whole(&json))
+    }
+
     pub fn place(&mut self, name: &'static str) -> Result<Place> {
         given(name, self.optional_place(name)?)
     }
 
     pub fn optional_place(&mut self, name: &'static str) -> Result<Option<Place>> {
-        self.described(name, "a cell, such as [3, 4], or the name of a place")
+        self.read(name, |json| Place::from_json(&json))
     }
 
     pub fn places(&mut self, name: &'static str) -> Result<Vec<Place>> {
@@ -52,11 +65,17 @@ impl Fields {
     }
 
     pub fn optional_places(&mut self, name: &'static str) -> Result<Option<Vec<Place>>> {
-        self.described(name, "a list of cells or names, such as [[3, 4], [5, 6]]")
+        self.read(name, |json| {
+            let list = json.as_array().filter(|list| !list.iter().any(Value::is_number));
+            let list = list.context("expected a list of cells or names, such as [[3, 4], [5, 6]]")?;
+            list.iter().map(Place::from_json).collect()
+        })
     }
 
-    fn described<T: DeserializeOwned>(&mut self, name: &'static str, expected: &str) -> Result<Option<T>> {
-        self.optional(name).ok().with_context(|| format!("field {name:?}: expected {expected}"))
+    fn read<T>(&mut self, name: &'static str, convert: impl FnOnce(Value) -> Result<T>) -> Result<Option<T>> {
+        self.known.push(name);
+        let json = self.unread.remove(name).filter(|json| !json.is_null());
+        json.map(convert).transpose().with_context(|| format!("field {name:?}"))
     }
 
     /// An optional field that holds one of the engine's names, such as a corner rule.

@@ -14,6 +14,7 @@ mod place;
 mod range;
 mod route;
 mod sight;
+mod whole;
 
 use anyhow::{Result, bail};
 use serde::Serialize;

@@ -84,10 +84,10 @@ impl Mover {
 impl Gait {
     pub fn from_fields(fields: &mut Fields) -> Result<Self> {
         Ok(Self {
-            moves: fields.optional("moves")?,
+            moves: fields.optional_whole("moves")?,
             diagonal_cost: fields.optional("diagonal_cost")?,
             corners: fields.named("corners")?,
-            size: fields.optional("size")?,
+            size: fields.optional_whole("size")?,
         })
     }
 }

@@ -2,21 +2,31 @@
 
 use std::str::FromStr;
 
-use anyhow::{Result, anyhow, ensure};
-use serde::Deserialize;
+use anyhow::{Result, anyhow, bail, ensure};
+use serde_json::Value;
 use tileway::Cell;
 use tileway_formats::Fault;
 
+use super::whole::whole;
 use crate::level::Level;
 
-#[derive(Clone, Deserialize)]
-#[serde(untagged)]
+#[derive(Clone)]
 pub enum Place {
     Cell([i32; 2]),
     Named(String),
 }
 
 impl Place {
+    pub fn from_json(json: &Value) -> Result<Self> {
+        match json {
+            Value::String(name) => Ok(Self::Named(name.clone())),
+            Value::Array(pair) if let [x @ Value::Number(_), y @ Value::Number(_)] = &pair[..] => {
+                Ok(Self::Cell([whole(x)?, whole(y)?]))
+            }
+            _ => bail!("expected a cell, such as [3, 4], or the name of a place"),
+        }
+    }
+
     pub fn cell(&self, level: &Level) -> Result<Cell> {
         match self {
             Self::Cell(pair) => Ok(Cell::from(*pair)),

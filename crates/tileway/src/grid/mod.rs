@@ -18,7 +18,7 @@ pub use passages::Link;
 pub(crate) use terrain::terrain_price;
 pub use terrain::{Terrain, TerrainId, Terrains};
 pub(crate) use text::read as read_text;
-pub use units::Unit;
+pub use units::{Placement, Unit};
 pub(crate) use way::{Way, Ways};
 
 use crate::cost::Price;

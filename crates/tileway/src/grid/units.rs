@@ -43,6 +43,25 @@ impl Unit {
     }
 }
 
+/// What [`Map::place`] is told. A unit that is on the map keeps what this leaves out; a whole [`Unit`] leaves out nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Placement {
+    /// The unit's name.
+    pub name: String,
+    /// Its cell; the top left one, if it is large.
+    pub at: Cell,
+    /// Its team, or an empty name for none. A new unit has none.
+    pub team: Option<String>,
+    /// Its size. A new unit's is 1.
+    pub size: Option<u32>,
+}
+
+impl From<Unit> for Placement {
+    fn from(Unit { name, at, team, size }: Unit) -> Self {
+        Self { name, at, team: Some(team.unwrap_or_default()), size: Some(size) }
+    }
+}
+
 /// The units in no particular order, and their places in it by name and by the cells that they hold.
 #[derive(Clone, Default)]
 pub(crate) struct Units {
@@ -107,7 +126,8 @@ impl Grid {
 }
 
 impl Map {
-    /// Puts a unit on the map, or replaces the one of that name. On another unit it is an error.
+    /// Puts a unit on the map, or changes the one of that name, as far as the [`Placement`] says. On another unit it is
+    /// an error.
     ///
     /// ```
     /// use tileway::{Map, Outcome, Rules, Start, Unit};
@@ -121,20 +141,12 @@ impl Map {
     /// assert_eq!(map.route(Start::unit("knight"), (2, 0), &rules)?.name(), "found");
     /// # Ok::<(), tileway::Error>(())
     /// ```
-    pub fn place(&mut self, unit: Unit) -> Result<()> {
-        let area = self.grid.room_for(&unit.name, unit.at, unit.size)?;
-        let freed = self.unit(&unit.name).map_or(0, |old| old.size.pow(2)) as usize;
-        if self.grid.units.cells_held() - freed + unit.size.pow(2) as usize > MAX_HELD {
-            return Err(Error::conflict("the units of a map may hold at most 1048576 cells together"));
-        }
-        if freed > 0 {
-            self.remove(&unit.name)?;
-        }
-        let place = self.grid.units.all.len();
-        self.grid.units.by_name.insert(unit.name.clone(), place);
-        self.grid.units.all.push(unit);
-        self.hold(area, Some(place));
-        Ok(())
+    pub fn place(&mut self, placement: impl Into<Placement>) -> Result<()> {
+        let Placement { name, at, team, size } = placement.into();
+        let old = self.unit(&name);
+        let team = team.or_else(|| old?.team.clone()).filter(|team| !team.is_empty());
+        let size = size.or(old.map(|old| old.size)).unwrap_or(1);
+        self.put_unit(Unit { name, at, team, size })
     }
 
     /// Puts a unit on another cell, keeping its team and size.
@@ -175,6 +187,22 @@ impl Map {
     /// Every unit, in order of name.
     pub fn units(&self) -> impl ExactSizeIterator<Item = &Unit> {
         self.grid.units.iter()
+    }
+
+    fn put_unit(&mut self, unit: Unit) -> Result<()> {
+        let area = self.grid.room_for(&unit.name, unit.at, unit.size)?;
+        let freed = self.unit(&unit.name).map_or(0, |old| old.size.pow(2)) as usize;
+        if self.grid.units.cells_held() - freed + unit.size.pow(2) as usize > MAX_HELD {
+            return Err(Error::conflict("the units of a map may hold at most 1048576 cells together"));
+        }
+        if freed > 0 {
+            self.remove(&unit.name)?;
+        }
+        let place = self.grid.units.all.len();
+        self.grid.units.by_name.insert(unit.name.clone(), place);
+        self.grid.units.all.push(unit);
+        self.hold(area, Some(place));
+        Ok(())
     }
 
     /// Gives the cells of `area` to the unit at this place in the list, or frees them.
