@@ -146,6 +146,11 @@ impl Import {
         })
     }
 
+    /// The files that the command line names.
+    pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        [&self.path].into_iter().chain(&self.rules).chain(&self.edits)
+    }
+
     /// Whether the map is just as its file gives it.
     pub fn is_plain(&self) -> bool {
         self.costs.is_empty() && self.rules.is_none() && self.edits.is_none()

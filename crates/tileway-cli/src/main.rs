@@ -5,6 +5,7 @@ mod draw;
 mod import;
 mod level;
 mod output;
+mod overwrite;
 mod protocol;
 mod report;
 
@@ -75,7 +76,8 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let result = match Program::parse().command {
+    let program = Program::try_parse().unwrap_or_else(|error| output::escape_usage_error(error).exit());
+    let result = match program.command {
         Command::Route(args) => ask::run(args),
         Command::Range(args) => ask::run(args),
         Command::Field(args) => ask::run(args),

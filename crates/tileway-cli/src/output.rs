@@ -8,6 +8,7 @@ use std::{
 };
 
 use anstyle::{AnsiColor, Style};
+use clap::error::ContextValue;
 use indicatif::{ProgressBar, ProgressFinish};
 use serde::Serialize;
 
@@ -19,6 +20,22 @@ pub fn escape(text: &str) -> String {
     // These break a line, or reorder the text that follows them.
     let is_control = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.chars().map(|c| if is_control(c) { c.escape_default().to_string() } else { c.to_string() }).collect()
+}
+
+/// Does the same to the arguments that a usage error repeats.
+pub fn escape_usage_error(mut error: clap::Error) -> clap::Error {
+    let escaped = error.context().filter_map(|(kind, value)| match value {
+        ContextValue::String(text) => Some((kind, ContextValue::String(escape(text)))),
+        // Tips mix the user's escapes with their own styles. As plain text they have neither.
+        ContextValue::StyledStrs(tips) => {
+            Some((kind, ContextValue::StyledStrs(tips.iter().map(|tip| escape(&tip.to_string()).into()).collect())))
+        }
+        _ => None,
+    });
+    for (kind, value) in Vec::from_iter(escaped) {
+        error.insert(kind, value);
+    }
+    error
 }
 
 pub fn error(message: &str) {

@@ -35,7 +35,7 @@ pub fn run<Q: clap::Args + Question<Answer: Report>>(args: Args<Q>) -> Result<Ex
     let mut scene = Scene::new(&level);
     answer.draw(&mut scene);
     if let Some(picture) = &args.picture {
-        picture.save(&scene)?;
+        picture.save(&scene, &args.import)?;
     }
     if args.json {
         output::print_json(&answer)?;

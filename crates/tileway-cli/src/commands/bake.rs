@@ -2,7 +2,7 @@
 
 use std::{
     fs::File,
-    io::Read,
+    io::{self, Read},
     path::{Path, PathBuf},
     process::ExitCode,
 };
@@ -10,7 +10,7 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use tileway::{Map, Moves, Rules};
 
-use crate::{import::Import, level::Level, output};
+use crate::{import::Import, level::Level, output, overwrite};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -21,7 +21,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The file to write. If it is there already, it must be a saved map
+    /// The file to write. If it is there already, it must be a saved map, and not MAP itself
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
 
@@ -39,6 +39,8 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<ExitCode> {
     let (mut level, name) = (args.import.load()?, args.output.display());
+    let failure = || format!("cannot write {name}");
+    overwrite::check(&args.output, &args.import, "a saved map", is_saved_map).with_context(failure)?;
     let rules = level.rules(None)?;
     if let Some(moves) = args.moves.map(Moves::try_from).transpose()?.or(rules.moves) {
         level.map.set_default_moves(moves)?;
@@ -47,8 +49,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
         output::while_busy("preparing", || prepare(&mut level))?;
     }
     let bytes = level.map.to_bytes_with_places(&level.places);
-    let saved = check_replaceable(&args.output).and_then(|()| Ok(output::save(&args.output, &bytes)?));
-    saved.with_context(|| format!("cannot write {name}"))?;
+    output::save(&args.output, &bytes).with_context(failure)?;
     output::note(&format!("{name}: {}, {} bytes", level.measures(), bytes.len()));
     if rules != (Rules { moves: rules.moves, ..Rules::default() }) {
         output::note(
@@ -76,12 +77,8 @@ fn prepare(level: &mut Level) -> Result<()> {
     Ok(())
 }
 
-/// A slip of the hand must not cost the user a map, a tileset or any other source.
-fn check_replaceable(path: &Path) -> Result<()> {
-    if path.metadata().is_ok_and(|old| old.is_file() && old.len() > 0) {
-        let mut head = Vec::new();
-        File::open(path)?.take(64).read_to_end(&mut head)?;
-        ensure!(Map::is_saved(&head), "that file is not a saved map, and would be lost; choose another name");
-    }
-    Ok(())
+fn is_saved_map(path: &Path) -> io::Result<bool> {
+    let mut head = Vec::new();
+    File::open(path)?.take(64).read_to_end(&mut head)?;
+    Ok(Map::is_saved(&head))
 }

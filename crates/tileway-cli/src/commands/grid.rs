@@ -40,7 +40,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     if let Some(picture) = &args.picture {
         let mut scene = Scene::new(&level);
         scene.shapes = &level.shapes;
-        picture.save(&scene)?;
+        picture.save(&scene, &args.import)?;
     }
     output::note(&format!("{}: {}, {}", args.import.path.display(), level.format, level.measures()));
     level.rule.iter().for_each(|rule| output::note(&format!("  walls: {rule}")));

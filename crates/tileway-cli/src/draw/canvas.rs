@@ -5,11 +5,13 @@ use std::fmt::{self, Write};
 use anyhow::{Context, Result};
 use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, PathSegment, Pixmap, Point, Stroke};
 
-use super::palette::Colour;
+use super::{
+    palette::{Colour, FRAME},
+    signature::{PNG_TEXT, svg_opening},
+};
 
 pub struct Canvas {
     size: (u32, u32),
-    background: Colour,
     shapes: Vec<(Path, Colour, Brush)>,
 }
 
@@ -24,8 +26,8 @@ enum Brush {
 }
 
 impl Canvas {
-    pub fn new(size: (u32, u32), background: Colour) -> Self {
-        Self { size, background, shapes: Vec::new() }
+    pub fn new(size: (u32, u32)) -> Self {
+        Self { size, shapes: Vec::new() }
     }
 
     pub fn fill(&mut self, path: PathBuilder, colour: Colour) {
@@ -53,7 +55,7 @@ impl Canvas {
     pub fn png(&self) -> Result<Vec<u8>> {
         let rgb = |Colour([red, green, blue])| Color::from_rgba8(red, green, blue, 255);
         let mut pixels = Pixmap::new(self.size.0, self.size.1).context("the picture has no area")?;
-        pixels.fill(rgb(self.background));
+        pixels.fill(rgb(FRAME));
         for (path, colour, brush) in &self.shapes {
             let mut paint = Paint { anti_alias: !matches!(brush, Brush::Tiles), ..Paint::default() };
             paint.set_color(rgb(*colour));
@@ -65,18 +67,19 @@ impl Canvas {
                 pixels.fill_path(path, &paint, FillRule::Winding, Default::default(), None);
             }
         }
-        Ok(pixels.encode_png()?)
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, self.size.0, self.size.1);
+        encoder.set_color(png::ColorType::Rgba);
+        encoder.add_text_chunk(PNG_TEXT.0.into(), PNG_TEXT.1.into())?;
+        // Every pixel is opaque, so premultiplying has changed none.
+        encoder.write_header()?.write_image_data(pixels.data())?;
+        Ok(file)
     }
 
     pub fn svg(&self) -> Result<Vec<u8>> {
-        let (width, height) = self.size;
-        let hex = |Colour([red, green, blue])| format!("#{red:02x}{green:02x}{blue:02x}");
-        let mut svg = String::from(r#"<svg xmlns="http://www.w3.org/2000/svg" "#);
-        write!(svg, r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}" "#)?;
-        writeln!(svg, r#"stroke-linecap="round" stroke-linejoin="round">"#)?;
-        writeln!(svg, r#"<rect width="{width}" height="{height}" fill="{}"/>"#, hex(self.background))?;
+        let mut svg = svg_opening(self.size.0, self.size.1);
         for (path, colour, brush) in &self.shapes {
-            let colour = hex(*colour);
+            let colour = colour.hex();
             match brush {
                 Brush::Fill => write!(svg, r#"<path fill="{colour}""#),
                 Brush::Tiles => write!(svg, r#"<path fill="{colour}" shape-rendering="crispEdges""#),

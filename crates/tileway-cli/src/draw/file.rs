@@ -4,8 +4,8 @@ use std::{path::PathBuf, str::FromStr};
 
 use anyhow::{Context, Result, bail};
 
-use super::{Scene, canvas::Canvas, picture};
-use crate::output;
+use super::{Scene, canvas::Canvas, picture, signature::is_own_picture};
+use crate::{import::Import, output, overwrite};
 
 #[derive(Clone)]
 pub struct PictureFile {
@@ -27,10 +27,12 @@ impl FromStr for PictureFile {
 }
 
 impl PictureFile {
-    pub fn save(&self, scene: &Scene) -> Result<()> {
+    pub fn save(&self, scene: &Scene, import: &Import) -> Result<()> {
+        let failure = || format!("cannot write {}", self.path.display());
+        overwrite::check(&self.path, import, "a picture that Tileway drew", is_own_picture).with_context(failure)?;
         let view = picture::view(scene);
         let bytes = (self.encode)(&picture::paint(scene, &view))?;
-        output::save(&self.path, &bytes).with_context(|| format!("cannot write {}", self.path.display()))?;
+        output::save(&self.path, &bytes).with_context(failure)?;
         if let Some(caption) = view.caption(scene) {
             output::note(&format!("{} shows {caption}", self.path.display()));
         }

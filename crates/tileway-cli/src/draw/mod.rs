@@ -13,6 +13,7 @@ mod picture;
 mod pieces;
 mod shapes;
 mod sheet;
+mod signature;
 mod terminal;
 mod trail;
 mod view;

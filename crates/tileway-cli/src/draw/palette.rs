@@ -34,6 +34,11 @@ const RAMP: [(f64, Colour); 6] = [
 ];
 
 impl Colour {
+    pub fn hex(self) -> String {
+        let [red, green, blue] = self.0;
+        format!("#{red:02x}{green:02x}{blue:02x}")
+    }
+
     pub fn mix(self, other: Self, share: f64) -> Self {
         Self([0, 1, 2].map(|i| (f64::from(self.0[i]) * (1.0 - share) + f64::from(other.0[i]) * share).round() as u8))
     }

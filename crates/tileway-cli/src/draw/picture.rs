@@ -32,7 +32,7 @@ pub(super) struct Painter<'a> {
 
 pub fn paint(scene: &Scene, view: &View) -> Canvas {
     let geometry = Geometry::new(scene.map, view);
-    let mut painter = Painter { scene, view, canvas: Canvas::new(geometry.size, FRAME), geometry };
+    let mut painter = Painter { scene, view, canvas: Canvas::new(geometry.size), geometry };
     painter.tiles();
     let room = if view.is_merged() { 0.0 } else { painter.geometry.tile };
     if room >= DETAILED {

@@ -32,7 +32,7 @@ pub use range::{RangeAnswer, RangeRequest};
 pub use route::{RouteAnswer, RouteRequest};
 pub use sight::{SightAnswer, SightRequest};
 
-use crate::level::Level;
+use crate::{level::Level, output};
 
 const QUESTIONS: &str = "route, range, field, sight, cut_off, dice, odds, landings, cell_at, centre";
 const EDITS: &str = "set, resize, place, move, remove, fence, unfence, link, unlink or prepare";
@@ -79,7 +79,7 @@ pub fn edit(line: &[u8], level: &mut Level) -> Result<()> {
 
 /// The answer to a request that failed.
 pub fn refusal(error: &anyhow::Error) -> String {
-    format!(r#"{{"status":"error","message":{}}}"#, serde_json::Value::from(format!("{error:#}")))
+    format!(r#"{{"status":"error","message":{}}}"#, serde_json::Value::from(output::escape(&format!("{error:#}"))))
 }
 
 fn ask<Q: Question>(mut fields: Fields, level: &mut Level) -> Result<String> {

@@ -52,7 +52,7 @@ fn only_a_saved_map_is_ever_replaced() {
         assert_eq!(fs::read_to_string(folder.path(name)).unwrap(), content);
     }
     folder.run("bake map -o saved");
-    assert_eq!(folder.run("bake saved -o saved --moves 8").status, 0);
+    assert_eq!(folder.run("bake map -o saved --moves 8").status, 0);
     folder.run("bake map -o saved --moves 6").assert_refused("moves must be");
     assert!(folder.run("grid saved").err.contains("saved map, 2×1 cells, 8 moves"));
 }

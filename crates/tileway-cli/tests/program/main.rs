@@ -3,10 +3,12 @@
 mod bake;
 mod batch;
 mod bench;
+mod escapes;
 mod field;
 mod grid;
 mod layouts;
 mod manual;
+mod overwriting;
 mod pictures;
 mod places;
 mod route;

@@ -119,8 +119,7 @@ fn a_cost_for_walls_opens_neither_the_edge_nor_a_proposed_wall() {
     let folder = Folder::with_map("##\n..");
     let ask = |question: &str| folder.run(&format!("{question} map --costs '#=1' --json")).json();
     let odds = ask("odds --from 0,1 --dice d6");
-    let twelfths =
-        |landing: &Value| json!([landing["cell"], (landing["p"].as_f64().unwrap() * 12.0).round()]);
+    let twelfths = |landing: &Value| json!([landing["cell"], (landing["p"].as_f64().unwrap() * 12.0).round()]);
     let landings = Vec::from_iter(odds["landings"].as_array().unwrap().iter().map(twelfths));
     assert_eq!(json!(landings), json!([[[0, 0], 3.0], [[1, 0], 4.0], [[0, 1], 2.0], [[1, 1], 3.0]]));
     assert_eq!(ask("landings --from 0,1 --steps 1")["cells"], json!([[0, 0], [1, 1]]));
