@@ -100,7 +100,7 @@ function tests.shapes_block_cells()
     map:remove_obstacle(id)
     map:bake({ { kind = "polygon", points = { { 1, 1 }, { 20, 1 }, { 1, 20 } } } }, "cocos2dx")
     same(map:rows(), { { "#", ".", "." } })
-    map:resize_scene({ width = 96, height = 32, cell = 16 })
+    map:resize_scene({ width = 192, height = 32, cell = 32 })
     same(map:info().width, 6)
 end
 

@@ -62,7 +62,10 @@ pub fn print(text: &str) -> io::Result<()> {
 
 /// Prints one line of JSON, and flushes it.
 pub fn print_json(value: &impl Serialize) -> io::Result<()> {
-    print_line(serde_json::to_string(value)?)
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    serde_json::to_writer(&mut out, value)?;
+    writeln!(out)?;
+    out.flush()
 }
 
 /// Prints one plain line, and flushes it.

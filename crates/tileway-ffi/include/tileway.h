@@ -48,6 +48,8 @@ enum TilewayStatus
     TILEWAY_OCCUPIED,
     // A fault in Tileway. What the call was changing refuses further use, but can be freed.
     TILEWAY_INTERNAL_ERROR,
+    // There is no memory for this on a map of this size. Nothing has changed, and smaller calls still work.
+    TILEWAY_OUT_OF_MEMORY,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L

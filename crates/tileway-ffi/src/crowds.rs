@@ -94,7 +94,7 @@ pub extern "C" fn tileway_field_cells(
     field: *mut TilewayField,
     out: Option<&mut List<TilewaySignpost>>,
 ) -> TilewayStatus {
-    lend(out, |loan| look(field, |flow| loan.list(flow.cells().map(|(cell, _)| signpost(flow, cell)))))
+    lend(out, |loan| look(field, |flow| loan.long_list(flow.cells().map(|(cell, _)| signpost(flow, cell))))?)
 }
 
 /// The route that following the field from this cell takes. With none, for whatever reason, it is unreachable.

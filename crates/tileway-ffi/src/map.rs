@@ -114,7 +114,7 @@ pub unsafe extern "C" fn tileway_map_from_text(
         let text = str::from_utf8(unsafe { slice(text.cast(), length, "text") }?);
         let text = text.map_err(|_| Failure::file("the map's text is not UTF-8"))?;
         let (terrains, _) = define_all(items(terrains, "terrains")?)?;
-        Ok(issue(TilewayMap(Map::from_text(text, terrains).map_err(Failure::file)?)))
+        Ok(issue(TilewayMap(Map::from_text(text, terrains).map_err(Failure::reading)?)))
     })
 }
 
@@ -141,7 +141,7 @@ pub unsafe extern "C" fn tileway_map_from_cells(
             let (x, y, cell, last) = (place % width as usize, place / width as usize, cells[place], ids.len() - 1);
             return Err(Failure::argument(format_args!("[{x}, {y}] is {cell}, but the terrains are 0 to {last}")));
         }
-        let cells: Vec<_> = cells.iter().map(|&cell| ids[usize::from(cell)]).collect();
+        let cells = tileway::collected(cells.iter().map(|&cell| ids[usize::from(cell)]))?;
         Ok(issue(TilewayMap(Map::from_cells(width, height, terrains, &cells)?)))
     })
 }
@@ -155,7 +155,7 @@ pub unsafe extern "C" fn tileway_map_from_bytes(
 ) -> TilewayStatus {
     lend(out, |loan| {
         let bytes = unsafe { slice(bytes.cast(), length, "bytes") }?;
-        let (map, places) = Map::from_bytes_with_places(bytes).map_err(Failure::file)?;
+        let (map, places) = Map::from_bytes_with_places(bytes).map_err(Failure::reading)?;
         Ok(TilewaySaved { places: loan.nested(places, TilewayPlace::lend), map: issue(TilewayMap(map)) })
     })
 }
@@ -173,7 +173,7 @@ pub extern "C" fn tileway_map_to_bytes(
 /// Makes a copy that can be edited on its own.
 #[unsafe(no_mangle)]
 pub extern "C" fn tileway_map_clone(map: *const TilewayMap, out: Option<&mut *mut TilewayMap>) -> TilewayStatus {
-    answer(out, || read(map, |map| Ok(issue(TilewayMap(map.0.clone())))))
+    answer(out, || read(map, |map| Ok(issue(TilewayMap(map.0.try_clone()?)))))
 }
 
 /// Its size, origin and default moves.
@@ -208,8 +208,10 @@ pub extern "C" fn tileway_map_terrains(
 pub extern "C" fn tileway_map_cells(map: *const TilewayMap, out: Option<&mut List<u8>>) -> TilewayStatus {
     lend(out, |loan| {
         read(map, |TilewayMap(map)| {
-            let mut cells = Vec::with_capacity(map.width() as usize * map.height() as usize);
-            map.rows().for_each(|row| cells.extend(row.iter().map(|id| id.index() as u8)));
+            let mut cells = tileway::collected(std::iter::repeat_n(0, map.width() as usize * map.height() as usize))?;
+            for (line, row) in cells.chunks_mut(map.width() as usize).zip(map.rows()) {
+                line.iter_mut().zip(row).for_each(|(cell, id)| *cell = id.index() as u8);
+            }
             Ok(loan.keep(cells))
         })
     })

@@ -68,7 +68,10 @@ pub extern "C" fn tileway_range_cells(
 ) -> TilewayStatus {
     lend(out, |loan| {
         read(range, |TilewayRange { range, .. }| {
-            Ok(TilewayRangeCells { cells: loan.list(range.cells()), passes: loan.list(range.passes()) })
+            Ok(TilewayRangeCells {
+                cells: loan.long_list(range.cells().map(Into::into))?,
+                passes: loan.list(range.passes()),
+            })
         })
     })
 }

@@ -25,6 +25,7 @@ mod error;
 mod grid;
 mod index;
 mod map;
+mod memory;
 mod pool;
 mod prepared;
 mod saved;
@@ -42,6 +43,8 @@ pub use error::{Error, ErrorKind, Result};
 pub use error::{Quoted, named};
 pub use grid::{Cell, Direction, Link, Placement, Terrain, TerrainId, Terrains, Unit};
 pub use map::Map;
+#[doc(hidden)]
+pub use memory::collected;
 pub use prepared::Preparation;
 pub use search::{Corners, Estimate, Goal, Moves, Node, Outcome, Query, Route, Rules, Search, Start, Watch};
 pub use space::{Axis, CellSize, Layout, ObstacleId, Orientation, Point, Shape, Space, Stagger, Transform};

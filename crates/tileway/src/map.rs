@@ -11,7 +11,7 @@ use crate::pool::Pool;
 use crate::prepared::Shelf;
 use crate::search::Workspace;
 use crate::space::Obstacles;
-use crate::{Cell, Direction, Error, ErrorKind, Moves, Result, Terrain, TerrainId, Terrains, Unit};
+use crate::{Cell, Direction, Error, ErrorKind, Moves, Result, Terrain, TerrainId, Terrains, Unit, memory};
 
 /// A grid of terrains that can be edited and searched at any time.
 ///
@@ -53,7 +53,7 @@ impl Map {
     /// A map of open ground.
     pub fn new(width: u32, height: u32) -> Result<Self> {
         let frame = Frame::new(width.into(), height.into())?;
-        Ok(Self::of(Grid::new(frame, Terrains::default(), &mut |_, _| ())))
+        Grid::new(frame, Terrains::default(), &mut |_, _| ()).map(Self::of)
     }
 
     /// Reads a text map: a line a row, and a character a cell that names one of `terrains`.
@@ -73,9 +73,13 @@ impl Map {
         if usize::from(highest) >= terrains.iter().len() {
             return Err(Error::bad_value("a cell's terrain", "one of the map's own terrains", highest));
         }
-        Ok(Self::of(Grid::new(frame, terrains, &mut |y, row| {
-            row.copy_from_slice(&cells[y * row.len()..][..row.len()])
-        })))
+        Grid::new(frame, terrains, &mut |y, row| row.copy_from_slice(&cells[y * row.len()..][..row.len()]))
+            .map(Self::of)
+    }
+
+    /// As [`clone`](Clone::clone), but an error if there is no memory for the copy.
+    pub fn try_clone(&self) -> Result<Self> {
+        self.check_room(&self.grid.frame).map(|()| self.clone())
     }
 
     pub(crate) fn of(grid: Grid) -> Self {
@@ -160,10 +164,8 @@ impl Map {
         if frame == self.grid.frame {
             return Ok(());
         }
-        self.beneath_obstacles(&|map| {
-            map.rebuild(frame);
-            Ok(())
-        })
+        self.check_room(&frame)?;
+        self.beneath_obstacles(&|map| map.rebuild(frame))
     }
 
     /// The directions in which a cell has neighbours that share a side with it: four, or six on a hexagonal map.
@@ -185,9 +187,14 @@ impl Map {
         self.indexes.bytes() + self.shelf.bytes()
     }
 
+    /// Tries whether there is memory for the contents once more, in this frame.
+    pub(crate) fn check_room(&self, frame: &Frame) -> Result<()> {
+        memory::check(frame.len(), Grid::BYTES_A_CELL + self.obstacles.bytes_a_cell())
+    }
+
     /// Moves the contents to another frame, top left to top left.
-    pub(crate) fn rebuild(&mut self, frame: Frame) {
-        let old = std::mem::replace(self, Self::of(self.grid.resized(frame)));
+    pub(crate) fn rebuild(&mut self, frame: Frame) -> Result<()> {
+        let old = std::mem::replace(self, Self::of(self.grid.resized(frame)?));
         let moved = |cell: Cell| frame.cell(old.grid.frame.known_spot(cell));
         // Each of these fails only for what no longer fits.
         old.units().for_each(|unit| drop(self.place(Unit { at: moved(unit.at), ..unit.clone() })));
@@ -195,6 +202,7 @@ impl Map {
         old.links().for_each(|link| drop(self.link(moved(link.from), moved(link.to), link.cost)));
         self.shelf = old.shelf;
         self.shelf.reread(&self.grid);
+        Ok(())
     }
 
     /// Follows a change of the preparations, to which searches at rest may still refer.

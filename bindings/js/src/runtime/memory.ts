@@ -60,7 +60,7 @@ export class Memory {
 
   private allocate(size: number): number {
     const address = size < 2 ** 31 ? this.exports.tileway_alloc(size) >>> 0 : 0;
-    if (address === 0) throw new TilewayError("bad_argument", `there is no room for an argument of ${size} bytes`);
+    if (address === 0) throw new TilewayError("out_of_memory", `there is no room for an argument of ${size} bytes`);
     this.refresh();
     return address;
   }

@@ -148,8 +148,11 @@ test("shapes block cells, for good or until they move", () => {
   expect([costs(), grid.obstacles()]).toEqual([[1, null, null], [{ id, outline: outlineOf(crate(48)) }]]);
   grid.removeObstacle(id);
   expect(costs()).toEqual([1, 1, null]);
-  grid.resizeScene(100, 50, { cell: 10 });
-  expect([grid.width, grid.height, Grid.forScene(960, 640, { minCell: 40 }).width]).toEqual([10, 5, 24]);
+  expect(() => grid.resizeScene(100, 50, { cell: 10 })).toThrow("add the shapes as obstacles");
+  const bare = Grid.forScene(960, 640, { minCell: 40 });
+  expect(bare.width).toBe(24);
+  bare.resizeScene(100, 50, { cell: 10 });
+  expect([bare.width, bare.height]).toEqual([10, 5]);
 });
 
 test("a transform scales, turns, moves, and then does what its parent does", () => {

@@ -54,7 +54,7 @@ impl Question for FieldRequest {
         let mut field = Field::new(to.clone(), rules);
         let flow = field.flow(&level.map)?;
         let signpost = |(cell, cost)| Signpost { cell, cost, step: flow.step(cell) };
-        Ok(FieldAnswer { to, cells: flow.cells().map(signpost).collect() })
+        Ok(FieldAnswer { to, cells: tileway::collected(flow.cells().map(signpost))? })
     }
 }
 

@@ -1,9 +1,31 @@
 //! The form of cells, lists and numbers in an answer.
 
-use std::fmt;
+use std::{fmt, io};
 
+use anyhow::Result;
 use serde::{Serialize, Serializer};
 use tileway::{Cell, Direction};
+
+/// An answer as text, or an error if that outgrows the memory.
+pub fn text(answer: &impl Serialize) -> Result<String> {
+    let mut text = Text(Vec::new());
+    serde_json::to_writer(&mut text, answer)?;
+    Ok(String::from_utf8(text.0)?)
+}
+
+struct Text(Vec<u8>);
+
+impl io::Write for Text {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.try_reserve(bytes.len()).map_err(|_| io::Error::other("out of memory: the answer is too long"))?;
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
 
 /// The status of an answer that exists unless its start is blocked.
 pub fn status<T>(answer: &Option<T>) -> &'static str {

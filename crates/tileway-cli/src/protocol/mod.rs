@@ -85,5 +85,5 @@ pub fn refusal(error: &anyhow::Error) -> String {
 fn ask<Q: Question>(mut fields: Fields, level: &mut Level) -> Result<String> {
     let question = Q::from_fields(&mut fields)?;
     fields.finish()?;
-    Ok(serde_json::to_string(&question.ask(level)?)?)
+    json::text(&question.ask(level)?)
 }

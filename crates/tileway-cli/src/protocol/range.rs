@@ -1,7 +1,10 @@
 //! The `range` request.
 
 use anyhow::Result;
-use serde::{Serialize, Serializer, ser::SerializeMap};
+use serde::{
+    Serialize, Serializer,
+    ser::{Error, SerializeMap},
+};
 use tileway::{Cell, Range, Reached};
 
 use super::{
@@ -61,7 +64,8 @@ impl Serialize for RangeAnswer {
         let mut json = serializer.serialize_map(None)?;
         json.serialize_entry("status", status(&self.range))?;
         if let Some(range) = &self.range {
-            json.serialize_entry("cells", &Vec::from_iter(range.cells().map(ReachedJson::new)))?;
+            let stops = tileway::collected(range.cells().map(ReachedJson::new)).map_err(S::Error::custom)?;
+            json.serialize_entry("cells", &stops)?;
             json.serialize_entry("passes", &Vec::from_iter(range.passes().map(ReachedJson::new)))?;
         }
         if let Some(threats) = &self.threats {

@@ -8,6 +8,8 @@ mod field;
 mod grid;
 mod layouts;
 mod manual;
+#[cfg(target_os = "linux")]
+mod memory;
 mod overwriting;
 mod pictures;
 mod places;

@@ -93,6 +93,11 @@ impl Loan {
         self.keep(items.into_iter().map(T::from).collect())
     }
 
+    /// A list that may have an item for every cell.
+    pub fn long_list<T: 'static>(&mut self, items: impl Iterator<Item = T>) -> Result<List<T>> {
+        Ok(self.keep(tileway::collected(items)?))
+    }
+
     /// A list of items that have text or lists of their own.
     pub fn nested<S, T: 'static>(
         &mut self,

@@ -28,6 +28,8 @@ pub enum TilewayStatus {
     Occupied,
     /// A fault in Tileway. What the call was changing refuses further use, but can be freed.
     InternalError,
+    /// There is no memory for this on a map of this size. Nothing has changed, and smaller calls still work.
+    OutOfMemory,
 }
 
 pub type Result<T> = std::result::Result<T, Failure>;
@@ -47,6 +49,11 @@ impl Failure {
 
     pub fn file(message: impl Display) -> Self {
         Self::new(TilewayStatus::BadFile, &message)
+    }
+
+    /// The engine's error from reading a map, which is the file's fault unless memory ran out.
+    pub fn reading(error: Error) -> Self {
+        if matches!(error.kind(), ErrorKind::OutOfMemory { .. }) { error.into() } else { Self::file(error) }
     }
 
     pub fn parts(&self) -> (TilewayStatus, &str) {
@@ -73,6 +80,7 @@ impl From<Error> for Failure {
         let status = match error.kind() {
             ErrorKind::Outside { .. } => TilewayStatus::Outside,
             ErrorKind::Occupied { .. } => TilewayStatus::Occupied,
+            ErrorKind::OutOfMemory { .. } => TilewayStatus::OutOfMemory,
             _ => TilewayStatus::BadArgument,
         };
         Self::new(status, &error)

@@ -5,6 +5,7 @@ use super::shortlist::Shortlist;
 use crate::cost::{self, STRAIGHT, Ticks};
 use crate::grid::{Grid, Ways};
 use crate::search::Waves;
+use crate::{Result, memory};
 
 pub(super) const NO_ROUTE: Ticks = Ticks::MAX;
 
@@ -16,10 +17,20 @@ pub(super) struct Costs {
 }
 
 impl Costs {
-    pub fn new(grid: &Grid, inlets: &Inlets) -> Self {
-        let mut costs = Self { inverted: vec![0; inlets.frame.len()], open: Waves::default(), wave: Vec::new() };
-        costs.flood(grid, inlets, &mut inlets.open_goals().map(|goal| (goal, 0)));
-        costs
+    pub fn new(grid: &Grid, inlets: &Inlets) -> Result<Self> {
+        let mut costs =
+            Self { inverted: memory::zeroed(inlets.frame.len())?, open: Waves::default(), wave: Vec::new() };
+        costs.flood_from_goals(grid, inlets);
+        Ok(costs)
+    }
+
+    pub fn start_afresh(&mut self, grid: &Grid, inlets: &Inlets) {
+        self.inverted.fill(!NO_ROUTE);
+        self.flood_from_goals(grid, inlets);
+    }
+
+    fn flood_from_goals(&mut self, grid: &Grid, inlets: &Inlets) {
+        self.flood(grid, inlets, &mut inlets.open_goals().map(|goal| (goal, 0)));
     }
 
     #[inline(always)]

@@ -70,21 +70,21 @@ impl Field {
         profile.load(grid, &self.rules, Who::Crowd)?;
         // Only jump search cares which ground is odd, and an edit that changed its mind would cost a whole new index.
         profile.footing.terrain.iter_mut().for_each(|marks| *marks &= !ODD);
-        let index = map.indexes.get(grid, &profile.footing);
+        let index = map.indexes.get(grid, &profile.footing)?;
         let mover = &Mover::new(grid, &index, &profile, Spot::new(0, 0));
         let (revision, terrains, edits) = (map.revision, grid.terrains.iter().len(), map.journal.count());
 
         if let Some(mut known) = outdated
             && let Some(changed) = known.changed(map, &profile)
         {
-            known.repair(mover, &changed);
+            known.repair(mover, &changed)?;
             (known.revision, known.terrains, known.edits) = (revision, terrains, edits);
             return Ok(known);
         }
         let mut goals = Vec::new();
         self.to.load(grid, &mut goals)?;
-        let inlets = Inlets::new(mover, &goals);
-        Ok(Box::new(Known { costs: Costs::new(grid, &inlets), inlets, revision, terrains, edits }))
+        let inlets = Inlets::new(mover, &goals)?;
+        Ok(Box::new(Known { costs: Costs::new(grid, &inlets)?, inlets, revision, terrains, edits }))
     }
 }
 
@@ -110,13 +110,14 @@ impl Known {
         Some(changed)
     }
 
-    fn repair(&mut self, mover: &Mover, changed: &[Spot]) {
+    fn repair(&mut self, mover: &Mover, changed: &[Spot]) -> Result<()> {
         let (grid, inlets) = (mover.grid, &mut self.inlets);
         inlets.profile.clone_from(mover.profile);
-        inlets.survey(mover, &mut changed.iter().copied());
+        inlets.survey(mover, &mut changed.iter().copied())?;
         let cells = changed.iter().map(|&spot| grid.frame.index(spot));
         let linked_there = cells.clone().flat_map(|cell| inlets.links_to(grid, cell)).map(|(from, _)| from);
         self.costs.repair(grid, inlets, cells.chain(linked_there).collect());
+        Ok(())
     }
 }
 

@@ -5,6 +5,7 @@ use crate::grid::marks::{CLUTTERED, LINK};
 use crate::grid::{Frame, Grid, Spot, Way, Ways};
 use crate::search::{Mover, Profile};
 use crate::sorted::Sorted;
+use crate::{Result, memory};
 
 /// The steps and links by which a crowd enters each cell on its way to a goal. Cells go by their index in the frame.
 ///
@@ -28,7 +29,7 @@ pub(super) struct Inlets {
 }
 
 impl Inlets {
-    pub fn new(mover: &Mover, goals: &[Spot]) -> Self {
+    pub fn new(mover: &Mover, goals: &[Spot]) -> Result<Self> {
         let (grid, floor, frame) = (mover.grid, mover.floor, mover.grid.frame);
         let large = mover.profile.footing.side > 1;
         let mut inlets = Self {
@@ -37,24 +38,27 @@ impl Inlets {
             offsets: frame.offsets(),
             goals: goals.iter().map(|&goal| (frame.index(goal), false)).collect(),
             // Away from fences every step can be taken back, so the ways in are the ways out.
-            ways: floor.exits.clone(),
-            footprints: if large { vec![0; frame.len()] } else { Vec::new() },
+            ways: memory::copied(&floor.exits)?,
+            footprints: if large { memory::zeroed(frame.len())? } else { Vec::new() },
             links: Sorted::default(),
             linked: Vec::new(),
             cheapest: mover.profile.cheapest,
         };
         if large || grid.fence_count > 0 {
             let mut unusual = frame.area().spots().filter(|&spot| large || floor.marks(spot) & CLUTTERED != 0);
-            inlets.survey(mover, &mut unusual);
+            inlets.survey(mover, &mut unusual)?;
         }
         let mut linked: Vec<_> = grid.links.iter().map(|&((from, _), _)| from).collect();
         linked.dedup();
-        inlets.survey(mover, &mut linked.iter().chain(goals).copied());
-        inlets
+        inlets.survey(mover, &mut linked.iter().chain(goals).copied())?;
+        Ok(inlets)
     }
 
     /// Reads these cells from the map, and the links that leave them.
-    pub fn survey(&mut self, mover: &Mover, spots: &mut dyn Iterator<Item = Spot>) {
+    pub fn survey(&mut self, mover: &Mover, spots: &mut dyn Iterator<Item = Spot>) -> Result<()> {
+        if self.linked.is_empty() && !mover.grid.links.is_empty() {
+            self.linked = memory::zeroed(self.frame.len())?;
+        }
         self.cheapest = self.cheapest.min(mover.profile.cheapest);
         for spot in spots {
             if mover.floor.marks(spot) & LINK != 0 {
@@ -69,6 +73,7 @@ impl Inlets {
                 }
             }
         }
+        Ok(())
     }
 
     pub fn open_goals(&self) -> impl Iterator<Item = usize> {
@@ -134,7 +139,6 @@ impl Inlets {
     }
 
     fn read_links(&mut self, mover: &Mover, from: Spot) {
-        self.linked.resize(self.frame.len(), false);
         for (to, price) in mover.grid.links_from(from) {
             if mover.floor.is_open(from) {
                 self.links.insert((to, from), ());

@@ -13,8 +13,7 @@ impl Costs {
     /// `changed` holds every cell whose own steps or links may have changed.
     pub(super) fn repair(&mut self, grid: &Grid, inlets: &Inlets, changed: Vec<usize>) {
         let Some(lost) = self.forget(grid, inlets, changed.clone()) else {
-            *self = Self::new(grid, inlets);
-            return;
+            return self.start_afresh(grid, inlets);
         };
         let offers = changed.into_iter().chain(lost).map(|cell| (cell, self.by_neighbours(grid, inlets, cell)));
         let offers: Vec<_> = offers.filter(|&(cell, cost)| cost < self.get(cell)).collect();

@@ -12,7 +12,7 @@ use crate::{Cell, Map};
 /// The result of a call that can be refused.
 pub type Result<T> = std::result::Result<T, Error>;
 
-/// A request that has no meaning. It has changed nothing.
+/// A request that has no meaning, or that there is no memory for. It has changed nothing.
 ///
 /// "There is no route" is not an error but an [`Outcome`](crate::Outcome).
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -62,6 +62,8 @@ pub enum ErrorKind {
     DamagedMap { cause: String },
     #[error("the saved map needs a newer Tileway, which can read {needs}")]
     NewerMap { needs: String },
+    #[error("out of memory: on a map of this size, this needs another {} MiB", bytes.div_ceil(1 << 20))]
+    OutOfMemory { bytes: u64 },
     /// Fields that have no meaning together.
     #[error("{0}")]
     Conflict(&'static str),

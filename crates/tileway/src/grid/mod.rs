@@ -23,7 +23,7 @@ pub(crate) use way::{Way, Ways};
 
 use crate::cost::Price;
 use crate::sorted::Sorted;
-use crate::{Layout, Moves};
+use crate::{Layout, Moves, Result, memory};
 
 /// A map's contents. Every answer is a function of these and the query alone.
 #[derive(Clone)]
@@ -44,9 +44,11 @@ pub(crate) struct Grid {
 }
 
 impl Grid {
+    pub const BYTES_A_CELL: usize = size_of::<TerrainId>() + size_of::<marks::Marks>();
+
     /// A grid whose rows are written by `fill`, from the top. They start as ground.
-    pub fn new(frame: Frame, terrains: Terrains, fill: &mut dyn FnMut(usize, &mut [TerrainId])) -> Self {
-        let mut cells = vec![TerrainId::WALL; frame.len()];
+    pub fn new(frame: Frame, terrains: Terrains, fill: &mut dyn FnMut(usize, &mut [TerrainId])) -> Result<Self> {
+        let (mut cells, marks) = (memory::filled(TerrainId::WALL, frame.len())?, memory::zeroed(frame.len())?);
         let mut counts = [0; 256];
         for (y, range) in frame.rows(frame.area()).enumerate() {
             let row = &mut cells[range];
@@ -56,8 +58,8 @@ impl Grid {
                 counts[run[0].index()] += run.len() as u32;
             }
         }
-        let (marks, links, units) = (vec![0; frame.len()], Sorted::default(), units::Units::default());
-        Self {
+        let (links, units) = (Sorted::default(), units::Units::default());
+        Ok(Self {
             frame,
             terrains,
             cells,
@@ -68,7 +70,7 @@ impl Grid {
             fence_count: 0,
             links,
             units,
-        }
+        })
     }
 
     pub fn terrain(&self, spot: Spot) -> TerrainId {
@@ -105,11 +107,11 @@ impl Grid {
     }
 
     /// The same terrain in another frame, with the top left kept.
-    pub fn resized(&self, frame: Frame) -> Self {
+    pub fn resized(&self, frame: Frame) -> Result<Self> {
         let mut old_rows = self.rows();
         let grid = Self::new(frame, self.terrains.clone(), &mut |_, row| {
             row.iter_mut().zip(old_rows.next().unwrap_or_default()).for_each(|(new, old)| *new = *old);
-        });
-        Self { default_moves: self.default_moves, layout: self.layout, ..grid }
+        })?;
+        Ok(Self { default_moves: self.default_moves, layout: self.layout, ..grid })
     }
 }

@@ -13,7 +13,7 @@ pub(crate) fn read(text: &str, terrains: Terrains) -> Result<Grid> {
         if let (Ok(()), Some(row)) = (&fault, rows.next()) {
             fault = row.read(&legend, cells);
         }
-    });
+    })?;
     fault.map(|()| grid)
 }
 

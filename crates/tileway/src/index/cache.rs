@@ -3,6 +3,7 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::{Change, Footing, Index};
+use crate::Result;
 use crate::grid::{Frame, Grid};
 
 /// The indexes of one map cover about this many cells together, which is some 500 MB.
@@ -25,13 +26,13 @@ struct Entry {
 
 impl Indexes {
     /// The index for this footing, built or repaired as needed.
-    pub fn get(&self, grid: &Grid, footing: &Footing) -> Arc<Index> {
+    pub fn get(&self, grid: &Grid, footing: &Footing) -> Result<Arc<Index>> {
         let mut entries = self.lock();
         match entries.iter().position(|entry| entry.index.floor.footing.serves(footing, grid)) {
             Some(place) => entries[..=place].rotate_right(1),
             None => {
                 entries.truncate((CELLS_KEPT / grid.frame.len()).clamp(FEWEST_KEPT, MOST_KEPT) - 1);
-                entries.insert(0, Entry { index: Arc::new(Index::new(grid, footing)), edited: Vec::new() });
+                entries.insert(0, Entry { index: Arc::new(Index::new(grid, footing)?), edited: Vec::new() });
             }
         }
         let Entry { index, edited } = &mut entries[0];
@@ -40,7 +41,7 @@ impl Indexes {
             Arc::make_mut(index).repair(grid, edited);
             edited.clear();
         }
-        Arc::clone(index)
+        Ok(Arc::clone(index))
     }
 
     /// Notes an edit, and drops the indexes that are now cheaper to build than to repair.

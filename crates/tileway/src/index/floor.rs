@@ -1,8 +1,8 @@
 //! Which steps are open from each cell. The corner rules are written here and nowhere else.
 
-use crate::Corners;
 use crate::grid::marks::{self, BLOCKED, CLUTTERED, DERIVED, LINK, Marks, ODD, ROUGH, TRAP, UNIT, ZONE};
 use crate::grid::{Area, Frame, Grid, Spot, Way, Ways};
+use crate::{Corners, Result, memory};
 
 /// The part of a mover's rules that an index depends on. Movers that differ only in their costs often share one.
 #[derive(Clone)]
@@ -62,12 +62,16 @@ pub(crate) struct Floor {
 }
 
 impl Floor {
-    pub(super) fn new(grid: &Grid, footing: &Footing) -> Self {
+    pub(super) fn new(grid: &Grid, footing: &Footing) -> Result<Self> {
         let frame = grid.frame;
-        let (marks, exits) = (vec![BLOCKED; frame.len()], vec![Ways::NONE; frame.len()]);
+        let (marks, exits) = (memory::filled(BLOCKED, frame.len())?, memory::filled(Ways::NONE, frame.len())?);
+        if footing.side > 1 {
+            // For `read_footprints`.
+            memory::check(frame.len(), size_of::<Marks>())?;
+        }
         let mut floor = Self { frame, footing: footing.clone(), marks, exits };
         floor.repair(grid, frame.area());
-        floor
+        Ok(floor)
     }
 
     #[inline]

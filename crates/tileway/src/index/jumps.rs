@@ -31,6 +31,9 @@ pub(crate) struct Run {
 }
 
 impl Jumps {
+    /// Two bits in each of up to twelve lanes.
+    pub(super) const BYTES_A_CELL: usize = 3;
+
     pub fn new(floor: &Floor) -> Self {
         let pruning = Pruning::new(floor.footing.ways);
         let lanes = |ways: Ways| {

@@ -23,6 +23,7 @@ pub(crate) use regions::Regions;
 pub(crate) use wings::Wings;
 
 use crate::grid::{Area, Grid};
+use crate::{Result, memory};
 
 /// Where an edit was made, and of what.
 #[derive(Clone, Copy)]
@@ -42,8 +43,32 @@ pub(crate) struct Index {
 }
 
 impl Index {
-    pub fn new(grid: &Grid, footing: &Footing) -> Self {
-        Self { floor: Floor::new(grid, footing), regions: OnceLock::new(), jumps: OnceLock::new() }
+    pub fn new(grid: &Grid, footing: &Footing) -> Result<Self> {
+        Ok(Self { floor: Floor::new(grid, footing)?, regions: OnceLock::new(), jumps: OnceLock::new() })
+    }
+
+    /// Builds the regions now, if there is memory for them.
+    #[inline]
+    pub fn need_regions(&self, grid: &Grid) -> Result<()> {
+        if self.regions.get().is_none() {
+            memory::check(grid.frame.len(), Regions::BYTES_A_CELL)?;
+            self.regions(grid);
+        }
+        Ok(())
+    }
+
+    /// The same for the jumps.
+    #[inline]
+    pub fn need_jumps(&self) -> Result<()> {
+        if self.jumps.get().is_none() {
+            memory::check(self.floor.frame.len(), Jumps::BYTES_A_CELL)?;
+            self.jumps();
+        }
+        Ok(())
+    }
+
+    pub fn forget_jumps(&mut self) {
+        self.jumps.take();
     }
 
     pub fn regions(&self, grid: &Grid) -> &Regions {

@@ -52,6 +52,9 @@ struct Joint {
 }
 
 impl Regions {
+    /// A cell's patch, and its share of the chunks and their seams.
+    pub(super) const BYTES_A_CELL: usize = size_of::<Patch>() + 1;
+
     pub(super) fn new(grid: &Grid, floor: &Floor) -> Self {
         let frame = floor.frame;
         let count = (chunks_along(frame.width) * chunks_along(frame.height)) as usize;

@@ -5,9 +5,12 @@ use crate::grid::marks::{self, BLOCKED, ODD, TRAP};
 use crate::grid::{Frame, Grid, Spot, Ways};
 use crate::index::{Floor, Index, Jumps};
 use crate::search::{Mover, Profile, Who};
-use crate::{Error, Result, Rules, TerrainId};
+use crate::{Error, Result, Rules, TerrainId, memory};
 
-/// At 64 bytes a cell, this is a gigabyte.
+/// What a snapshot and its tables may take while they are made.
+const BYTES_A_CELL: usize = 64;
+
+/// So many take a gigabyte.
 const MOST_CELLS: i32 = 4096 * 4096;
 
 /// A level snapshot can do without this many cells that are cheaper than the rest. They count as edits.
@@ -31,15 +34,16 @@ impl Snapshot {
         if width * height > MOST_CELLS {
             return Err(Error::bad_value("the cells of a map to prepare", "at most 4096×4096", width * height));
         }
+        memory::check(grid.frame.len(), BYTES_A_CELL)?;
         let (moves, size) = (rules.moves.or(Some(grid.default_moves)), rules.size.or(Some(1)));
         let rules = Rules { moves, size, pass_allies: false, zone_of_control: false, ..rules.clone() };
-        let (grid, mut profile) = (bare(grid), Profile::default());
+        let (grid, mut profile) = (bare(grid)?, Profile::default());
         profile.load(&grid, &rules, Who::Crowd)?;
         profile.footing.terrain.iter_mut().for_each(|marks| *marks &= !ODD);
         let is_cheaper = |(id, _): &(TerrainId, u32)| (1..profile.usual).contains(&profile.prices[id.index()]);
         let cheaper: u32 = grid.present().filter(is_cheaper).map(|(_, count)| count).sum();
         let is_level = profile.jumps && cheaper <= MOST_CHEAPER;
-        Ok(Self { index: Index::new(&grid, &profile.footing), grid, rules, profile, is_level })
+        Ok(Self { index: Index::new(&grid, &profile.footing)?, grid, rules, profile, is_level })
     }
 
     pub fn floor(&self) -> &Floor {
@@ -51,7 +55,7 @@ impl Snapshot {
     }
 
     pub(super) fn forget_jumps(&mut self) {
-        self.index = Index::new(&self.grid, &self.profile.footing);
+        self.index.forget_jumps();
     }
 
     /// Whether routes could cross this cell.
@@ -75,13 +79,13 @@ impl Snapshot {
 }
 
 /// The same terrain, and the thin walls. Obstacles are plain `#` here, as they are once the snapshot is saved.
-fn bare(grid: &Grid) -> Grid {
-    let (frame, mut bare) = (grid.frame, grid.resized(grid.frame));
+fn bare(grid: &Grid) -> Result<Grid> {
+    let (frame, mut bare) = (grid.frame, grid.resized(grid.frame)?);
     for spot in frame.area().spots().take(if grid.fence_count == 0 { 0 } else { usize::MAX }) {
         let walled: Ways =
             grid.fences(spot).filter(|&way| grid.fences(frame.step(spot, way)).has(way.back())).collect();
         bare.marks[frame.index(spot)] = walled.map(marks::fence).sum();
         bare.fence_count += walled.count();
     }
-    bare
+    Ok(bare)
 }

@@ -39,7 +39,7 @@ pub fn read(bits: &mut Reader, frame: Frame, terrains: Terrains, listed: &[Terra
     // Memory is taken only for cells that add up, and reading them again cannot fail.
     check(bits, &palette, (frame.width * frame.height) as u32)?;
     let (mut above, mut hits) = (palette.first_row(frame), checked.number()?);
-    Ok(Grid::new(frame, terrains, &mut |_, row| {
+    Grid::new(frame, terrains, &mut |_, row| {
         for x in 0..row.len() {
             row[x] = guess(&above, row, x);
             if hits == 0 {
@@ -50,7 +50,7 @@ pub fn read(bits: &mut Reader, frame: Frame, terrains: Terrains, listed: &[Terra
             }
         }
         above.copy_from_slice(row);
-    }))
+    })
 }
 
 fn check(bits: &mut Reader, palette: &Palette, mut cells: u32) -> Result<()> {

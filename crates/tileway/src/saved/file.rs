@@ -48,7 +48,10 @@ impl<'a> Sections<'a> {
         let content = self.find(tag).ok_or_else(|| damaged(format!("it has no section {}", tag.escape_ascii())))?;
         let mut bits = Reader::new(content);
         let value = read(&mut bits).and_then(|value| bits.finish().map(|()| value));
-        value.map_err(|cause| damaged(format!("section {}: {cause}", tag.escape_ascii())))
+        value.map_err(|cause| match cause.kind() {
+            ErrorKind::OutOfMemory { .. } => cause,
+            _ => damaged(format!("section {}: {cause}", tag.escape_ascii())),
+        })
     }
 
     pub fn has(&self, tag: Tag) -> bool {

@@ -37,7 +37,7 @@ impl AStar {
         is_end: &mut dyn FnMut(Spot) -> bool,
         work: &mut u64,
     ) -> Progress<Spot> {
-        let (frame, stepper) = (mover.floor.frame, Stepper::new(mover));
+        let (frame, stepper) = (mover.floor.frame, Stepper::new(mover, labels));
         while *work > 0 {
             *work -= 1;
             let Some((key, spot)) = self.open.pop() else { return Progress::Exhausted };

@@ -52,12 +52,12 @@ impl Search {
             None => (map.workspaces.take(), None),
         };
         let mut task = if revision == Some(map.revision) {
-            Task::resume(map, &mut workspace)
+            Task::resume(map, &mut workspace)?
         } else {
             self.restarts = if revision.is_some() { self.restarts.saturating_add(1) } else { 0 };
             Task::begin(map, &mut workspace, &self.query, &self.rules, None)?
         };
-        let outcome = task.run(u64::from(work.max(1)) << self.restarts.saturating_sub(1).min(32));
+        let outcome = task.run(u64::from(work.max(1)) << self.restarts.saturating_sub(1).min(32))?;
         match outcome {
             Some(_) => map.workspaces.give_back(workspace),
             None => self.paused = Some((workspace, map.revision)),

@@ -150,7 +150,7 @@ impl Map {
 
     /// Answers a [`Query`]: a route with a budget, turns, a weapon's reach and so on.
     pub fn plan(&self, query: &Query, rules: &Rules) -> Result<Outcome> {
-        self.workspaces.lend(|workspace| Ok(Task::begin(self, workspace, query, rules, None)?.finish()))
+        self.workspaces.lend(|workspace| Task::begin(self, workspace, query, rules, None)?.finish())
     }
 
     /// Builds now, on a loading screen say, the index that the first route under these rules would build.
@@ -158,11 +158,8 @@ impl Map {
     pub fn warm(&self, rules: &Rules) -> Result<()> {
         self.workspaces.lend(|workspace| {
             let index = workspace.load(self, rules, Who::Anyone)?;
-            index.regions(&self.grid);
-            if workspace.profile.jumps {
-                index.jumps();
-            }
-            Ok(())
+            index.need_regions(&self.grid)?;
+            if workspace.profile.jumps { index.need_jumps() } else { Ok(()) }
         })
     }
 }

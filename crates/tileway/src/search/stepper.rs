@@ -18,13 +18,14 @@ pub(crate) struct Stepper<'a> {
     prices: &'a [Price; 256],
     diagonal: Ticks,
     ways: Ways,
-    large: bool,
+    /// Whether the mover is large, or the labels have no array.
+    careful: bool,
     square: bool,
 }
 
 impl<'a> Stepper<'a> {
     #[inline(always)]
-    pub fn new(mover: &'a Mover) -> Self {
+    pub fn new(mover: &'a Mover, labels: &Labels) -> Self {
         let (floor, profile) = (mover.floor, mover.profile);
         Self {
             mover,
@@ -37,7 +38,7 @@ impl<'a> Stepper<'a> {
             diagonal: profile.diagonal,
             ways: floor.footing.ways,
             square: floor.frame.is_square(),
-            large: floor.footing.side > 1,
+            careful: floor.footing.side > 1 || labels.len() == 0,
         }
     }
 
@@ -46,7 +47,7 @@ impl<'a> Stepper<'a> {
     #[inline(always)]
     pub fn improve(&self, spot: Spot, spent: Ticks, labels: &mut Labels, mut visit: impl FnMut(Spot, Arrival, Ticks)) {
         let index = self.frame.index(spot);
-        if spent == 0 || self.large || self.marks.get(index).is_some_and(|marks| marks & ROUGH != 0) {
+        if spent == 0 || self.careful || self.marks.get(index).is_some_and(|marks| marks & ROUGH != 0) {
             return improve_carefully(self.mover, spot, spent, labels, &mut visit);
         }
         let offsets = &self.offsets[if self.square { 0 } else { self.frame.lattice.parity(spot) }];

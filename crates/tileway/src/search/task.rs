@@ -100,33 +100,39 @@ impl<'a> Task<'a> {
             task.space.plan.nearest = false;
         } else {
             let mover = Mover::new(grid, &index, &task.space.profile, task.space.plan.start);
+            index.need_regions(grid)?;
             task.space.ends.at_goals(&mover, query.within);
-            task.start_search();
+            task.start_search()?;
         }
         Ok(task)
     }
 
     /// The map must not have changed since the task began.
-    pub fn resume(map: &'a Map, space: &'a mut Workspace) -> Self {
-        Self { map, index: map.indexes.get(&map.grid, &space.profile.footing), space }
+    pub fn resume(map: &'a Map, space: &'a mut Workspace) -> Result<Self> {
+        Ok(Self { map, index: map.indexes.get(&map.grid, &space.profile.footing)?, space })
     }
 
-    pub fn finish(mut self) -> Outcome {
+    pub fn finish(mut self) -> Result<Outcome> {
         loop {
-            if let Some(outcome) = self.run(u64::MAX) {
-                return outcome;
+            if let Some(outcome) = self.run(u64::MAX)? {
+                return Ok(outcome);
             }
         }
     }
 
     /// Looks at up to `work` cells, and returns the answer if that was enough.
-    pub fn run(&mut self, mut work: u64) -> Option<Outcome> {
+    pub fn run(&mut self, mut work: u64) -> Result<Option<Outcome>> {
         loop {
-            match self.search(&mut work) {
-                Progress::Paused => return None,
-                Progress::Reached(route) => return Some(self.answer(route)),
-                Progress::Exhausted if self.next_stage() => self.start_search(),
-                Progress::Exhausted => return Some(self.space.plan.failure.take().unwrap_or(Outcome::Unreachable)),
+            let mut slice = work.min(self.space.labels.work_allowed()?);
+            work -= slice;
+            let progress = self.search(&mut slice);
+            work += slice;
+            match progress {
+                Progress::Paused if work == 0 => return Ok(None),
+                Progress::Paused => {}
+                Progress::Reached(route) => return Ok(Some(self.answer(route))),
+                Progress::Exhausted if self.next_stage() => self.start_search()?,
+                Progress::Exhausted => return Ok(self.space.plan.failure.take().or(Some(Outcome::Unreachable))),
             }
         }
     }
@@ -152,7 +158,7 @@ impl<'a> Task<'a> {
         true
     }
 
-    fn start_search(&mut self) {
+    fn start_search(&mut self) -> Result<()> {
         let Workspace { profile, plan, ends, guide, labels, astar, jump, pareto, .. } = self.space;
         let mover = Mover::new(&self.map.grid, &self.index, profile, plan.start);
         let flood = plan.stage == Stage::Flood;
@@ -167,7 +173,10 @@ impl<'a> Task<'a> {
         let listed = ends.listed().filter(|_| !flood).unwrap_or_default();
         if let Some(route) = guide.consult(&self.map.shelf, &mover, listed, matches!(plan.method, Method::Jump)) {
             plan.method = Method::Stored(route);
-            return;
+            return Ok(());
+        }
+        if let Method::Jump = plan.method {
+            self.index.need_jumps()?;
         }
         labels.reset(&mover);
         match plan.method {
@@ -176,6 +185,7 @@ impl<'a> Task<'a> {
             Method::AStar => astar.begin(&mover, labels, guide),
             Method::Pareto => pareto.begin(&mover, labels, guide, plan.per_turn, plan.fewest_bends && !flood),
         }
+        Ok(())
     }
 
     fn search(&mut self, work: &mut u64) -> Progress<Route> {

@@ -33,7 +33,7 @@ impl Workspace {
     /// Takes on these rules, and returns their index.
     pub fn load(&mut self, map: &Map, rules: &Rules, who: Who) -> Result<Arc<Index>> {
         self.profile.load(&map.grid, rules, who)?;
-        Ok(map.indexes.get(&map.grid, &self.profile.footing))
+        map.indexes.get(&map.grid, &self.profile.footing)
     }
 }
 

@@ -142,7 +142,7 @@ impl Map {
                     "this changes which cells are neighbours, so it must come before fences and large units",
                 ));
             }
-            self.rebuild(Frame { origin, lattice, ..old });
+            self.rebuild(Frame { origin, lattice, ..old })?;
             if !lattice.allows(self.grid.default_moves) {
                 self.grid.default_moves = if lattice.allows(Moves::Six) { Moves::Six } else { Moves::Four };
             }

@@ -68,7 +68,7 @@ impl Map {
             for &start in starts {
                 query.from = start.into();
                 let mut task = Task::begin(self, workspace, &query, rules, Some(Who::Crowd))?;
-                let verdict = if regions_decide { task.run(0) } else { Some(task.finish()) };
+                let verdict = if regions_decide { task.run(0)? } else { Some(task.finish()?) };
                 cut_off.extend(verdict.filter(|outcome| outcome.route().is_none()).map(|_| start));
             }
             Ok(cut_off)

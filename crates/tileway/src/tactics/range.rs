@@ -4,7 +4,7 @@ use crate::cost::{self, Ticks};
 use crate::grid::{Area, Frame, Spot};
 use crate::search::{Arrival, Labels, Mover, Stepper, Waves, Who};
 use crate::sort::Sort;
-use crate::{Cell, Error, Map, Reach, Result, Route, Rules, Start};
+use crate::{Cell, Error, Map, Reach, Result, Route, Rules, Start, memory};
 
 /// Threats are found by trying every cell in reach of every stop.
 const LONGEST_THREAT: u32 = 100;
@@ -73,6 +73,7 @@ impl Range {
             seen.reset(mover);
             let mut threatened = Vec::new();
             for &stop in &stops {
+                seen.work_allowed()?;
                 let safe = !mover.is_trap(stop) || stop == mover.start;
                 for target in frame.around(Area::square(stop, 1), if safe { reach.within as i32 } else { 0 }).spots() {
                     if seen.get(frame.index(target)).is_none() && reach.covers(mover, stop, target) {
@@ -117,7 +118,7 @@ impl Map {
         self.workspaces.lend(|workspace| {
             let index = workspace.load(self, rules, Who::at(&self.grid, start)?)?;
             let mover = Mover::new(&self.grid, &index, &workspace.profile, start);
-            Ok(mover.floor.is_open(start).then(|| workspace.flood.run(&mover, &mut workspace.labels, budget)))
+            mover.floor.is_open(start).then(|| workspace.flood.run(&mover, &mut workspace.labels, budget)).transpose()
         })
     }
 }
@@ -132,9 +133,9 @@ pub(crate) struct Flood {
 
 impl Flood {
     #[inline(never)]
-    fn run(&mut self, mover: &Mover, labels: &mut Labels, budget: Ticks) -> Range {
-        let (frame, stepper, Self { open, wave, visits }) = (mover.grid.frame, Stepper::new(mover), self);
+    fn run(&mut self, mover: &Mover, labels: &mut Labels, budget: Ticks) -> Result<Range> {
         labels.reset(mover);
+        let (frame, stepper, Self { open, wave, visits }) = (mover.grid.frame, Stepper::new(mover, labels), self);
         labels.set(frame.index(mover.start), 0);
         visits.clear();
         let cheapest = mover.cheapest_step();
@@ -142,6 +143,7 @@ impl Flood {
         open.push(0, Visit { spot: mover.start, parent: 0, arrival: Arrival::Start });
 
         while open.next(wave) {
+            labels.work_allowed().and(memory::reserve(visits, wave.len()))?;
             for &(spent, visit) in wave.iter() {
                 if spent > labels.cost(frame.index(visit.spot)) {
                     continue;
@@ -166,6 +168,6 @@ impl Flood {
         let crossed = |&place: &u32| !mover.can_stop(visits[place as usize].1.spot);
         let passes =
             if mover.profile.pass_allies { (0..visits.len() as u32).filter(crossed).collect() } else { Vec::new() };
-        Range { frame, visits: visits.clone(), passes }
+        Ok(Range { frame, visits: memory::copied(visits)?, passes })
     }
 }

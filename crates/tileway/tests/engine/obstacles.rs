@@ -131,3 +131,15 @@ fn an_obstacle_stays_at_its_pixels_when_the_scene_is_resized() {
     let walls: Vec<_> = cells(&map).filter(|&cell| map.terrain(cell).unwrap().cost.is_none()).collect();
     assert_eq!(walls, [Cell::new(1, 23)]);
 }
+
+#[test]
+fn a_scene_is_not_resized_from_under_its_baked_walls() {
+    let mut map = Map::for_scene(960.0, 640.0, CellSize::default()).unwrap();
+    map.bake(&[Shape::circle((45.0, 45.0), 5.0)], Space::Creator, 0.0).unwrap();
+    for (height, cell) in [(960.0, 32.0), (320.0, 16.0)] {
+        let refusal = map.resize_scene(960.0, height, CellSize::Exactly(cell)).unwrap_err();
+        assert!(refusal.to_string().contains("add the shapes as obstacles"));
+    }
+    map.resize_scene(1920.0, 640.0, CellSize::default()).unwrap();
+    assert_eq!((map.width(), map.terrain(map.cell_at((45.0, 45.0), Space::Creator)).unwrap().cost), (60, None));
+}

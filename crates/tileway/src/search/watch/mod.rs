@@ -114,7 +114,7 @@ impl Watch {
         if spot == self.goal {
             self.outcome = Some(Outcome::Found(self.route()));
         } else {
-            let index = map.indexes.get(&map.grid, &self.profile.footing);
+            let index = map.indexes.get(&map.grid, &self.profile.footing)?;
             let mut steps = Vec::new();
             let mover = Mover::new(&map.grid, &index, &self.profile, self.start);
             mover.each_step(spot, |next, arrival, cost| steps.push((next, arrival, cost)));

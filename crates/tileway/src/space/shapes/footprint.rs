@@ -34,6 +34,11 @@ impl Part {
         }
     }
 
+    /// The kind of the part that a number in a footprint stands for.
+    pub fn kind_of(number: u32) -> usize {
+        (number / NUMBERS) as usize
+    }
+
     pub fn kind(self) -> usize {
         self.side.map_or(0, |way| way.index() + 1)
     }

@@ -5,7 +5,7 @@ use super::runs::Runs;
 use super::shape::check_margin;
 use super::sweep::Lines;
 use crate::grid::{Frame, Spot, Way};
-use crate::{Cell, Error, ErrorKind, Map, Result, Shape, Space, TerrainId};
+use crate::{Cell, Error, ErrorKind, Map, Result, Shape, Space, TerrainId, memory};
 
 /// Names an obstacle on one map and on its clones. The map never gives the same one twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -17,6 +17,8 @@ pub(crate) struct Obstacles {
     /// In order of id.
     list: Vec<Obstacle>,
     last_id: u32,
+    /// Whether shapes have made walls for good, which cannot follow their pixels.
+    pub(super) has_baked: bool,
     /// For each kind of part, empty until one is covered. A word counts the obstacles on a part in [`COVER`]s, and its
     /// low byte keeps the part's own state.
     covers: [Vec<u32>; Part::KINDS],
@@ -38,6 +40,10 @@ impl Obstacles {
     /// Changes the terrain beneath an obstacle, if one covers the cell.
     pub fn set_beneath(&mut self, frame: &Frame, spot: Spot, terrain: TerrainId) -> bool {
         self.keep(frame, Part { spot, side: None }, u8::MAX, terrain.0)
+    }
+
+    pub fn bytes_a_cell(&self) -> usize {
+        size_of::<u32>() * self.covers.iter().filter(|covers| !covers.is_empty()).count()
     }
 
     /// Changes some bits of a part's own state, if it is covered.
@@ -74,6 +80,7 @@ impl Map {
             all.absorb(&lines.footprint(&self.grid, shape, margin));
         }
         all.settle();
+        self.obstacles.has_baked |= all.runs().next().is_some();
         all.each_not_in(&Runs::default(), &mut |number| {
             let part = lines.part(number);
             if !self.obstacles.keep(&self.grid.frame, part, u8::MAX, blocked(part)) {
@@ -98,12 +105,13 @@ impl Map {
     #[doc(alias("add_shape", "collider"))]
     pub fn add_obstacle(&mut self, shape: Shape, space: Space, margin: f64) -> Result<ObstacleId> {
         shape.check().and(check_margin(margin))?;
-        let Obstacles { list, last_id, .. } = &mut self.obstacles;
+        let Obstacles { list, last_id, .. } = &self.obstacles;
         let next = last_id.checked_add(1).filter(|_| list.len() < MOST_OBSTACLES);
-        *last_id = next.ok_or_else(|| Error::conflict("this map has no room for another obstacle"))?;
-        let (id, place) = (ObstacleId(*last_id), list.len());
-        list.push(Obstacle { id, shape, space, margin, footprint: Runs::default() });
-        self.lay(place, true);
+        let id = ObstacleId(next.ok_or_else(|| Error::conflict("this map has no room for another obstacle"))?);
+        let (place, footprint) = (list.len(), self.footprint(&shape, space, margin)?);
+        self.obstacles.last_id = id.0;
+        self.obstacles.list.push(Obstacle { id, shape, space, margin, footprint: Runs::default() });
+        self.lay(place, footprint);
         Ok(id)
     }
 
@@ -112,15 +120,17 @@ impl Map {
     pub fn move_obstacle(&mut self, id: ObstacleId, shape: Shape) -> Result<()> {
         let place = self.obstacles.find(id)?;
         shape.check()?;
+        let Obstacle { space, margin, .. } = self.obstacles.list[place];
+        let footprint = self.footprint(&shape, space, margin)?;
         self.obstacles.list[place].shape = shape;
-        self.lay(place, true);
+        self.lay(place, footprint);
         Ok(())
     }
 
     /// Takes an obstacle away. What no other covers gets its own terrain and fences back.
     pub fn remove_obstacle(&mut self, id: ObstacleId) -> Result<()> {
         let place = self.obstacles.find(id)?;
-        self.lay(place, false);
+        self.lay(place, Runs::default());
         self.obstacles.list.remove(place);
         Ok(())
     }
@@ -139,19 +149,33 @@ impl Map {
     /// Lifts the obstacles off for a change in where cells lie, and lays them down again.
     pub(crate) fn beneath_obstacles(&mut self, change: &dyn Fn(&mut Self) -> Result<()>) -> Result<()> {
         let count = self.obstacles.list.len();
-        (0..count).for_each(|place| self.lay(place, false));
+        (0..count).for_each(|place| self.lay(place, Runs::default()));
         let lifted = Obstacles { covers: Default::default(), ..std::mem::take(&mut self.obstacles) };
         let result = change(self);
         self.obstacles = lifted;
-        (0..count).for_each(|place| self.lay(place, true));
+        for place in 0..count {
+            let Obstacle { shape, space, margin, .. } = self.obstacles.list[place].clone();
+            let footprint = self.footprint(&shape, space, margin)?;
+            self.lay(place, footprint);
+        }
         result
     }
 
-    /// Makes the map agree with an obstacle's shape, or with its absence.
-    fn lay(&mut self, place: usize, present: bool) {
-        let Obstacle { shape, space, margin, .. } = &self.obstacles.list[place];
-        let lines = Lines::new(self, *space);
-        let new = if present { lines.footprint(&self.grid, shape, *margin) } else { Runs::default() };
+    /// What a shape would cover, once there is memory to note that.
+    fn footprint(&mut self, shape: &Shape, space: Space, margin: f64) -> Result<Runs> {
+        let lines = Lines::new(self, space);
+        let runs = lines.footprint(&self.grid, shape, margin);
+        for kind in runs.runs().flat_map(|run| Part::kind_of(run.start)..=Part::kind_of(run.end - 1)) {
+            if self.obstacles.covers[kind].is_empty() {
+                self.obstacles.covers[kind] = memory::zeroed(self.grid.frame.len())?;
+            }
+        }
+        Ok(runs)
+    }
+
+    /// Makes an obstacle cover these parts, and no others.
+    fn lay(&mut self, place: usize, new: Runs) {
+        let lines = Lines::new(self, self.obstacles.list[place].space);
         let old = std::mem::take(&mut self.obstacles.list[place].footprint);
         new.each_not_in(&old, &mut |number| self.cover(lines.part(number)));
         old.each_not_in(&new, &mut |number| self.uncover(lines.part(number)));
@@ -160,11 +184,7 @@ impl Map {
 
     fn cover(&mut self, part: Part) {
         let (shown, frame) = (self.show(part, blocked(part), true), &self.grid.frame);
-        let covers = &mut self.obstacles.covers[part.kind()];
-        if covers.is_empty() {
-            *covers = vec![0; frame.len()];
-        }
-        let word = &mut covers[frame.index(part.spot)];
+        let word = &mut self.obstacles.covers[part.kind()][frame.index(part.spot)];
         *word = COVER + if *word < COVER { shown.into() } else { *word };
     }
 

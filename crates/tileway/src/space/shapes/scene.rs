@@ -1,6 +1,7 @@
 //! Laying a grid over a scene that has no tiles of its own.
 
 use crate::error::Number;
+use crate::grid::Frame;
 use crate::{Error, Layout, Map, Result};
 
 /// Sizes that differ by less than this share are the same, as they may have passed through 32-bit floats.
@@ -39,7 +40,8 @@ impl Map {
     }
 
     /// Gives the map the size and layout that [`for_scene`](Self::for_scene) would. Obstacles stay at their pixels;
-    /// all else keeps its cell, as in [`resize`](Self::resize).
+    /// all else keeps its cell, as in [`resize`](Self::resize). So once shapes are [baked](Self::bake), another cell
+    /// size or number of rows is an error.
     pub fn resize_scene(&mut self, width: f64, height: f64, cell: CellSize) -> Result<()> {
         if let Some(side) = [width, height].into_iter().find(|side| !(side.is_finite() && *side > 0.0)) {
             return Err(Error::bad_value("a scene's width and height", "above 0", Number(side)));
@@ -55,7 +57,13 @@ impl Map {
             }
         };
         let (layout, columns, rows) = (Layout::square(size), count(width, size), count(height, size));
-        layout.check().and(Self::check_size(columns as u64, rows as u64))?;
+        let frame = layout.check().and(Frame::new(columns as u64, rows as u64))?;
+        if self.obstacles.has_baked && (layout, rows as u32) != (self.layout(), self.height()) {
+            return Err(Error::conflict(
+                "baked walls keep their cells, so this would move them off their shapes; add the shapes as obstacles",
+            ));
+        }
+        self.check_room(&frame)?;
         self.beneath_obstacles(&|map| {
             map.set_layout(layout)?;
             map.resize(columns as u32, rows as u32)
