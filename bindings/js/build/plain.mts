@@ -38,8 +38,15 @@ const PATCHES: readonly (readonly [RegExp, string])[] = [
   [
     /if \(\(oldPages < newPages\) && \(newPages < 65536\)\) {\s*var newBuffer = new ArrayBuffer\(newPages << 16\);/,
     `if (newPages < oldPages || newPages > 32767) return -1;
+     var newBuffer;
+     try {
+       if (newPages << 16 > buffer.byteLength) {
+         newBuffer = new ArrayBuffer(Math.min(newPages + (newPages >> 2), 32767) << 16);
+       }
+     } catch (lack) {
+       return -1;
+     }
      pages = newPages;
-     if (newPages << 16 > buffer.byteLength) {
-       var newBuffer = new ArrayBuffer(Math.min(newPages + (newPages >> 2), 32767) << 16);`,
+     if (newBuffer) {`,
   ],
 ];

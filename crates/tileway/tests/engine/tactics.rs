@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use proptest::collection::vec;
 use proptest::sample::select;
 use proptest::{option, proptest};
-use tileway::{Cell, ErrorKind, Map, Outcome, Query, Reach, Reached, Rules, Search, Start, Unit};
+use tileway::{Cell, ErrorKind, Map, Outcome, Query, Reach, Reached, Rules, Search, Start, Terrain, Unit};
 
 use crate::cases::{config, pick, reach, rules, small_world, trip, world};
 use crate::reference::{Mover, assert_close};
@@ -75,7 +75,8 @@ proptest! {
         let mut walled = world.clone();
         walled.units.clear();
         let mut walled = walled.map();
-        walls.iter().for_each(|&wall| walled.set(wall, "#").unwrap());
+        walled.define(Terrain::wall("tower")).unwrap();
+        walls.iter().for_each(|&wall| walled.set(wall, "tower").unwrap());
         let lost = starts.iter().copied().filter(|&start| walled.route(start, goal, &rules).unwrap().route().is_none());
         assert_eq!(map.would_cut_off(&walls, &starts, goal, &rules), Ok(lost.collect()));
         assert!(starts.iter().all(|&start| map.route(start, goal, &rules) == world.map().route(start, goal, &rules)));
