@@ -100,7 +100,7 @@ function tests.shapes_block_cells()
     map:remove_obstacle(id)
     map:bake({ { kind = "polygon", points = { { 1, 1 }, { 20, 1 }, { 1, 20 } } } }, "cocos2dx")
     same(map:rows(), { { "#", ".", "." } })
-    map:resize_scene({ width = 96, height = 32, cell = 16 })
+    map:resize_scene({ width = 192, height = 32, cell = 32 })
     same(map:info().width, 6)
 end
 
@@ -134,6 +134,15 @@ end
 function tests.a_rules_file_gives_rules()
     local rules = tileway.read_rules(check.read("examples/tactics/rules.json"), "rider")
     same(rules, { costs = { ["."] = 4, forest = false }, pass_allies = true, zone_of_control = true })
+end
+
+function tests.placing_a_unit_again_keeps_what_is_left_out()
+    local map = tileway.from_text("...\n...")
+    map:place({ name = "a", at = { 0, 0 }, team = "red", size = 2 })
+    map:place({ name = "a", at = { 1, 0 } })
+    same(map:unit("a"), { name = "a", at = cell(1, 0), team = "red", size = 2 })
+    map:place({ name = "a", at = { 0, 0 }, team = false })
+    same(map:unit("a"), { name = "a", at = cell(0, 0), size = 2 })
 end
 
 return tests

@@ -8,6 +8,7 @@ use std::{
 };
 
 use anstyle::{AnsiColor, Style};
+use clap::error::ContextValue;
 use indicatif::{ProgressBar, ProgressFinish};
 use serde::Serialize;
 
@@ -36,6 +37,22 @@ impl std::fmt::Display for Refusal {
 
 impl std::error::Error for Refusal {}
 
+/// Does the same to the arguments that a usage error repeats.
+pub fn escape_usage_error(mut error: clap::Error) -> clap::Error {
+    let escaped = error.context().filter_map(|(kind, value)| match value {
+        ContextValue::String(text) => Some((kind, ContextValue::String(escape(text)))),
+        // Tips mix the user's escapes with their own styles. As plain text they have neither.
+        ContextValue::StyledStrs(tips) => {
+            Some((kind, ContextValue::StyledStrs(tips.iter().map(|tip| escape(&tip.to_string()).into()).collect())))
+        }
+        _ => None,
+    });
+    for (kind, value) in Vec::from_iter(escaped) {
+        error.insert(kind, value);
+    }
+    error
+}
+
 pub fn error(message: &str) {
     let style = AnsiColor::Red.on_default().bold();
     // With standard error closed there is nobody left to tell.
@@ -60,7 +77,10 @@ pub fn print(text: &str) -> io::Result<()> {
 
 /// Prints one line of JSON, and flushes it.
 pub fn print_json(value: &impl Serialize) -> io::Result<()> {
-    print_line(serde_json::to_string(value)?)
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    serde_json::to_writer(&mut out, value)?;
+    writeln!(out)?;
+    out.flush()
 }
 
 /// Prints one plain line, and flushes it.

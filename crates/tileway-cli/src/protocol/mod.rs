@@ -14,6 +14,7 @@ mod place;
 mod range;
 mod route;
 mod sight;
+mod whole;
 
 use anyhow::{Result, bail};
 use serde::Serialize;
@@ -31,7 +32,7 @@ pub use range::{RangeAnswer, RangeRequest};
 pub use route::{RouteAnswer, RouteRequest};
 pub use sight::{SightAnswer, SightRequest};
 
-use crate::level::Level;
+use crate::{level::Level, output};
 
 const QUESTIONS: &str = "route, range, field, sight, cut_off, dice, odds, landings, cell_at, centre";
 const EDITS: &str = "set, resize, place, move, remove, fence, unfence, link, unlink or prepare";
@@ -78,11 +79,11 @@ pub fn edit(line: &[u8], level: &mut Level) -> Result<()> {
 
 /// The answer to a request that failed.
 pub fn refusal(error: &anyhow::Error) -> String {
-    format!(r#"{{"status":"error","message":{}}}"#, serde_json::Value::from(format!("{error:#}")))
+    format!(r#"{{"status":"error","message":{}}}"#, serde_json::Value::from(output::escape(&format!("{error:#}"))))
 }
 
 fn ask<Q: Question>(mut fields: Fields, level: &mut Level) -> Result<String> {
     let question = Q::from_fields(&mut fields)?;
     fields.finish()?;
-    Ok(serde_json::to_string(&question.ask(level)?)?)
+    json::text(&question.ask(level)?)
 }
