@@ -17,36 +17,42 @@
 //! A [`Map`] holds what is true, [`Rules`] say how a mover moves, and the engine picks the fastest search that is
 //! exact for the two. [`Search`] spreads a search over frames; [`Watch`] shows a plain A* step by step.
 
-mod batch;
-mod board;
-mod cost;
-mod crowd;
-mod error;
-mod grid;
+// The layers. Each uses only those above it.
+mod base;
+
+mod geometry;
+
+mod world;
+
+mod movement;
+
+mod sight;
+
 mod index;
-mod map;
-mod memory;
-mod pool;
+
 mod prepared;
-mod saved;
+
 mod search;
-mod sort;
-mod sorted;
-mod space;
-mod tactics;
+
+mod plan;
+
+mod board;
+mod flow;
+mod saved;
 mod walker;
 
+mod map;
+
+pub use base::{Cell, Error, ErrorKind, Result};
+#[doc(hidden)]
+pub use base::{Quoted, memory::collected, named};
 pub use board::{Dice, DiceMove, DiceRule, DiceWalk, Landing, Pause, Token};
-pub use crowd::{Field, Flow};
-pub use error::{Error, ErrorKind, Result};
-#[doc(hidden)]
-pub use error::{Quoted, named};
-pub use grid::{Cell, Direction, Link, Placement, Terrain, TerrainId, Terrains, Unit};
-pub use map::Map;
-#[doc(hidden)]
-pub use memory::collected;
+pub use flow::{Field, Flow};
+pub use geometry::{Axis, CellSize, Direction, Layout, Moves, Orientation, Point, Shape, Space, Stagger, Transform};
+pub use map::{Map, Snapshot};
+pub use movement::{Corners, Mover, Outcome, Route, Rules};
+pub use plan::{Estimate, Goal, Node, Query, Range, Reached, Search, Start, Watch};
 pub use prepared::Preparation;
-pub use search::{Corners, Estimate, Goal, Moves, Node, Outcome, Query, Route, Rules, Search, Start, Watch};
-pub use space::{Axis, CellSize, Layout, ObstacleId, Orientation, Point, Shape, Space, Stagger, Transform};
-pub use tactics::{Range, Reach, Reached};
+pub use sight::Reach;
 pub use walker::{Event, Order, Position, Reason, Reply, Step, Walker};
+pub use world::{Link, ObstacleId, Placement, Terrain, TerrainId, Terrains, Unit};

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::random::Random;
-use crate::error::Quoted;
+use crate::base::Quoted;
 use crate::{Error, Result};
 
 /// What is rolled: `"2d6"`, `"d20"`, `"2d6+1"`, `"d6-1"`, or a fixed number such as `"5"`.

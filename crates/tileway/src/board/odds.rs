@@ -1,8 +1,9 @@
 //! The chance of landing on each cell, computed in one pass for every total of the dice.
 
 use super::track::{Place, Track};
-use crate::grid::{Way, Ways};
-use crate::{Cell, Dice, DiceRule, Error, ErrorKind, Map, Result, Token};
+use crate::geometry::{Way, Ways};
+use crate::world::World;
+use crate::{Cell, Dice, DiceRule, Error, ErrorKind, Result, Token};
 
 /// The least chance of anything possible, so that no landing is lost to underflow.
 const SLIGHTEST: f64 = 1e-300;
@@ -16,22 +17,7 @@ pub struct Landing {
     pub p: f64,
 }
 
-impl Map {
-    /// The chance of each cell that a roll can end on, row by row, or `None` if the start is blocked. A dead end counts
-    /// as a landing, and links are not followed.
-    ///
-    /// Too much work is refused. On open ground the limit allows 14 steps under [`DiceRule::NoRevisit`] and 400 under
-    /// [`DiceRule::NoReverse`]; on a track, far more.
-    ///
-    /// ```
-    /// use tileway::{Cell, Landing, Map, Token};
-    ///
-    /// let map: Map = "...\n#.#".parse()?;
-    /// let odds = map.odds(&Token::new((0, 0)), &"d2".parse()?)?.unwrap();
-    /// assert_eq!(odds[0], Landing { cell: Cell::new(1, 0), p: 0.5 });
-    /// assert_eq!(odds[2], Landing { cell: Cell::new(1, 1), p: 0.25 });
-    /// # Ok::<(), tileway::Error>(())
-    /// ```
+impl World {
     pub fn odds(&self, token: &Token, dice: &Dice) -> Result<Option<Vec<Landing>>> {
         let exactly = dice.chances()?;
         let mut at_least = exactly.clone();
@@ -41,8 +27,6 @@ impl Map {
         self.spread(token, &exactly, &at_least)
     }
 
-    /// Every cell that some walk reaches in exactly `steps`, row by row, or `None` if the start is blocked. Unlike
-    /// [`odds`](Self::odds), whose limits it shares, it leaves out dead ends that stop a walk sooner.
     pub fn landings(&self, token: &Token, steps: u32) -> Result<Option<Vec<Cell>>> {
         let exactly = Dice::steps(steps).chances()?;
         let odds = self.spread(token, &exactly, &exactly)?;
@@ -50,8 +34,8 @@ impl Map {
     }
 
     fn spread(&self, token: &Token, stop: &[f64], stop_if_stuck: &[f64]) -> Result<Option<Vec<Landing>>> {
-        let Some(start) = token.start(&self.grid)? else { return Ok(None) };
-        let (frame, mut track) = (&self.grid.frame, Track::new(&self.grid));
+        let Some(start) = token.start(self)? else { return Ok(None) };
+        let (frame, mut track) = (&self.frame, Track::new(self));
         let at = track.place(start);
         let from = token.came_from.map_or(at, |cell| track.place(frame.known_spot(cell)));
         let (mut spread, first) = (Spread { track, stop, stop_if_stuck }, Arrival { from, at, chance: 1.0 });
@@ -148,6 +132,6 @@ impl Spread<'_> {
     }
 
     fn too_much(&self, rule: DiceRule, limit: usize) -> Error {
-        ErrorKind::TooManyWalks { steps: self.stop.len() - 1, rule, limit }.into()
+        ErrorKind::TooManyWalks { steps: self.stop.len() - 1, rule: rule.name(), limit }.into()
     }
 }

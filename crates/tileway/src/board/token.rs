@@ -2,8 +2,9 @@
 
 use std::str::FromStr;
 
-use crate::error::{Quoted, named};
-use crate::grid::{Grid, Spot, Ways};
+use crate::base::{Quoted, named};
+use crate::geometry::{Spot, Ways};
+use crate::world::World;
 use crate::{Cell, DiceWalk, Error, Link, Result};
 
 /// Which steps a token may not take.
@@ -71,8 +72,8 @@ impl Token {
     }
 
     /// Where it stands, or `None` if that is impassable.
-    pub(super) fn start(&self, grid: &Grid) -> Result<Option<Spot>> {
-        let frame = &grid.frame;
+    pub(super) fn start(&self, world: &World) -> Result<Option<Spot>> {
+        let frame = &world.frame;
         let start = frame.spot(self.at)?;
         if let Some(came_from) = self.came_from {
             let behind = frame.spot(came_from)?;
@@ -81,15 +82,15 @@ impl Token {
                 return Err(Error::bad_value("came_from", expected, came_from));
             }
         }
-        Ok(is_passable(grid, start).then_some(start))
+        Ok(is_passable(world, start).then_some(start))
     }
 }
 
-pub(super) fn is_passable(grid: &Grid, spot: Spot) -> bool {
-    !grid.is_solid(spot) && grid.terrains[grid.terrain(spot)].cost.is_some()
+pub(super) fn is_passable(world: &World, spot: Spot) -> bool {
+    !world.is_solid(spot) && world.terrains[world.terrain(spot)].cost.is_some()
 }
 
 /// The ways out of a cell that no wall, edge or fence closes.
-pub(super) fn open_ways(grid: &Grid, spot: Spot) -> Ways {
-    (grid.frame.sides() - grid.fences(spot)).filter(|&way| is_passable(grid, grid.frame.step(spot, way))).collect()
+pub(super) fn open_ways(world: &World, spot: Spot) -> Ways {
+    (world.frame.sides() - world.fences(spot)).filter(|&way| is_passable(world, world.frame.step(spot, way))).collect()
 }

@@ -1,8 +1,9 @@
 //! The part of a map that a roll reaches, as a graph that grows with the walk.
 
 use super::token::open_ways;
-use crate::grid::{Grid, Spot, Ways};
-use crate::sorted::Sorted;
+use crate::base::Sorted;
+use crate::geometry::{Spot, Ways};
+use crate::world::World;
 
 /// A cell of the track, numbered in the order of discovery.
 pub(super) type Place = u32;
@@ -33,15 +34,15 @@ pub(super) struct Square {
 }
 
 pub(super) struct Track<'a> {
-    grid: &'a Grid,
+    world: &'a World,
     places: Sorted<Spot, Place>,
     /// Indexed by place.
     pub squares: Vec<Square>,
 }
 
 impl<'a> Track<'a> {
-    pub fn new(grid: &'a Grid) -> Self {
-        Self { grid, places: Sorted::default(), squares: Vec::new() }
+    pub fn new(world: &'a World) -> Self {
+        Self { world, places: Sorted::default(), squares: Vec::new() }
     }
 
     pub fn place(&mut self, spot: Spot) -> Place {
@@ -56,9 +57,9 @@ impl<'a> Track<'a> {
     pub fn exits(&mut self, place: Place) -> Exits {
         let Square { spot, exits, .. } = self.squares[place as usize];
         exits.unwrap_or_else(|| {
-            let mut exits = Exits { open: open_ways(self.grid, spot), to: [0; 8] };
+            let mut exits = Exits { open: open_ways(self.world, spot), to: [0; 8] };
             for way in exits.open {
-                exits.to[way.index()] = self.place(self.grid.frame.step(spot, way));
+                exits.to[way.index()] = self.place(self.world.frame.step(spot, way));
             }
             self.squares[place as usize].exits = Some(exits);
             exits

@@ -3,9 +3,10 @@
 use super::dice::check_steps;
 use super::random::Random;
 use super::token::{is_passable, open_ways};
-use crate::error::Quoted;
-use crate::grid::{Grid, Spot, Way, Ways};
-use crate::{Cell, DiceRule, Direction, Error, Link, Map, Result, Token, cost};
+use crate::base::{Quoted, cost};
+use crate::geometry::{Spot, Way, Ways};
+use crate::world::World;
+use crate::{Cell, DiceRule, Direction, Error, Link, Result, Token};
 
 /// Where a roll took a token.
 #[derive(Clone, Debug, PartialEq)]
@@ -44,9 +45,9 @@ pub enum Pause {
 ///
 /// let map: Map = "...\n#.#".parse()?;
 /// let mut turn = map.begin_dice(&Token::new((0, 0)), 2)?.unwrap();
-/// assert_eq!(turn.resume(&map)?, Pause::Fork(vec![Direction::Right, Direction::Down]));
+/// assert_eq!(turn.resume_on(&map)?, Pause::Fork(vec![Direction::Right, Direction::Down]));
 /// turn.choose(&map, Direction::Down)?;
-/// assert!(matches!(turn.resume(&map)?, Pause::Landed(walk) if walk.cells[2] == Cell::new(1, 1)));
+/// assert!(matches!(turn.resume_on(&map)?, Pause::Landed(walk) if walk.cells[2] == Cell::new(1, 1)));
 /// # Ok::<(), tileway::Error>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -69,44 +70,39 @@ impl DiceMove {
         self.steps_left
     }
 
-    /// Walks on to the next fork or the end. It is an error if the token's cell is no longer on the map.
-    pub fn resume(&mut self, map: &Map) -> Result<Pause> {
-        let grid = &map.grid;
+    pub(crate) fn resume_on(&mut self, world: &World) -> Result<Pause> {
         loop {
-            let (spot, mut ways) = self.ways(grid)?;
+            let (spot, mut ways) = self.ways(world)?;
             if ways.count() > 1 {
-                return Ok(Pause::Fork(ways.map(|way| grid.frame.direction(way)).collect()));
+                return Ok(Pause::Fork(ways.map(|way| world.frame.direction(way)).collect()));
             }
             let Some(way) = ways.next() else {
                 self.walk.dead_end |= self.steps_left > 0;
                 self.steps_left = 0;
-                return Ok(Pause::Landed(DiceWalk { link: link_from(grid, spot), ..self.walk.clone() }));
+                return Ok(Pause::Landed(DiceWalk { link: link_from(world, spot), ..self.walk.clone() }));
             };
-            self.step(grid, spot, way);
+            self.step(world, spot, way);
         }
     }
 
-    /// Takes one step. If that way is not allowed now, it is an error and nothing changes: [`resume`](Self::resume)
-    /// gives the present choices.
-    pub fn choose(&mut self, map: &Map, direction: Direction) -> Result<()> {
-        let grid = &map.grid;
-        let (spot, mut ways) = self.ways(grid)?;
-        let way = ways.find(|&way| grid.frame.direction(way) == direction);
+    pub(crate) fn choose_on(&mut self, world: &World, direction: Direction) -> Result<()> {
+        let (spot, mut ways) = self.ways(world)?;
+        let way = ways.find(|&way| world.frame.direction(way) == direction);
         let closed = || Error::bad_value("the direction", "one that the token may take now", Quoted(direction.name()));
-        self.step(grid, spot, way.ok_or_else(closed)?);
+        self.step(world, spot, way.ok_or_else(closed)?);
         Ok(())
     }
 
-    fn ways(&self, grid: &Grid) -> Result<(Spot, Ways)> {
-        let frame = &grid.frame;
+    fn ways(&self, world: &World) -> Result<(Spot, Ways)> {
+        let frame = &world.frame;
         let spot = frame.spot(self.walk.cells[self.walk.directions.len()])?;
-        let open = if self.steps_left > 0 { open_ways(grid, spot) } else { Ways::NONE };
+        let open = if self.steps_left > 0 { open_ways(world, spot) } else { Ways::NONE };
         let behind = open.filter(|&way| self.behind.binary_search(&frame.cell(frame.step(spot, way))).is_ok());
         Ok((spot, self.rule.allowed(open, behind.collect())))
     }
 
-    fn step(&mut self, grid: &Grid, spot: Spot, way: Way) {
-        let frame = &grid.frame;
+    fn step(&mut self, world: &World, spot: Spot, way: Way) {
+        let frame = &world.frame;
         if self.rule == DiceRule::NoReverse {
             self.behind.clear();
         }
@@ -118,16 +114,16 @@ impl DiceMove {
     }
 }
 
-fn link_from(grid: &Grid, spot: Spot) -> Option<Link> {
-    let (to, price) = grid.links_from(spot).filter(|&(to, _)| is_passable(grid, to)).min_by_key(|&(_, price)| price)?;
-    Some(Link { from: grid.frame.cell(spot), to: grid.frame.cell(to), cost: cost::value(cost::ticks(price)) })
+fn link_from(world: &World, spot: Spot) -> Option<Link> {
+    let (to, price) =
+        world.links_from(spot).filter(|&(to, _)| is_passable(world, to)).min_by_key(|&(_, price)| price)?;
+    Some(Link { from: world.frame.cell(spot), to: world.frame.cell(to), cost: cost::value(cost::straight(price)) })
 }
 
-impl Map {
-    /// A walk of `steps` in which the player chooses at each fork, or `None` if the start is blocked.
+impl World {
     pub fn begin_dice(&self, token: &Token, steps: u32) -> Result<Option<DiceMove>> {
         check_steps(steps)?;
-        Ok(token.start(&self.grid)?.map(|_| DiceMove {
+        Ok(token.start(self)?.map(|_| DiceMove {
             rule: token.rule,
             walk: DiceWalk { cells: vec![token.at], directions: Vec::new(), dead_end: false, link: None },
             steps_left: steps,
@@ -135,23 +131,12 @@ impl Map {
         }))
     }
 
-    /// A walk of `steps` in which every way at a fork is equally likely, or `None` if the start is blocked.
-    /// A seed gives the same walk on every platform and in every release.
-    ///
-    /// ```
-    /// use tileway::{Cell, Map, Token};
-    ///
-    /// let (map, mut token): (Map, _) = ("....".parse()?, Token::new((0, 0)));
-    /// token.advance(&map.dice(&token, 4, 1)?.unwrap());
-    /// assert_eq!((token.at, token.came_from), (Cell::new(2, 0), Some(Cell::new(3, 0))));
-    /// # Ok::<(), tileway::Error>(())
-    /// ```
     pub fn dice(&self, token: &Token, steps: u32, seed: u64) -> Result<Option<DiceWalk>> {
         let Some(mut turn) = self.begin_dice(token, steps)? else { return Ok(None) };
         let mut random = Random(seed);
         loop {
-            match turn.resume(self)? {
-                Pause::Fork(ways) => turn.choose(self, ways[random.below(ways.len() as u32) as usize])?,
+            match turn.resume_on(self)? {
+                Pause::Fork(ways) => turn.choose_on(self, ways[random.below(ways.len() as u32) as usize])?,
                 Pause::Landed(walk) => return Ok(Some(walk)),
             }
         }

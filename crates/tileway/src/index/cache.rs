@@ -1,62 +1,154 @@
-//! The indexes that a map keeps: one for each kind of mover that has asked lately.
+//! The indexes that a map keeps: one for each kind of mover that has asked, as far as memory allows.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
-use super::{Change, Footing, Index};
+use super::Index;
 use crate::Result;
-use crate::grid::{Frame, Grid};
+use crate::base::{Digest, lock};
+use crate::movement::IndexKey;
+use crate::world::{Revision, World};
 
-/// The indexes of one map cover about this many cells together, which is some 500 MB.
-const CELLS_KEPT: usize = 1 << 26;
+/// What the indexes of one map may take together, unless two take more.
+const BYTES_KEPT: usize = 512 << 20;
 const FEWEST_KEPT: usize = 2;
-const MOST_KEPT: usize = 32;
 
-/// Repairing after one edit costs about as much as building this many cells.
-const CELLS_A_REPAIR: usize = 64;
+/// What an index takes when all of it is built.
+const BYTES_A_CELL: usize = 8;
+const BYTES_BESIDE: usize = 128 << 10;
 
-/// The most recently used comes first.
 #[derive(Default)]
-pub(crate) struct Indexes(Mutex<Vec<Entry>>);
+pub(crate) struct Indexes(Mutex<Slots>);
 
-struct Entry {
-    index: Arc<Index>,
-    /// Repairs wait for the next query, so an index that is out of use does not slow edits.
-    edited: Vec<Change>,
+#[derive(Default)]
+struct Slots {
+    list: Vec<Arc<Slot>>,
+    /// Picks which to drop.
+    chance: Digest,
+}
+
+/// Each has a lock of its own, so that building one index holds up only those who want the same.
+struct Slot {
+    key: IndexKey,
+    built: Mutex<Option<(Arc<Index>, Revision)>>,
 }
 
 impl Indexes {
-    /// The index for this footing, built or repaired as needed.
-    pub fn get(&self, grid: &Grid, footing: &Footing) -> Result<Arc<Index>> {
-        let mut entries = self.lock();
-        match entries.iter().position(|entry| entry.index.floor.footing.serves(footing, grid)) {
-            Some(place) => entries[..=place].rotate_right(1),
-            None => {
-                entries.truncate((CELLS_KEPT / grid.frame.len()).clamp(FEWEST_KEPT, MOST_KEPT) - 1);
-                entries.insert(0, Entry { index: Arc::new(Index::new(grid, footing)?), edited: Vec::new() });
-            }
+    /// The index for this key, built or repaired as needed. So an index that is out of use does not slow edits.
+    pub fn get(&self, world: &World, key: &IndexKey) -> Result<Arc<Index>> {
+        let mut slots = lock(&self.0);
+        let slot = match slots.list.iter().find(|slot| slot.key.serves(key, world)) {
+            Some(slot) => slot,
+            None => slots.add(world, key),
+        };
+        if let Ok(Some((index, then))) = slot.built.try_lock().as_deref()
+            && world.log.is_at(*then)
+        {
+            return Ok(Arc::clone(index));
         }
-        let Entry { index, edited } = &mut entries[0];
-        if !edited.is_empty() {
-            // An edit had the map to itself, so no search holds the index and nothing is copied.
-            Arc::make_mut(index).repair(grid, edited);
-            edited.clear();
+        let slot = Arc::clone(slot);
+        drop(slots);
+        let (index, is_new) = slot.update(world)?;
+        if is_new {
+            lock(&self.0).list.retain(|slot| !slot.is_lost(world));
         }
-        Ok(Arc::clone(index))
-    }
-
-    /// Notes an edit, and drops the indexes that are now cheaper to build than to repair.
-    pub fn touch(&mut self, change: Change, frame: &Frame) {
-        self.0.get_mut().unwrap_or_else(PoisonError::into_inner).retain_mut(|entry| {
-            entry.edited.push(change);
-            entry.edited.len() <= 16 + frame.len() / CELLS_A_REPAIR
-        });
+        Ok(index)
     }
 
     pub fn bytes(&self) -> usize {
-        self.lock().iter().map(|entry| entry.index.bytes()).sum()
+        let slots = lock(&self.0).list.clone();
+        slots.iter().filter_map(|slot| lock(&slot.built).as_ref().map(|(index, _)| index.bytes())).sum()
+    }
+}
+
+impl Slots {
+    fn add(&mut self, world: &World, key: &IndexKey) -> &Arc<Slot> {
+        let room = (BYTES_KEPT / (world.frame.len() * BYTES_A_CELL + BYTES_BESIDE)).max(FEWEST_KEPT);
+        while self.list.len() >= room {
+            // Were it the one unused for longest, a game that took its movers in turn would never find any.
+            self.chance = self.chance.word(1u8);
+            self.list.swap_remove((self.chance.0 >> 32) as usize % self.list.len());
+        }
+        self.list.push(Arc::new(Slot { key: key.clone(), built: Mutex::default() }));
+        &self.list[self.list.len() - 1]
+    }
+}
+
+impl Slot {
+    /// The index, and whether it had to be built afresh.
+    fn update(&self, world: &World) -> Result<(Arc<Index>, bool)> {
+        let mut built = lock(&self.built);
+        // An edit had the map to itself, so no search holds an outdated index and nothing is copied.
+        let repaired = built.take().and_then(|(mut index, then)| {
+            (world.log.is_at(then) || Arc::make_mut(&mut index).catch_up(world, then)).then_some(index)
+        });
+        let is_new = repaired.is_none();
+        let index = repaired.map_or_else(|| Index::new(world, &self.key).map(Arc::new), Ok)?;
+        *built = Some((Arc::clone(&index), world.log.now()));
+        Ok((index, is_new))
     }
 
-    fn lock(&self) -> MutexGuard<'_, Vec<Entry>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    /// Whether it holds an index that can no longer be repaired.
+    fn is_lost(&self, world: &World) -> bool {
+        matches!(self.built.try_lock().as_deref(), Ok(Some((_, then))) if world.log.ground_since(*then).is_none())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{sync::mpsc, thread};
+
+    use super::*;
+    use crate::geometry::Frame;
+    use crate::movement::Profile;
+    use crate::{Rules, Terrains};
+
+    /// A world of nine terrains, and the key of a mover for which those of these bits are walls.
+    fn world(side: u64) -> (World, impl Fn(&World, u32) -> IndexKey) {
+        let mut world = World::new(Frame::new(side, side).unwrap(), Terrains::default(), &mut |_, _| ()).unwrap();
+        (1..=9).for_each(|x| world.set((x, 0).into(), &x.to_string()).unwrap());
+        let key = |world: &World, bits: u32| {
+            let costs = (1..=9).filter(|x| bits >> (x - 1) & 1 == 1).map(|x| (x.to_string(), None)).collect();
+            Profile::for_distances(world, &Rules { costs, ..Rules::default() }).unwrap().key
+        };
+        (world, key)
+    }
+
+    #[test]
+    fn many_kinds_of_mover_keep_their_indexes() {
+        let ((world, key), indexes) = (world(16), Indexes::default());
+        let round = || Vec::from_iter((0..512).map(|bits| indexes.get(&world, &key(&world, bits)).unwrap()));
+        assert!(round().iter().zip(round()).all(|(first, second)| Arc::ptr_eq(first, &second)));
+    }
+
+    #[test]
+    fn one_kind_more_than_fits_loses_few() {
+        let ((world, key), mut slots, mut misses) = (world(1024), Slots::default(), 0);
+        let kinds = (BYTES_KEPT / (world.frame.len() * BYTES_A_CELL + BYTES_BESIDE)) as u32 + 1;
+        for key in (0..20 * kinds).map(|turn| key(&world, turn % kinds)) {
+            if !slots.list.iter().any(|slot| slot.key.serves(&key, &world)) {
+                slots.add(&world, &key);
+                misses += 1;
+            }
+        }
+        assert!(slots.list.len() < kinds as usize && misses < 2 * kinds, "{misses}");
+    }
+
+    #[test]
+    fn an_index_that_is_being_built_holds_up_no_other() {
+        let ((world, key), indexes) = (world(16), Indexes::default());
+        let (slow, quick) = (key(&world, 1), key(&world, 2));
+        let slot = Arc::clone(lock(&indexes.0).add(&world, &slow));
+        let (building, (tell, hear)) = (lock(&slot.built), mpsc::channel());
+        thread::scope(|scope| {
+            scope.spawn(|| indexes.get(&world, &slow).map(drop));
+            // The waiting thread has found its slot once it shares it.
+            while Arc::strong_count(&slot) < 3 {
+                thread::yield_now();
+            }
+            scope.spawn(|| tell.send(indexes.get(&world, &quick).is_ok()));
+            let answered = hear.recv_timeout(std::time::Duration::from_secs(60));
+            drop(building);
+            assert_eq!(answered, Ok(true));
+        });
     }
 }

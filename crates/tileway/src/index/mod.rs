@@ -3,56 +3,52 @@
 //! An index is a pure function of the map's contents. Building and repairing run the same code, on the whole map or
 //! round an edit, so a repaired index equals a fresh one and no answer depends on the order of edits.
 
+mod bit_lines;
+mod branches;
 mod cache;
-mod floor;
+mod graph;
 mod jumps;
-mod lane;
 mod patches;
 mod pruning;
 mod regions;
 mod sets;
-mod wings;
+mod steps;
 
 use std::sync::OnceLock;
 
+pub(crate) use branches::Branches;
 pub(crate) use cache::Indexes;
-pub(crate) use floor::{Floor, Footing, UnitRule};
+pub(crate) use graph::Graph;
 pub(crate) use jumps::{Jumps, Run};
 pub(crate) use pruning::Pruning;
 pub(crate) use regions::Regions;
-pub(crate) use wings::Wings;
+pub(crate) use steps::StepTable;
 
-use crate::grid::{Area, Grid};
-use crate::{Result, memory};
-
-/// Where an edit was made, and of what.
-#[derive(Clone, Copy)]
-pub(crate) enum Change {
-    /// Terrain, fences or links.
-    Ground(Area),
-    /// Units, which have no bearing on regions.
-    Units(Area),
-}
+use crate::Result;
+use crate::base::memory;
+use crate::movement::IndexKey;
+use crate::movement::UnitRule;
+use crate::world::{Revision, World};
 
 /// The map as one kind of mover sees it. The dearer parts are built when a query first needs them.
 #[derive(Clone)]
 pub(crate) struct Index {
-    pub floor: Floor,
+    pub table: StepTable,
     regions: OnceLock<Regions>,
     jumps: OnceLock<Jumps>,
 }
 
 impl Index {
-    pub fn new(grid: &Grid, footing: &Footing) -> Result<Self> {
-        Ok(Self { floor: Floor::new(grid, footing)?, regions: OnceLock::new(), jumps: OnceLock::new() })
+    pub fn new(world: &World, key: &IndexKey) -> Result<Self> {
+        Ok(Self { table: StepTable::new(world, key)?, regions: OnceLock::new(), jumps: OnceLock::new() })
     }
 
     /// Builds the regions now, if there is memory for them.
     #[inline]
-    pub fn need_regions(&self, grid: &Grid) -> Result<()> {
+    pub fn need_regions(&self, world: &World) -> Result<()> {
         if self.regions.get().is_none() {
-            memory::check(grid.frame.len(), Regions::BYTES_A_CELL)?;
-            self.regions(grid);
+            memory::check(world.frame.len(), Regions::BYTES_A_CELL)?;
+            self.regions(world);
         }
         Ok(())
     }
@@ -61,7 +57,7 @@ impl Index {
     #[inline]
     pub fn need_jumps(&self) -> Result<()> {
         if self.jumps.get().is_none() {
-            memory::check(self.floor.frame.len(), Jumps::BYTES_A_CELL)?;
+            memory::check(self.table.frame.len(), Jumps::BYTES_A_CELL)?;
             self.jumps();
         }
         Ok(())
@@ -71,31 +67,36 @@ impl Index {
         self.jumps.take();
     }
 
-    pub fn regions(&self, grid: &Grid) -> &Regions {
-        self.regions.get_or_init(|| Regions::new(grid, &self.floor))
+    pub fn regions(&self, world: &World) -> &Regions {
+        self.regions.get_or_init(|| Regions::new(world, &self.table))
     }
 
     pub fn jumps(&self) -> &Jumps {
-        self.jumps.get_or_init(|| Jumps::new(&self.floor))
+        self.jumps.get_or_init(|| Jumps::new(&self.table))
     }
 
-    fn repair(&mut self, grid: &Grid, changes: &[Change]) {
-        for &change in changes {
-            let (Change::Ground(area) | Change::Units(area)) = change;
-            let changed = self.floor.repair(grid, area);
+    /// Follows the edits since `then`, and returns whether the log still has them all.
+    fn catch_up(&mut self, world: &World, then: Revision) -> bool {
+        let log = &world.log;
+        let units = log.units_since(if self.table.key.units == UnitRule::Ignore { log.now() } else { then });
+        let (Some(ground), Some(units)) = (log.ground_since(then), units) else { return false };
+        // Units have no bearing on regions.
+        for (area, is_ground) in ground.map(|area| (area, true)).chain(units.map(|area| (area, false))) {
+            let changed = self.table.repair(world, area);
             if let Some(jumps) = self.jumps.get_mut() {
-                jumps.repair(&self.floor, changed);
+                jumps.repair(&self.table, changed);
             }
-            if let (Some(regions), Change::Ground(_)) = (self.regions.get_mut(), change) {
+            if let Some(regions) = self.regions.get_mut().filter(|_| is_ground) {
                 regions.touch(changed);
             }
         }
         if let Some(regions) = self.regions.get_mut() {
-            regions.repair(grid, &self.floor);
+            regions.repair(world, &self.table);
         }
+        true
     }
 
     pub fn bytes(&self) -> usize {
-        self.floor.bytes() + self.regions.get().map_or(0, Regions::bytes) + self.jumps.get().map_or(0, Jumps::bytes)
+        self.table.bytes() + self.regions.get().map_or(0, Regions::bytes) + self.jumps.get().map_or(0, Jumps::bytes)
     }
 }

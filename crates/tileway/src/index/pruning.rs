@@ -4,7 +4,7 @@
 //! right. A step onward from a cell is skipped if the cell before has a detour to the same place that is cheaper, or
 //! as cheap and ends with a ray. Detours are asked of the map, so one rule covers every corner rule and obstacle.
 
-use crate::grid::{Spot, Way, Ways};
+use crate::geometry::{Spot, Way, Ways};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Pruning {

@@ -8,9 +8,10 @@ use std::sync::OnceLock;
 
 use super::patches::{CHUNK, Patch, joining_ways, joins, name_cells};
 use super::sets::{number_sets, unite};
-use super::{Floor, Wings};
-use crate::grid::{Area, Frame, Grid, Spot};
-use crate::sort::Sort;
+use super::{Branches, StepTable};
+use crate::base::Sort;
+use crate::geometry::{Area, Frame, Spot};
+use crate::world::World;
 
 #[derive(Clone)]
 pub(crate) struct Regions {
@@ -21,7 +22,7 @@ pub(crate) struct Regions {
     region: Vec<u32>,
     /// Whether links had a part in `region`.
     linked: bool,
-    wings: OnceLock<Wings>,
+    branches: OnceLock<Branches>,
     stale: Vec<usize>,
     names: Vec<u32>,
     seams: Vec<Seam>,
@@ -55,8 +56,8 @@ impl Regions {
     /// A cell's patch, and its share of the chunks and their seams.
     pub(super) const BYTES_A_CELL: usize = size_of::<Patch>() + 1;
 
-    pub(super) fn new(grid: &Grid, floor: &Floor) -> Self {
-        let frame = floor.frame;
+    pub(super) fn new(world: &World, table: &StepTable) -> Self {
+        let frame = table.frame;
         let count = (chunks_along(frame.width) * chunks_along(frame.height)) as usize;
         let (patch, chunks) = (vec![0; frame.len()], vec![Chunk::default(); count]);
         let stale = (0..count).collect();
@@ -66,12 +67,12 @@ impl Regions {
             chunks,
             region: Vec::new(),
             linked: false,
-            wings: OnceLock::new(),
+            branches: OnceLock::new(),
             stale,
             names: Vec::new(),
             seams: Vec::new(),
         };
-        regions.repair(grid, floor);
+        regions.repair(world, table);
         regions
     }
 
@@ -95,8 +96,8 @@ impl Regions {
         (a.x() ^ b.x()) | (a.y() ^ b.y()) < CHUNK
     }
 
-    pub fn wings(&self) -> &Wings {
-        self.wings.get_or_init(|| Wings::new(self))
+    pub fn branches(&self) -> &Branches {
+        self.branches.get_or_init(|| Branches::new(self))
     }
 
     /// The patches that each seam joins, and its chunk and place there.
@@ -115,19 +116,19 @@ impl Regions {
         Area { left: first.x(), top: first.y(), right: last.x() + 2 - down, bottom: last.y() + 1 + down }
     }
 
-    /// Notes that the floor has changed inside `area`.
+    /// Notes that the table has changed inside `area`.
     pub(super) fn touch(&mut self, area: Area) {
         self.stale.extend(chunks_over(self.frame, area));
     }
 
-    pub(super) fn repair(&mut self, grid: &Grid, floor: &Floor) {
+    pub(super) fn repair(&mut self, world: &World, table: &StepTable) {
         let mut stale = std::mem::take(&mut self.stale);
         // Seams say nothing of links, which any edit of the ground may have made, broken or walled up.
-        let mut changed = !stale.is_empty() && (self.linked || !grid.links.is_empty());
+        let mut changed = !stale.is_empty() && (self.linked || !world.links.is_empty());
         stale.put_in_order();
         stale.dedup();
         for place in 0..stale.len() {
-            if self.draw_patches(floor, stale[place]) {
+            if self.draw_patches(table, stale[place]) {
                 changed = true;
                 // The neighbours' seams name this chunk's patches.
                 stale.extend(chunks_over(self.frame, self.area(stale[place]).grown(1)));
@@ -136,18 +137,18 @@ impl Regions {
         stale.put_in_order();
         stale.dedup();
         for chunk in stale.drain(..) {
-            changed |= self.find_seams(floor, chunk);
+            changed |= self.find_seams(table, chunk);
         }
         self.stale = stale;
         if changed {
-            self.join_patches(grid, floor);
+            self.join_patches(world, table);
         }
     }
 
     /// Returns whether any patch came, went or took another number.
-    fn draw_patches(&mut self, floor: &Floor, chunk: usize) -> bool {
+    fn draw_patches(&mut self, table: &StepTable, chunk: usize) -> bool {
         let area = self.area(chunk);
-        let named = name_cells(floor, area, &mut self.names);
+        let named = name_cells(table, area, &mut self.names);
         let patches = number_sets(&mut self.names) as Patch - 1;
         let mut changed = std::mem::replace(&mut self.chunks[chunk].patches, patches) != patches;
         for (row, names) in self.frame.rows(area).zip(named) {
@@ -161,7 +162,7 @@ impl Regions {
     }
 
     /// Returns whether they join other patches now. Each seam belongs to the earlier of its two chunks.
-    fn find_seams(&mut self, floor: &Floor, chunk: usize) -> bool {
+    fn find_seams(&mut self, table: &StepTable, chunk: usize) -> bool {
         let area = self.area(chunk);
         let rim = self.frame.longest_step();
         let edges = [
@@ -170,8 +171,8 @@ impl Regions {
             Area { top: area.bottom - rim, ..area },
         ];
         self.seams.clear();
-        for spot in edges.into_iter().flat_map(|edge| edge.within(area).spots()).filter(|&spot| floor.is_open(spot)) {
-            for way in joins(floor, spot, joining_ways(floor)) {
+        for spot in edges.into_iter().flat_map(|edge| edge.within(area).spots()).filter(|&spot| table.is_open(spot)) {
+            for way in joins(table, spot, joining_ways(table)) {
                 let next = self.frame.step(spot, way);
                 if !area.contains(next) && self.chunk(next) > chunk {
                     let [from, to] = [spot, next].map(|spot| self.patch[self.frame.index(spot)]);
@@ -195,7 +196,7 @@ impl Regions {
         changed
     }
 
-    fn join_patches(&mut self, grid: &Grid, floor: &Floor) {
+    fn join_patches(&mut self, world: &World, table: &StepTable) {
         let mut count = 0;
         for chunk in &mut self.chunks {
             chunk.first = count;
@@ -205,12 +206,13 @@ impl Regions {
         region.clear();
         region.extend(0..count);
         self.seams().for_each(|([from, to], _)| unite(&mut region, from, to));
-        for &((from, to), _) in grid.links.iter().filter(|((from, to), _)| floor.is_open(*from) && floor.is_open(*to)) {
+        for &((from, to), _) in world.links.iter().filter(|((from, to), _)| table.is_open(*from) && table.is_open(*to))
+        {
             let [from, to] = [from, to].map(|end| self.patch(end));
             unite(&mut region, from, to);
         }
         number_sets(&mut region);
-        (self.region, self.linked, self.wings) = (region, !grid.links.is_empty(), OnceLock::new());
+        (self.region, self.linked, self.branches) = (region, !world.links.is_empty(), OnceLock::new());
     }
 
     fn chunk(&self, spot: Spot) -> usize {
@@ -229,7 +231,7 @@ impl Regions {
             + size_of_val(&*self.chunks)
             + size_of_val(&*self.region)
             + seams
-            + self.wings.get().map_or(0, Wings::bytes)
+            + self.branches.get().map_or(0, Branches::bytes)
     }
 }
 

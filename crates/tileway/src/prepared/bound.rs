@@ -5,26 +5,26 @@ use std::sync::Arc;
 use super::hierarchy::{Hierarchy, Target, Trace};
 use super::landmarks::Span;
 use super::portals::Portals;
-use super::{Prepared, Shelf};
+use super::{Preparations, Prepared};
 use crate::Route;
-use crate::cost::Ticks;
-use crate::grid::Spot;
-use crate::search::Mover;
+use crate::base::cost::Cost;
+use crate::geometry::Spot;
+use crate::index::Graph;
 
 /// The bound where there is no route. A few of these and a route's cost add up without overflow.
-pub(super) const NEVER: Ticks = 1 << 60;
+pub(super) const NEVER: Cost = 1 << 60;
 
 /// A hierarchy is asked about each end, from every corner in sight.
 const MOST_ENDS: usize = 32;
 
 /// "Get to `spot`, and then pay at least `beyond`."
 #[derive(Clone, Copy)]
-pub(super) struct Beacon {
+pub(super) struct Endpoint {
     pub spot: Spot,
-    pub beyond: Ticks,
+    pub beyond: Cost,
 }
 
-/// One kind of tables, turned towards some beacons.
+/// One kind of tables, turned towards some endpoints.
 #[derive(Default)]
 pub(super) struct Aim {
     /// Whether it is the hierarchy.
@@ -34,11 +34,11 @@ pub(super) struct Aim {
 }
 
 impl Aim {
-    pub fn at(&mut self, prepared: &Prepared, beacons: &[Beacon], hierarchy: Option<&Hierarchy>) {
+    pub fn at(&mut self, prepared: &Prepared, endpoints: &[Endpoint], hierarchy: Option<&Hierarchy>) {
         self.is_exact = hierarchy.is_some();
         match hierarchy {
-            Some(hierarchy) => self.target.aim(hierarchy, &prepared.snapshot, beacons),
-            None => self.span = prepared.landmarks.span(beacons),
+            Some(hierarchy) => self.target.aim(hierarchy, &prepared.basis, endpoints),
+            None => self.span = prepared.landmarks.span(endpoints),
         }
     }
 }
@@ -48,50 +48,47 @@ pub(crate) struct Bound {
     pub is_on: bool,
     /// Whether the search goes on from a cell to those close by, as it does also by jumps where corners are everywhere.
     creeps: bool,
-    /// Kept between queries, since threads would fight over the count of references.
     portals: Option<Arc<Portals>>,
     aim: Aim,
-    beacons: Vec<Beacon>,
-    at_portals: Vec<Ticks>,
+    endpoints: Vec<Endpoint>,
+    at_portals: Vec<Cost>,
     trace: Trace,
 }
 
 impl Bound {
-    /// Aims at `ends`, if a preparation serves the mover. For a search that `jumps`, it first tries the snapshot's
+    /// Aims at `ends`, if a preparation serves the mover. For a search that `jumps`, it first tries the basis's
     /// cheapest route, and returns that if the mover can still take it and no new step can beat it.
-    pub fn aim(&mut self, shelf: &Shelf, mover: &Mover, ends: &[Spot], jumps: bool) -> Option<Route> {
+    pub fn aim(&mut self, preparations: &Preparations, graph: &Graph, ends: &[Spot], jumps: bool) -> Option<Route> {
         self.is_on = false;
-        let serving = shelf.serving(mover)?;
+        let untouched = preparations.serving(graph, &mut self.portals)?;
         // The tables count no step onto a trap or off it.
-        if ends.is_empty() || ends.iter().chain([&mover.start]).any(|&spot| mover.is_trap(spot)) {
+        if ends.is_empty() || ends.iter().chain([&graph.start]).any(|&spot| graph.is_trap(spot)) {
             return None;
         }
-        let (portals, prepared) = (serving.portals, &*serving.portals.prepared);
+        let portals = self.portals.as_ref()?;
+        let prepared = &*portals.prepared;
         let hierarchy = prepared.hierarchy.as_ref().filter(|_| jumps && ends.len() <= MOST_ENDS);
-        self.beacons.clear();
-        self.beacons.extend(ends.iter().map(|&spot| Beacon { spot, beyond: 0 }));
-        self.aim.at(prepared, &self.beacons, hierarchy);
-        portals.light(&self.aim, ends, &mut self.at_portals, &mut self.beacons);
+        self.endpoints.clear();
+        self.endpoints.extend(ends.iter().map(|&spot| Endpoint { spot, beyond: 0 }));
+        self.aim.at(prepared, &self.endpoints, hierarchy);
+        portals.light(&self.aim, ends, &mut self.at_portals, &mut self.endpoints);
         if let Some(hierarchy) = hierarchy {
-            if self.beacons.len() > ends.len() {
-                self.aim.at(prepared, &self.beacons, Some(hierarchy));
+            if self.endpoints.len() > ends.len() {
+                self.aim.at(prepared, &self.endpoints, Some(hierarchy));
             }
-            let untouched = serving.untouched && mover.grid.units.iter().len() == usize::from(mover.unit.is_some());
-            let traced = self.trace.follow(hierarchy, &prepared.snapshot, &mut self.aim.target, mover.start);
-            if let Some(route) = traced.and_then(|()| self.trace.route(&prepared.snapshot, mover, untouched)) {
+            let untouched = untouched && graph.world.units.iter().len() == usize::from(graph.unit.is_some());
+            let traced = self.trace.follow(hierarchy, &prepared.basis, &mut self.aim.target, graph.start);
+            if let Some(route) = traced.and_then(|()| self.trace.route(&prepared.basis, graph, untouched)) {
                 return Some(route);
             }
         }
-        self.aim.at(prepared, &self.beacons, None);
-        if self.portals.as_ref().is_none_or(|held| !Arc::ptr_eq(held, portals)) {
-            self.portals = Some(Arc::clone(portals));
-        }
+        self.aim.at(prepared, &self.endpoints, None);
         (self.is_on, self.creeps) = (true, !jumps || prepared.hierarchy.is_none());
         None
     }
 
     #[inline(always)]
-    pub fn remaining(&self, spot: Spot) -> Ticks {
+    pub fn remaining(&self, spot: Spot) -> Cost {
         let Some(portals) = &self.portals else { return 0 };
         let landmarks = &portals.prepared.landmarks;
         let bound = landmarks.bound(&self.aim.span, spot);

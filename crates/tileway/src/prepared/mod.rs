@@ -1,32 +1,32 @@
-//! What [`Map::prepare`](crate::Map::prepare) makes: tables of distances on a snapshot of the map.
+//! What [`Map::prepare`](crate::Map::prepare) makes: tables of distances on a [`Basis`], which is the map as it then was.
 //!
-//! The tables are never repaired. A [`hierarchy`] knows the snapshot's routes, so unless an edit is in the way there is
+//! The tables are never repaired. A [`hierarchy`] knows the basis's routes, so unless an edit is in the way there is
 //! no search at all. Otherwise the ordinary searches take a [`bound`] from [`landmarks`] as their estimate. New walls,
 //! units and dearer ground leave it true, and [`portals`] correct it for everything that has become cheaper.
 
+mod basis;
 mod bound;
-mod crew;
+mod cache;
 mod hierarchy;
 mod landmarks;
 mod portals;
 mod preparation;
-mod shelf;
-mod snapshot;
+mod scheduler;
 
+pub(crate) use basis::Basis;
 pub(crate) use bound::Bound;
+pub(crate) use cache::Preparations;
 pub use preparation::Preparation;
-pub(crate) use shelf::Shelf;
-pub(crate) use snapshot::Snapshot;
 
-use crate::saved::{Reader, Writer};
+use crate::base::{Reader, Writer};
 use crate::{Error, Result};
-use crew::Crew;
 use hierarchy::Hierarchy;
 use landmarks::Landmarks;
+use scheduler::Scheduler;
 
 /// The tables for one kind of mover.
 pub(crate) struct Prepared {
-    pub snapshot: Snapshot,
+    pub basis: Basis,
     /// Only where the cells are squares of one price, and their corners are not too many.
     hierarchy: Option<Hierarchy>,
     /// Few beside a hierarchy, and otherwise many.
@@ -34,32 +34,32 @@ pub(crate) struct Prepared {
 }
 
 impl Prepared {
-    async fn build(mut snapshot: Snapshot, crew: Crew) -> Self {
-        let hierarchy = if snapshot.is_level { Hierarchy::build(&snapshot, &crew.part(0.0, 0.7)).await } else { None };
+    async fn build(mut basis: Basis, scheduler: Scheduler) -> Self {
+        let hierarchy = if basis.is_level { Hierarchy::build(&basis, &scheduler.part(0.0, 0.7)).await } else { None };
         if hierarchy.is_none() {
-            snapshot.forget_jumps();
+            basis.forget_jumps();
         }
-        let landmarks = Landmarks::build(&snapshot, hierarchy.is_some(), &crew.for_the_rest()).await;
-        Self { snapshot, hierarchy, landmarks }
+        let landmarks = Landmarks::build(&basis, hierarchy.is_some(), &scheduler.for_the_rest()).await;
+        Self { basis, hierarchy, landmarks }
     }
 
     pub fn write_tables(&self, bits: &mut Writer) {
         bits.flag(self.hierarchy.is_some());
         self.hierarchy.iter().for_each(|hierarchy| hierarchy.write(bits));
-        self.landmarks.write(bits, &self.snapshot);
+        self.landmarks.write(bits, &self.basis);
     }
 
-    pub fn read_tables(bits: &mut Reader, snapshot: Snapshot) -> Result<Self> {
+    pub fn read_tables(bits: &mut Reader, basis: Basis) -> Result<Self> {
         let hierarchy = match bits.flag()? {
-            true if snapshot.is_level => Some(Hierarchy::read(bits, &snapshot)?),
+            true if basis.is_level => Some(Hierarchy::read(bits, &basis)?),
             true => return Err(Error::conflict("it has a hierarchy for ground of many costs")),
             false => None,
         };
-        Ok(Self { landmarks: Landmarks::read(bits, &snapshot, hierarchy.is_some())?, snapshot, hierarchy })
+        Ok(Self { landmarks: Landmarks::read(bits, &basis, hierarchy.is_some())?, basis, hierarchy })
     }
 
     fn bytes(&self) -> usize {
-        self.snapshot.bytes() + self.hierarchy.as_ref().map_or(0, Hierarchy::bytes) + self.landmarks.bytes()
+        self.basis.bytes() + self.hierarchy.as_ref().map_or(0, Hierarchy::bytes) + self.landmarks.bytes()
     }
 }
 

@@ -6,43 +6,42 @@
 use std::sync::Arc;
 
 use super::Prepared;
-use super::bound::{Aim, Beacon, NEVER};
-use super::hierarchy::Outlook;
-use crate::cost::{self, Ticks};
-use crate::grid::{Area, Spot};
-use crate::search::Mover;
-use crate::sort::Sort;
-use crate::sorted::Sorted;
+use super::bound::{Aim, Endpoint, NEVER};
+use super::hierarchy::Upward;
+use crate::base::cost::{self, Cost};
+use crate::base::{Sort, Sorted};
+use crate::geometry::{Area, Spot};
+use crate::index::Graph;
 
 /// Every query looks at each portal, and an edit at each pair. With more, searching without the tables is as quick.
 const MOST_PORTALS: usize = 160;
 
 /// Its two ends and its cost.
-type Step = (Spot, Spot, Ticks);
+type Step = (Spot, Spot, Cost);
 
 pub(super) struct Portals {
     pub prepared: Arc<Prepared>,
     /// Sorted.
     spots: Vec<Spot>,
     /// By the places of their ends in `spots`.
-    steps: Vec<(usize, usize, Ticks)>,
+    steps: Vec<(usize, usize, Cost)>,
     /// For each portal in turn, the tables' bound from every portal to it.
-    between: Vec<Ticks>,
+    between: Vec<Cost>,
     /// With a hierarchy: what it knows of each portal.
-    outlooks: Vec<Outlook>,
+    upwards: Vec<Upward>,
 }
 
 /// The steps that are open or cheaper now; none if there are too many. Units have no bearing on them.
-pub(super) fn new_steps(prepared: &Prepared, eased: &Sorted<Spot>, mover: &Mover) -> Option<Vec<Step>> {
-    let (snapshot, frame, links) = (&prepared.snapshot, &mover.grid.frame, &mover.grid.links);
+pub(super) fn new_steps(prepared: &Prepared, eased: &Sorted<Spot>, graph: &Graph) -> Option<Vec<Step>> {
+    let (basis, frame, links) = (&prepared.basis, &graph.world.frame, &graph.world.links);
     if eased.len() + links.len() > MOST_PORTALS {
         return None;
     }
-    let (side, mut near, mut steps) = (mover.profile.footing.side, Vec::new(), Vec::new());
+    let (side, mut near, mut steps) = (graph.profile.key.steps.side, Vec::new(), Vec::new());
     for (cell, ()) in eased.iter() {
         let covering = Area { left: cell.x() + 1 - side, top: cell.y() + 1 - side, ..Area::square(*cell, 1) };
         near.extend(
-            frame.around(covering, 1).spots().filter(|&from| mover.floor.is_open(from) && !mover.is_trap(from)),
+            frame.around(covering, 1).spots().filter(|&from| graph.table.is_open(from) && !graph.is_trap(from)),
         );
     }
     near.put_in_order();
@@ -52,14 +51,14 @@ pub(super) fn new_steps(prepared: &Prepared, eased: &Sorted<Spot>, mover: &Mover
         return None;
     }
     for from in near {
-        for (way, to) in mover.floor.steps(from).map(|way| (way, frame.step(from, way))) {
-            let known = snapshot.floor().exits(from).has(way) && snapshot.holds(to);
-            if !known || mover.price(to) < snapshot.price(to) {
-                steps.push((from, to, mover.profile.step(mover.price(to), way)));
+        for (way, to) in graph.table.steps(from).map(|way| (way, frame.step(from, way))) {
+            let known = basis.table().exits(from).has(way) && basis.holds(to);
+            if !known || graph.price(to) < basis.price(to) {
+                steps.push((from, to, graph.profile.step(graph.price(to), way)));
             }
         }
     }
-    steps.extend(links.iter().map(|&((from, to), price)| (from, to, cost::ticks(price))));
+    steps.extend(links.iter().map(|&((from, to), price)| (from, to, cost::straight(price))));
     Some(steps)
 }
 
@@ -73,12 +72,12 @@ impl Portals {
         }
         let place = |spot: Spot| spots.partition_point(|&other| other < spot);
         let steps = steps.iter().map(|&(from, to, cost)| (place(from), place(to), cost)).collect();
-        let outlooks = |hierarchy| Outlook::from_each(hierarchy, &prepared.snapshot, &spots);
-        let outlooks = prepared.hierarchy.as_ref().map_or(Vec::new(), outlooks);
-        let mut portals = Self { prepared: Arc::clone(prepared), spots, steps, between: Vec::new(), outlooks };
+        let upwards = |hierarchy| Upward::from_each(hierarchy, &prepared.basis, &spots);
+        let upwards = prepared.hierarchy.as_ref().map_or(Vec::new(), upwards);
+        let mut portals = Self { prepared: Arc::clone(prepared), spots, steps, between: Vec::new(), upwards };
         let (mut aim, mut between) = (Aim::default(), Vec::new());
         for &spot in &portals.spots {
-            aim.at(prepared, &[Beacon { spot, beyond: 0 }], prepared.hierarchy.as_ref());
+            aim.at(prepared, &[Endpoint { spot, beyond: 0 }], prepared.hierarchy.as_ref());
             between.extend(portals.bounds(&aim, &[spot]));
         }
         portals.between = between;
@@ -94,15 +93,15 @@ impl Portals {
         self.spots.binary_search(&spot).ok()
     }
 
-    /// Given an aim at `ends`, fills `remaining` with a bound for each portal, and adds a beacon wherever a new step
+    /// Given an aim at `ends`, fills `remaining` with a bound for each portal, and adds an endpoint wherever a new step
     /// beats the old ones. This is Dijkstra's search among the portals, backwards from the ends.
-    pub fn light(&self, aim: &Aim, ends: &[Spot], remaining: &mut Vec<Ticks>, beacons: &mut Vec<Beacon>) {
+    pub fn light(&self, aim: &Aim, ends: &[Spot], remaining: &mut Vec<Cost>, endpoints: &mut Vec<Endpoint>) {
         remaining.clear();
         remaining.extend(self.bounds(aim, ends));
         loop {
             let offers = self.steps.iter().map(|&(from, to, cost)| (cost + remaining[to], from));
             let Some((beyond, portal)) = offers.filter(|&(cost, from)| cost < remaining[from]).min() else { return };
-            beacons.push(Beacon { spot: self.spots[portal], beyond });
+            endpoints.push(Endpoint { spot: self.spots[portal], beyond });
             for (remaining, between) in remaining.iter_mut().zip(&self.between[portal * self.spots.len()..]) {
                 *remaining = (*remaining).min(between + beyond);
             }
@@ -110,12 +109,12 @@ impl Portals {
     }
 
     /// From each portal to the `ends` that `aim` is at, by old steps alone.
-    fn bounds(&self, aim: &Aim, ends: &[Spot]) -> impl Iterator<Item = Ticks> {
-        let Prepared { snapshot, hierarchy, landmarks } = &*self.prepared;
+    fn bounds(&self, aim: &Aim, ends: &[Spot]) -> impl Iterator<Item = Cost> {
+        let Prepared { basis, hierarchy, landmarks } = &*self.prepared;
         self.spots.iter().enumerate().map(move |(place, &spot)| match hierarchy {
             _ if ends.contains(&spot) => 0,
-            _ if !snapshot.holds(spot) => NEVER,
-            Some(hierarchy) if aim.is_exact => aim.target.seen_from(hierarchy, snapshot, &self.outlooks[place]),
+            _ if !basis.holds(spot) => NEVER,
+            Some(hierarchy) if aim.is_exact => aim.target.seen_from(hierarchy, basis, &self.upwards[place]),
             _ => landmarks.bound(&aim.span, spot).unwrap_or(NEVER),
         })
     }

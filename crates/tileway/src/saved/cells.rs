@@ -2,17 +2,18 @@
 //!
 //! Rectangles cost a few bits a corner, and noise about one bit a cell more than naming its terrains would.
 
-use super::bits::{Reader, Writer};
-use crate::grid::{Frame, Grid};
+use crate::base::{Reader, Writer};
+use crate::geometry::Frame;
+use crate::world::World;
 use crate::{Error, Result, TerrainId, Terrains};
 
 /// `listed` is the order of the file's terrains.
-pub fn write(grid: &Grid, listed: &[TerrainId]) -> Writer {
+pub fn write(world: &World, listed: &[TerrainId]) -> Writer {
     let mut bits = Writer::default();
-    listed.iter().for_each(|id| bits.flag(grid.counts[id.index()] > 0));
-    let palette = Palette::new(listed.iter().copied().filter(|id| grid.counts[id.index()] > 0).collect());
-    let (first, mut hits) = (palette.first_row(grid.frame), 0);
-    for (above, row) in [&first[..]].into_iter().chain(grid.rows()).zip(grid.rows()) {
+    listed.iter().for_each(|id| bits.flag(world.counts[id.index()] > 0));
+    let palette = Palette::new(listed.iter().copied().filter(|id| world.counts[id.index()] > 0).collect());
+    let (first, mut hits) = (palette.first_row(world.frame), 0);
+    for (above, row) in [&first[..]].into_iter().chain(world.rows()).zip(world.rows()) {
         for (x, &terrain) in row.iter().enumerate() {
             let guess = guess(above, row, x);
             if terrain == guess {
@@ -27,7 +28,7 @@ pub fn write(grid: &Grid, listed: &[TerrainId]) -> Writer {
     bits
 }
 
-pub fn read(bits: &mut Reader, frame: Frame, terrains: Terrains, listed: &[TerrainId]) -> Result<Grid> {
+pub fn read(bits: &mut Reader, frame: Frame, terrains: Terrains, listed: &[TerrainId]) -> Result<World> {
     let mut used = Vec::new();
     for &id in listed {
         used.extend(bits.flag()?.then_some(id));
@@ -39,7 +40,7 @@ pub fn read(bits: &mut Reader, frame: Frame, terrains: Terrains, listed: &[Terra
     // Memory is taken only for cells that add up, and reading them again cannot fail.
     check(bits, &palette, (frame.width * frame.height) as u32)?;
     let (mut above, mut hits) = (palette.first_row(frame), checked.number()?);
-    Grid::new(frame, terrains, &mut |_, row| {
+    World::new(frame, terrains, &mut |_, row| {
         for x in 0..row.len() {
             row[x] = guess(&above, row, x);
             if hits == 0 {

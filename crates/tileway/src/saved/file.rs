@@ -1,6 +1,6 @@
 //! The envelope: a header, tagged sections and a checksum.
 
-use super::bits::{Reader, Writer};
+use crate::base::{Reader, Writer};
 use crate::{Error, ErrorKind, Result};
 
 /// A section whose tag starts with a small letter may be skipped by a reader that does not know it.
@@ -54,7 +54,11 @@ impl<'a> Sections<'a> {
         })
     }
 
-    pub fn has(&self, tag: Tag) -> bool {
+    pub fn read_if_there<T>(&self, tag: Tag, read: impl FnOnce(&mut Reader) -> Result<T>) -> Result<Option<T>> {
+        self.has(tag).then(|| self.read(tag, read)).transpose()
+    }
+
+    fn has(&self, tag: Tag) -> bool {
         self.find(tag).is_some()
     }
 

@@ -1,11 +1,9 @@
 //! The sections that say what kind of map it is: its frame and its terrains.
 
-use super::bits::{Reader, Writer};
-use crate::grid::Frame;
-use crate::sort::Sort;
-use crate::{
-    Axis, Error, Layout, Map, Moves, Orientation, Point, Result, Space, Stagger, Terrain, TerrainId, Terrains,
-};
+use crate::base::{Reader, Sort, Writer};
+use crate::geometry::Frame;
+use crate::world::World;
+use crate::{Axis, Error, Layout, Moves, Orientation, Point, Result, Space, Stagger, Terrain, TerrainId, Terrains};
 
 /// A map that has no cells yet.
 pub struct Plan {
@@ -14,14 +12,14 @@ pub struct Plan {
     pub moves: Moves,
 }
 
-pub fn write_frame(map: &Map) -> Writer {
-    let (mut bits, layout) = (Writer::default(), map.layout());
-    bits.bits(map.width().into(), 32);
-    bits.bits(map.height().into(), 32);
-    bits.cell(map.origin());
+pub fn write_frame(world: &World) -> Writer {
+    let (mut bits, layout) = (Writer::default(), world.layout);
+    bits.bits(world.frame.width as u64, 32);
+    bits.bits(world.frame.height as u64, 32);
+    bits.cell(world.frame.origin);
     bits.float(layout.tile_width);
     bits.float(layout.tile_height);
-    bits.number(map.default_moves().count());
+    bits.number(world.default_moves.count());
     let (kind, stagger, side) = match layout.orientation {
         Orientation::Orthogonal => (0, None, None),
         Orientation::Isometric => (1, None, None),
@@ -49,12 +47,9 @@ pub fn read_frame(bits: &mut Reader) -> Result<Plan> {
         2 => Orientation::Staggered(read_stagger(bits)?),
         _ => Orientation::Hexagonal { stagger: read_stagger(bits)?, side: bits.float()? },
     };
-    // A map of one cell judges these as it would a game's own calls.
-    let (mut probe, layout) = (Map::new(1, 1)?, Layout { orientation, tile_width, tile_height });
-    probe.set_origin(origin)?;
-    probe.set_layout(layout)?;
-    probe.set_default_moves(moves)?;
-    Ok(Plan { frame: Frame { width: size.width, height: size.height, ..probe.grid.frame }, layout, moves })
+    let (frame, layout) = (size.placed(origin, orientation)?, Layout { orientation, tile_width, tile_height });
+    layout.check()?;
+    Ok(Plan { frame, layout, moves: moves.checked(&frame)? })
 }
 
 fn read_stagger(bits: &mut Reader) -> Result<Stagger> {
@@ -62,14 +57,14 @@ fn read_stagger(bits: &mut Reader) -> Result<Stagger> {
 }
 
 /// `None` if all are zero.
-pub fn write_pixel_offsets(map: &Map) -> Option<Writer> {
-    let (mut bits, offsets) = (Writer::default(), map.grid.pixel_offsets);
+pub fn write_pixel_offsets(world: &World) -> Option<Writer> {
+    let (mut bits, offsets) = (Writer::default(), world.pixel_offsets);
     offsets.iter().flat_map(|offset| [offset.x, offset.y]).for_each(|pixels| bits.float(pixels));
     (offsets != [Point::default(); 3]).then_some(bits)
 }
 
-pub fn read_pixel_offsets(bits: &mut Reader, map: &mut Map) -> Result<()> {
-    Space::ALL.into_iter().try_for_each(|space| map.set_pixel_offset(space, (bits.float()?, bits.float()?)))
+pub fn read_pixel_offsets(bits: &mut Reader, world: &mut World) -> Result<()> {
+    Space::ALL.into_iter().try_for_each(|space| world.set_pixel_offset(space, Point::new(bits.float()?, bits.float()?)))
 }
 
 /// The file's order of terrains, which owes nothing to the order in which they were defined.

@@ -1,55 +1,56 @@
 //! The sections of what stands on the map: fences, links and units. They are loaded through the map's own edits.
 
-use super::bits::{Reader, Writer};
-use crate::grid::Spot;
-use crate::{Cell, Direction, Error, Map, Result, Unit};
+use crate::base::{Reader, Writer};
+use crate::geometry::Spot;
+use crate::world::World;
+use crate::{Cell, Direction, Error, Result, Unit};
 
-pub fn write_fences(map: &Map) -> Writer {
-    let (mut bits, grid, mut last) = (Writer::default(), &map.grid, 0);
-    bits.number(grid.fence_count as u32);
-    let fences = grid.frame.area().spots().flat_map(|spot| grid.fences(spot).map(move |way| (spot, way)));
-    for (spot, way) in fences.take(grid.fence_count) {
-        let number = number_of(map, spot);
+pub fn write_fences(world: &World) -> Writer {
+    let (mut bits, mut last) = (Writer::default(), 0);
+    bits.number(world.fence_count as u32);
+    let fences = world.frame.area().spots().flat_map(|spot| world.fences(spot).map(move |way| (spot, way)));
+    for (spot, way) in fences.take(world.fence_count) {
+        let number = number_of(world, spot);
         bits.number(number - std::mem::replace(&mut last, number));
-        bits.bits(grid.frame.direction(way) as u64, 3);
+        bits.bits(world.frame.direction(way) as u64, 3);
     }
     bits
 }
 
-pub fn read_fences(bits: &mut Reader, map: &mut Map) -> Result<()> {
+pub fn read_fences(bits: &mut Reader, world: &mut World) -> Result<()> {
     let mut number = 0u32;
     for _ in 0..bits.number()? {
         number = number.saturating_add(bits.number()?);
-        let from = cell_of(map, number)?;
-        let to = map.neighbour(from, Direction::ALL[bits.bits(3)? as usize]);
-        map.fence(from, to.ok_or_else(|| Error::conflict("a fence leads to no cell"))?)?;
+        let from = cell_of(world, number)?;
+        let to = world.frame.neighbour(from, Direction::ALL[bits.bits(3)? as usize]);
+        world.set_fence(from, to.ok_or_else(|| Error::conflict("a fence leads to no cell"))?, true)?;
     }
     Ok(())
 }
 
-pub fn write_links(map: &Map) -> Writer {
+pub fn write_links(world: &World) -> Writer {
     let mut bits = Writer::default();
-    bits.number(map.grid.links.len() as u32);
-    for &((from, to), price) in map.grid.links.iter() {
-        [number_of(map, from), number_of(map, to), price].into_iter().for_each(|number| bits.number(number));
+    bits.number(world.links.len() as u32);
+    for &((from, to), price) in world.links.iter() {
+        [number_of(world, from), number_of(world, to), price].into_iter().for_each(|number| bits.number(number));
     }
     bits
 }
 
-pub fn read_links(bits: &mut Reader, map: &mut Map) -> Result<()> {
+pub fn read_links(bits: &mut Reader, world: &mut World) -> Result<()> {
     for _ in 0..bits.number()? {
-        let (from, to) = (cell_of(map, bits.number()?)?, cell_of(map, bits.number()?)?);
-        map.link(from, to, f64::from(bits.number()?) / 100.0)?;
+        let (from, to) = (cell_of(world, bits.number()?)?, cell_of(world, bits.number()?)?);
+        world.link(from, to, f64::from(bits.number()?) / 100.0)?;
     }
     Ok(())
 }
 
-pub fn write_units(map: &Map) -> Writer {
+pub fn write_units(world: &World) -> Writer {
     let mut bits = Writer::default();
-    bits.number(map.units().len() as u32);
-    for unit in map.units() {
+    bits.number(world.units.iter().len() as u32);
+    for unit in world.units.iter() {
         bits.text(&unit.name);
-        bits.number(number_of(map, map.grid.frame.known_spot(unit.at)));
+        bits.number(number_of(world, world.frame.known_spot(unit.at)));
         bits.number(unit.size);
         bits.flag(unit.team.is_some());
         unit.team.iter().for_each(|team| bits.text(team));
@@ -57,26 +58,28 @@ pub fn write_units(map: &Map) -> Writer {
     bits
 }
 
-pub fn read_units(bits: &mut Reader, map: &mut Map) -> Result<()> {
+pub fn read_units(bits: &mut Reader, world: &mut World) -> Result<()> {
     for _ in 0..bits.number()? {
-        let (name, at, size) = (bits.text()?, cell_of(map, bits.number()?)?, bits.number()?);
-        if map.unit(&name).is_some() {
+        let (name, at, size) = (bits.text()?, cell_of(world, bits.number()?)?, bits.number()?);
+        if world.unit(&name).is_some() {
             return Err(Error::conflict("two units have one name"));
         }
         let team = bits.flag()?.then(|| bits.text()).transpose()?;
-        map.place(Unit { name, at, team, size })?;
+        world.place(Unit { name, at, team, size }.into())?;
     }
     Ok(())
 }
 
 /// Cells are numbered row by row, from 0.
-fn number_of(map: &Map, spot: Spot) -> u32 {
-    spot.y() as u32 * map.width() + spot.x() as u32
+fn number_of(world: &World, spot: Spot) -> u32 {
+    spot.y() as u32 * world.frame.width as u32 + spot.x() as u32
 }
 
-fn cell_of(map: &Map, number: u32) -> Result<Cell> {
-    if number >= map.width() * map.height() {
+fn cell_of(world: &World, number: u32) -> Result<Cell> {
+    if number >= world.frame.width as u32 * world.frame.height as u32 {
         return Err(Error::conflict("a cell is outside the map"));
     }
-    Ok(map.grid.frame.cell(Spot::new((number % map.width()) as i32, (number / map.width()) as i32)))
+    Ok(world
+        .frame
+        .cell(Spot::new((number % world.frame.width as u32) as i32, (number / world.frame.width as u32) as i32)))
 }

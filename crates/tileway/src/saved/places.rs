@@ -1,6 +1,6 @@
 //! The optional section of named cells.
 
-use super::bits::{Reader, Writer};
+use crate::base::{Reader, Writer};
 use crate::{Cell, Result};
 
 pub fn write(places: &[(String, Cell)]) -> Writer {

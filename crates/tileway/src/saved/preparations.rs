@@ -1,36 +1,40 @@
-//! The optional section of preparations: for each, its rules, its snapshot as a saved map of its own, and its tables.
+//! The optional section of preparations: for each, its rules, its basis as a saved map of its own, and its tables.
 
-use super::bits::{Reader, Writer};
+use std::sync::Arc;
+
 use super::file::Sections;
 use super::{GROUND_AND_PIECES, file};
-use crate::prepared::{Prepared, Shelf, Snapshot};
-use crate::{Corners, Error, Map, Moves, Result, Rules};
+use crate::base::{Reader, Writer};
+use crate::prepared::{Basis, Preparations, Prepared};
+use crate::world::World;
+use crate::{Corners, Error, Moves, Result, Rules};
 
-pub fn write(shelf: &Shelf) -> Writer {
-    let mut bits = Writer::default();
-    bits.number(shelf.iter().count() as u32);
-    for prepared in shelf.iter() {
-        write_rules(&mut bits, &prepared.snapshot.rules);
-        bits.blob(&file::assemble(&Map::of(prepared.snapshot.grid.clone()).sections()));
+/// `None` if none fits the map.
+pub fn write(preparations: &Preparations, world: &World) -> Option<Writer> {
+    let (mut bits, fitting) = (Writer::default(), Vec::from_iter(preparations.fitting(world)));
+    bits.number(fitting.len() as u32);
+    for prepared in &fitting {
+        write_rules(&mut bits, &prepared.basis.rules);
+        bits.blob(&file::assemble(&super::ground_and_pieces(&prepared.basis.world)));
         prepared.write_tables(&mut bits);
     }
-    bits
+    (!fitting.is_empty()).then_some(bits)
 }
 
-pub fn read(bits: &mut Reader, map: &mut Map) -> Result<()> {
+pub fn read(bits: &mut Reader, world: &World) -> Result<Vec<Arc<Prepared>>> {
     let count = bits.number()?;
-    if count as usize > Shelf::capacity(&map.grid.frame) {
+    if count as usize > Preparations::capacity(&world.frame) {
         return Err(Error::conflict("it has more preparations than a map keeps"));
     }
-    for _ in 0..count {
+    let one = |_| {
         let (rules, then) = (read_rules(bits)?, bits.blob()?);
-        let then = Map::from_sections(&Sections::open(&then, GROUND_AND_PIECES)?)?;
-        if then.grid.frame != map.grid.frame {
+        let then = super::read_ground_and_pieces(&Sections::open(&then, GROUND_AND_PIECES)?)?;
+        if then.frame != world.frame {
             return Err(Error::conflict("a preparation is for a map of another size"));
         }
-        map.shelf.push(Prepared::read_tables(bits, Snapshot::take(&then.grid, &rules)?)?, &map.grid);
-    }
-    Ok(())
+        Prepared::read_tables(bits, Basis::take(&then, &rules)?).map(Arc::new)
+    };
+    (0..count).map(one).collect()
 }
 
 fn write_rules(bits: &mut Writer, rules: &Rules) {

@@ -2,15 +2,16 @@
 //!
 //! It is bound by memory, so it stores a cost for each cell and nothing else. Parents are found again at the end.
 
-use super::guide::Guide;
+use super::Progress;
+use super::heuristic::Heuristic;
 use super::labels::Labels;
-use super::mover::{Arrival, Mover};
-use super::queue::Queue;
 use super::stepper::Stepper;
-use super::task::Progress;
 use crate::Route;
-use crate::cost::{self, Price, Ticks};
-use crate::grid::{Spot, Way};
+use crate::base::Queue;
+use crate::base::cost::{self, Cost, Price};
+use crate::geometry::{Spot, Way};
+use crate::index::Graph;
+use crate::movement::Arrival;
 
 #[derive(Default)]
 pub(crate) struct AStar {
@@ -19,25 +20,25 @@ pub(crate) struct AStar {
 }
 
 impl AStar {
-    pub fn begin(&mut self, mover: &Mover, labels: &mut Labels, guide: &Guide) {
-        let frame = &mover.floor.frame;
-        labels.lower(frame.index(mover.start), 0);
+    pub fn begin(&mut self, graph: &Graph, labels: &mut Labels, heuristic: &Heuristic) {
+        let frame = &graph.table.frame;
+        labels.lower(frame.index(graph.start), 0);
         // A step raises the key by at most twice its cost. The rare, very dear ones can wait outside the ring.
-        let lead = 4 * cost::ticks(mover.profile.dearest.min(32 * mover.profile.cheapest));
-        self.open.reset(lead, guide.remaining(frame, mover.start), mover.start);
+        let lead = 4 * cost::straight(graph.profile.dearest.min(32 * graph.profile.cheapest));
+        self.open.reset(lead, heuristic.remaining(frame, graph.start), graph.start);
     }
 
     /// Takes cells from the queue while there is `work` left, and stops at the first that is an end.
     #[inline(never)]
     pub fn run(
         &mut self,
-        mover: &Mover,
+        graph: &Graph,
         labels: &mut Labels,
-        guide: &Guide,
+        heuristic: &Heuristic,
         is_end: &mut dyn FnMut(Spot) -> bool,
         work: &mut u64,
     ) -> Progress<Spot> {
-        let (frame, stepper) = (mover.floor.frame, Stepper::new(mover, labels));
+        let (frame, stepper) = (graph.table.frame, Stepper::new(graph, labels));
         while *work > 0 {
             *work -= 1;
             let Some((key, spot)) = self.open.pop() else { return Progress::Exhausted };
@@ -52,32 +53,32 @@ impl AStar {
                 labels,
                 #[inline(always)]
                 |next, _, cost| {
-                    self.open.push(cost + guide.remaining(&frame, next), next);
+                    self.open.push(cost + heuristic.remaining(&frame, next), next);
                 },
             );
         }
         Progress::Paused
     }
 
-    pub fn route(&mut self, mover: &Mover, labels: &Labels, end: Spot) -> Route {
-        let frame = &mover.floor.frame;
+    pub fn route(&mut self, graph: &Graph, labels: &Labels, end: Spot) -> Route {
+        let frame = &graph.table.frame;
         let cost = |spot: Spot| labels.cost(frame.index(spot));
         let (mut spot, mut heading) = (end, Way::RIGHT);
         self.trail.clear();
         loop {
-            let fits = |before: Spot, step: Ticks| Some(cost(before)) == cost(spot).checked_sub(step);
+            let fits = |before: Spot, step: Cost| Some(cost(before)) == cost(spot).checked_sub(step);
             let by_step = |way: Way| {
                 let before = frame.step(spot, way.back());
-                (fits(before, mover.profile.step(mover.price(spot), way)) && mover.exits(before).has(way))
+                (fits(before, graph.profile.step(graph.price(spot), way)) && graph.exits(before).has(way))
                     .then_some((before, Arrival::Step(way)))
             };
             let by_link = |&((before, to), price): &((Spot, Spot), Price)| {
-                (to == spot && fits(before, cost::ticks(price)) && mover.may_leave(before))
+                (to == spot && fits(before, cost::straight(price)) && graph.may_leave(before))
                     .then_some((before, Arrival::Link))
             };
             // Trying the same heading first keeps the route straight where it can be.
-            let step = std::iter::once(heading).chain(mover.floor.footing.ways).find_map(by_step);
-            let Some((before, arrival)) = step.or_else(|| mover.grid.links.iter().find_map(by_link)) else { break };
+            let step = std::iter::once(heading).chain(graph.table.key.steps.ways).find_map(by_step);
+            let Some((before, arrival)) = step.or_else(|| graph.world.links.iter().find_map(by_link)) else { break };
             self.trail.push((spot, arrival));
             spot = before;
             if let Arrival::Step(way) = arrival {

@@ -3,24 +3,23 @@
 //! From each such cell it runs along rays, and along sweeps with the rays that branch from them (see
 //! [`Pruning`](crate::index::Pruning)). The index says in a few word reads where each run ends.
 
+use super::Progress;
 use super::dead_ends::DeadEnds;
-use super::guide::Guide;
+use super::heuristic::Heuristic;
 use super::labels::Labels;
-use super::mover::{Arrival, Mover};
-use super::queue::Queue;
-use super::route::Leg;
-use super::task::Progress;
 use crate::Route;
-use crate::cost::{self, Ticks};
-use crate::grid::marks::ODD;
-use crate::grid::{Frame, Spot, Way, Ways};
-use crate::index::{Jumps, Pruning, Regions, Run};
+use crate::base::Queue;
+use crate::base::cost::{self, Cost};
+use crate::geometry::{Frame, Spot, Way, Ways};
+use crate::index::{Graph, Jumps, Pruning, Regions, Run};
+use crate::movement::{Arrival, Leg};
+use crate::world::marks::ODD;
 
 /// A longer sweep waits in the queue for the rest, which is never needed if it leads away from the goal.
 const LONGEST_SWEEP: i32 = 64;
 
 /// Few jumps raise the key by more than this many steps.
-const LEAD: Ticks = 512;
+const LEAD: Cost = 512;
 
 #[derive(Default)]
 pub(crate) struct JumpSearch {
@@ -37,35 +36,35 @@ pub(crate) struct JumpSearch {
 /// A jump point, reached from its parent by a sweep and then a ray; either may be empty. Or by a link.
 #[derive(Clone, Copy)]
 struct Node {
-    cost: Ticks,
+    cost: Cost,
     spot: Spot,
     parent: u32,
     arrival: Arrival,
 }
 
 impl JumpSearch {
-    pub fn begin(&mut self, mover: &Mover, labels: &mut Labels, guide: &Guide) {
-        let frame = &mover.floor.frame;
-        labels.lower(frame.index(mover.start), 0);
-        (self.survey_after, self.has_dead_ends) = (DeadEnds::pays_after(mover), false);
+    pub fn begin(&mut self, graph: &Graph, labels: &mut Labels, heuristic: &Heuristic) {
+        let frame = &graph.table.frame;
+        labels.lower(frame.index(graph.start), 0);
+        (self.survey_after, self.has_dead_ends) = (DeadEnds::pays_after(graph), false);
         self.nodes.clear();
-        self.nodes.push(Node { cost: 0, spot: mover.start, parent: 0, arrival: Arrival::Start });
-        self.open.reset(LEAD * cost::ticks(mover.profile.usual), guide.remaining(frame, mover.start), 0);
+        self.nodes.push(Node { cost: 0, spot: graph.start, parent: 0, arrival: Arrival::Start });
+        self.open.reset(LEAD * cost::straight(graph.profile.usual), heuristic.remaining(frame, graph.start), 0);
     }
 
     /// Takes nodes from the queue while there is `work` left, and stops at the first that is a goal.
     pub fn run(
         &mut self,
-        mover: &Mover,
+        graph: &Graph,
         labels: &mut Labels,
-        guide: &Guide,
+        heuristic: &Heuristic,
         goals: &[Spot],
         work: &mut u64,
     ) -> Progress<u32> {
-        let (frame, jumps) = (mover.floor.frame, mover.index.jumps());
-        let step = std::array::from_fn(|way| mover.profile.step(mover.profile.usual, Way::new(way as u8)));
+        let (frame, jumps) = (graph.table.frame, graph.index.jumps());
+        let step = std::array::from_fn(|way| graph.profile.step(graph.profile.usual, Way::new(way as u8)));
         let mut scan =
-            Scan { search: self, mover, frame, jumps, labels, guide, goals, step, parent: 0, from: mover.start };
+            Scan { search: self, graph, frame, jumps, labels, heuristic, goals, step, parent: 0, from: graph.start };
         while *work > 0 {
             *work -= 1;
             let Some((_, place)) = scan.search.open.pop() else { return Progress::Exhausted };
@@ -78,10 +77,10 @@ impl JumpSearch {
             }
             let search = &mut *scan.search;
             if search.survey_after.take_if(|&mut nodes| nodes < search.nodes.len()).is_some() {
-                search.has_dead_ends = search.dead_ends.survey(mover, goals);
+                search.has_dead_ends = search.dead_ends.survey(graph, goals);
             }
             (scan.parent, scan.from) = (place, node.spot);
-            if mover.floor.footing.ways == Ways::ALL {
+            if graph.table.key.steps.ways == Ways::ALL {
                 scan.expand(node, Pruning::new(Ways::ALL));
             } else {
                 scan.expand(node, Pruning::new(Ways::STRAIGHT));
@@ -90,8 +89,8 @@ impl JumpSearch {
         Progress::Paused
     }
 
-    pub fn route(&mut self, mover: &Mover, end: u32) -> Route {
-        let (last, pruning) = (self.nodes[end as usize], mover.index.jumps().pruning);
+    pub fn route(&mut self, graph: &Graph, end: u32) -> Route {
+        let (last, pruning) = (self.nodes[end as usize], graph.index.jumps().pruning);
         let mut node = last;
         self.legs.clear();
         while node.arrival != Arrival::Start {
@@ -106,21 +105,21 @@ impl JumpSearch {
             node = parent;
         }
         self.legs.reverse();
-        Route::of_legs(&mover.floor.frame, &self.legs, last.spot, last.cost)
+        Route::of_legs(&graph.table.frame, &self.legs, last.spot, last.cost)
     }
 }
 
 /// Finds the jump points that follow one node.
 struct Scan<'a> {
     search: &'a mut JumpSearch,
-    mover: &'a Mover<'a>,
+    graph: &'a Graph<'a>,
     frame: Frame,
     jumps: &'a Jumps,
     labels: &'a mut Labels,
-    guide: &'a Guide,
+    heuristic: &'a Heuristic,
     goals: &'a [Spot],
     /// The cost of a step each way, at the usual price.
-    step: [Ticks; 8],
+    step: [Cost; 8],
     /// The node, and its cell.
     parent: u32,
     from: Spot,
@@ -130,15 +129,15 @@ impl Scan<'_> {
     /// It is compiled for each pruning and each way, which takes a fifth off the time of a search.
     #[inline(always)]
     fn expand(&mut self, node: Node, pruning: Pruning) {
-        let (mover, floor) = (self.mover, self.mover.floor);
-        let rough = mover.is_rough(node.spot);
+        let (graph, table) = (self.graph, self.graph.table);
+        let rough = graph.is_rough(node.spot);
         let ways = match node.arrival {
             Arrival::Step(way) if !rough => {
                 let skipped = way.spelt_out(
                     #[inline(always)]
-                    |way| pruning.skipped(node.spot, way, |at| floor.exits(at)),
+                    |way| pruning.skipped(node.spot, way, |at| table.exits(at)),
                 );
-                floor.exits(node.spot) - skipped
+                table.exits(node.spot) - skipped
             }
             _ => self.careful_ways(node),
         };
@@ -147,30 +146,30 @@ impl Scan<'_> {
             |way| {
                 let first = node.spot.along(way, 1);
                 let cost = node.cost
-                    + if rough { mover.profile.step(mover.price(first), way) } else { self.step[way.index()] };
+                    + if rough { graph.profile.step(graph.price(first), way) } else { self.step[way.index()] };
                 if pruning.sweeps().has(way) { self.sweep(first, way, cost) } else { self.ray(first, way, cost) }
             },
         );
-        if rough && mover.may_leave(node.spot) {
-            mover.each_link(node.spot, |to, cost| self.reach(to, Arrival::Link, node.cost + cost));
+        if rough && graph.may_leave(node.spot) {
+            graph.each_link(node.spot, |to, cost| self.reach(to, Arrival::Link, node.cost + cost));
         }
     }
 
     /// The ways on from the start, or from a cell where detours must be asked of the mover.
     #[inline(never)]
     fn careful_ways(&self, node: Node) -> Ways {
-        let (mover, spot) = (self.mover, node.spot);
+        let (graph, spot) = (self.graph, node.spot);
         match node.arrival {
-            Arrival::Step(way) if mover.floor.marks(spot) & ODD == 0 => {
-                mover.exits(spot) - self.jumps.pruning.skipped(spot, way, |at| mover.usual_exits(at))
+            Arrival::Step(way) if graph.table.marks(spot) & ODD == 0 => {
+                graph.exits(spot) - self.jumps.pruning.skipped(spot, way, |at| graph.usual_exits(at))
             }
-            _ => mover.exits(spot),
+            _ => graph.exits(spot),
         }
     }
 
     /// Follows a ray that has reached `first` at this cost.
     #[inline(always)]
-    fn ray(&mut self, first: Spot, way: Way, cost: Ticks) {
+    fn ray(&mut self, first: Spot, way: Way, cost: Cost) {
         let run = self.jumps.run(first, way);
         if run.turns {
             self.reach_along(first, way, run.length, cost);
@@ -187,7 +186,7 @@ impl Scan<'_> {
 
     /// Follows a sweep that has reached `first` at this cost, and the rays that branch from it.
     #[inline(always)]
-    fn sweep(&mut self, first: Spot, way: Way, cost: Ticks) {
+    fn sweep(&mut self, first: Spot, way: Way, cost: Cost) {
         let (jumps, step) = (self.jumps, self.step[way.index()]);
         let run = jumps.run(first, way);
         let run = if run.length > LONGEST_SWEEP { Run { length: LONGEST_SWEEP, turns: true } } else { run };
@@ -203,7 +202,7 @@ impl Scan<'_> {
             #[inline(always)]
             |steps, ray| {
                 let branch = first.along(way, steps).along(ray, 1);
-                let cost = cost + steps as Ticks * step + self.step[ray.index()];
+                let cost = cost + steps as Cost * step + self.step[ray.index()];
                 self.reach_along(branch, ray, jumps.run(branch, ray).length, cost);
             },
         );
@@ -212,36 +211,36 @@ impl Scan<'_> {
             let (across, down) = ((goal.x() - first.x()) * dx, (goal.y() - first.y()) * dy);
             let steps = if dy == 0 { across } else { across.min(down) };
             if (0..count).contains(&steps) {
-                self.branch_to(goal, first.along(way, steps), way, cost + steps as Ticks * step);
+                self.branch_to(goal, first.along(way, steps), way, cost + steps as Cost * step);
             }
         }
     }
 
     /// Tries the ray to a goal that is level with this cell of a sweep.
     #[inline(never)]
-    fn branch_to(&mut self, goal: Spot, from: Spot, sweep: Way, cost: Ticks) {
+    fn branch_to(&mut self, goal: Spot, from: Spot, sweep: Way, cost: Cost) {
         let [_, (ray, length)] = self.jumps.pruning.legs(from, goal);
         if length == 0 {
             self.reach(goal, Arrival::Step(sweep), cost);
-        } else if self.mover.floor.exits(from).has(ray) && self.jumps.run(from.along(ray, 1), ray).length + 1 >= length
+        } else if self.graph.table.exits(from).has(ray) && self.jumps.run(from.along(ray, 1), ray).length + 1 >= length
         {
             self.reach_along(from, ray, length, cost);
         }
     }
 
     #[inline(always)]
-    fn reach_along(&mut self, from: Spot, way: Way, steps: i32, cost: Ticks) {
-        self.reach(from.along(way, steps), Arrival::Step(way), cost + steps as Ticks * self.step[way.index()]);
+    fn reach_along(&mut self, from: Spot, way: Way, steps: i32, cost: Cost) {
+        self.reach(from.along(way, steps), Arrival::Step(way), cost + steps as Cost * self.step[way.index()]);
     }
 
     #[inline(never)]
-    fn reach(&mut self, spot: Spot, arrival: Arrival, cost: Ticks) {
+    fn reach(&mut self, spot: Spot, arrival: Arrival, cost: Cost) {
         if self.labels.lower(self.frame.index(spot), cost) {
             let JumpSearch { open, nodes, dead_ends, has_dead_ends, .. } = self.search;
-            if *has_dead_ends && !Regions::share_a_chunk(self.from, spot) && dead_ends.shuts(self.mover, spot) {
+            if *has_dead_ends && !Regions::share_a_chunk(self.from, spot) && dead_ends.shuts(self.graph, spot) {
                 return;
             }
-            open.push(cost + self.guide.remaining(&self.frame, spot), nodes.len() as u32);
+            open.push(cost + self.heuristic.remaining(&self.frame, spot), nodes.len() as u32);
             nodes.push(Node { cost, spot, parent: self.parent, arrival });
         }
     }

@@ -1,9 +1,9 @@
 //! The best known cost of each cell, forgotten between searches without touching the array.
 
-use super::mover::Mover;
-use crate::cost::{self, MAX_COST, Price, Ticks};
-use crate::sorted::Sorted;
-use crate::{Map, Result, memory};
+use crate::Result;
+use crate::base::cost::{self, Cost, MAX_COST, Price};
+use crate::base::{MAX_SIDE, Sorted, memory};
+use crate::index::Graph;
 
 /// Without its array, a search gives up after labelling this many cells, and is checked after each so much work.
 const MOST_SPARSE: usize = 1 << 18;
@@ -13,24 +13,24 @@ const SPARSE_SLICE: u64 = 256;
 /// earlier search wrote then reads as dearer than any route, so a single comparison tells "new or cheaper".
 #[derive(Default)]
 pub(crate) struct Labels {
-    depths: Vec<Ticks>,
+    depths: Vec<Cost>,
     /// Where there is no memory for `depths`, that is empty and this stands in: slower, but with the same answers.
-    sparse: Sorted<usize, Ticks>,
+    sparse: Sorted<usize, Cost>,
     cells: usize,
     /// The last search's ceiling, and this one's.
-    floor: Ticks,
-    ceiling: Ticks,
+    table: Cost,
+    ceiling: Cost,
 }
 
 impl Labels {
     /// Starts a search.
-    pub fn reset(&mut self, mover: &Mover) {
-        let cells = mover.grid.frame.len();
-        let dearest = if mover.grid.links.is_empty() { mover.profile.dearest } else { MAX_COST as Price * 100 };
+    pub fn reset(&mut self, graph: &Graph) {
+        let cells = graph.world.frame.len();
+        let dearest = if graph.world.links.is_empty() { graph.profile.dearest } else { MAX_COST as Price * 100 };
         // A route enters no cell twice, and a jump overshoots it by less than the map's perimeter.
-        let bound = (cells + 4 * Map::MAX_SIDE as usize) as Ticks * 2 * cost::ticks(dearest);
+        let bound = (cells + 4 * MAX_SIDE as usize) as Cost * 2 * cost::straight(dearest);
         match self.ceiling.checked_add(bound) {
-            Some(ceiling) if self.depths.len() == cells => (self.floor, self.ceiling) = (self.ceiling, ceiling),
+            Some(ceiling) if self.depths.len() == cells => (self.table, self.ceiling) = (self.ceiling, ceiling),
             _ => {
                 *self = Self { cells, ceiling: bound, ..Self::default() };
                 // Zeroed memory costs nothing until it is touched, so a short search of a huge map stays cheap.
@@ -42,7 +42,7 @@ impl Labels {
     /// How many cells the search may take from its queue before it must ask again.
     pub fn work_allowed(&self) -> Result<u64> {
         if self.sparse.len() > MOST_SPARSE {
-            return Err(memory::shortage(self.cells, size_of::<Ticks>()));
+            return Err(memory::shortage(self.cells, size_of::<Cost>()));
         }
         Ok(if self.depths.is_empty() { SPARSE_SLICE } else { u64::MAX })
     }
@@ -52,18 +52,18 @@ impl Labels {
         self.depths.len()
     }
 
-    pub fn get(&self, index: usize) -> Option<Ticks> {
-        (self.depth(index) > self.floor).then(|| self.cost(index))
+    pub fn get(&self, index: usize) -> Option<Cost> {
+        (self.depth(index) > self.table).then(|| self.cost(index))
     }
 
     /// More than any route's, if the cell has not been reached.
     #[inline]
-    pub fn cost(&self, index: usize) -> Ticks {
+    pub fn cost(&self, index: usize) -> Cost {
         self.ceiling - self.depth(index)
     }
 
     #[inline]
-    pub fn set(&mut self, index: usize, cost: Ticks) {
+    pub fn set(&mut self, index: usize, cost: Cost) {
         match self.depths.get_mut(index) {
             Some(depth) => *depth = self.ceiling - cost,
             None => self.set_sparse(index, cost),
@@ -71,13 +71,13 @@ impl Labels {
     }
 
     #[inline]
-    pub fn would_lower(&self, index: usize, cost: Ticks) -> bool {
+    pub fn would_lower(&self, index: usize, cost: Cost) -> bool {
         self.ceiling - cost > self.depth(index)
     }
 
     /// Records `cost` if it is the best so far, and says whether it is.
     #[inline]
-    pub fn lower(&mut self, index: usize, cost: Ticks) -> bool {
+    pub fn lower(&mut self, index: usize, cost: Cost) -> bool {
         let better = self.would_lower(index, cost);
         if better {
             self.set(index, cost);
@@ -87,7 +87,7 @@ impl Labels {
 
     /// The test for the array is the bounds check that it needs anyway.
     #[inline(always)]
-    fn depth(&self, index: usize) -> Ticks {
+    fn depth(&self, index: usize) -> Cost {
         match self.depths.get(index) {
             Some(&depth) => depth,
             None => self.sparse_depth(index),
@@ -96,13 +96,13 @@ impl Labels {
 
     #[cold]
     #[inline(never)]
-    fn sparse_depth(&self, index: usize) -> Ticks {
+    fn sparse_depth(&self, index: usize) -> Cost {
         self.sparse.get(&index).copied().unwrap_or(0)
     }
 
     #[cold]
     #[inline(never)]
-    fn set_sparse(&mut self, index: usize, cost: Ticks) {
+    fn set_sparse(&mut self, index: usize, cost: Cost) {
         self.sparse.insert(index, self.ceiling - cost);
     }
 }

@@ -1,36 +1,35 @@
-//! Routes: the rules of movement, and the searches that are exact for them.
+//! The algorithms, and their scratch memory.
 
 mod astar;
+mod buckets;
 mod dead_ends;
-mod ends;
-mod guide;
+mod heuristic;
 mod jump;
 mod labels;
-mod mover;
 mod pareto;
-mod paused;
-mod profile;
-mod query;
-mod queue;
-mod route;
-mod rules;
 mod stepper;
-mod task;
-mod watch;
-mod waves;
-mod workspace;
 
+pub(crate) use astar::AStar;
+pub(crate) use buckets::Buckets;
+pub(crate) use heuristic::Heuristic;
+pub(crate) use jump::JumpSearch;
 pub(crate) use labels::Labels;
-pub(crate) use mover::{Arrival, Mover};
-pub use paused::Search;
-pub(crate) use profile::{Profile, Who};
-pub use query::{Goal, Query, Start};
-pub(crate) use queue::Queue;
-pub(crate) use route::Leg;
-pub use route::{Outcome, Route};
-pub use rules::{Corners, Moves, Rules};
+pub(crate) use pareto::Pareto;
 pub(crate) use stepper::Stepper;
-pub(crate) use task::Task;
-pub use watch::{Estimate, Node, Watch};
-pub(crate) use waves::Waves;
-pub(crate) use workspace::Workspace;
+
+/// Where a slice of work left a search.
+pub(crate) enum Progress<T> {
+    Reached(T),
+    Exhausted,
+    Paused,
+}
+
+impl<T> Progress<T> {
+    pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Progress<U> {
+        match self {
+            Self::Reached(end) => Progress::Reached(convert(end)),
+            Self::Exhausted => Progress::Exhausted,
+            Self::Paused => Progress::Paused,
+        }
+    }
+}

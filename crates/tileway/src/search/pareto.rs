@@ -6,23 +6,24 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::guide::Guide;
+use super::Progress;
+use super::heuristic::Heuristic;
 use super::labels::Labels;
-use super::mover::{Arrival, Mover};
-use super::task::Progress;
 use crate::Route;
-use crate::cost::Ticks;
-use crate::grid::Spot;
+use crate::base::cost::Cost;
+use crate::geometry::Spot;
+use crate::index::Graph;
+use crate::movement::Arrival;
 
 const NONE: u32 = u32::MAX;
 
 #[derive(Default)]
 pub(crate) struct Pareto {
-    per_turn: Option<Ticks>,
+    per_turn: Option<Cost>,
     counts_bends: bool,
     visits: Vec<Visit>,
     /// By estimated time, bends, and then distance to go.
-    open: BinaryHeap<Reverse<(Ticks, u32, Ticks, u32)>>,
+    open: BinaryHeap<Reverse<(Cost, u32, Cost, u32)>>,
 }
 
 /// One way of getting to a cell.
@@ -31,8 +32,8 @@ struct Visit {
     spot: Spot,
     arrival: Arrival,
     /// The points of the turns that have ended, leftovers included, and those spent in this one.
-    past: Ticks,
-    spent: Ticks,
+    past: Cost,
+    spent: Cost,
     bends: u32,
     parent: u32,
     /// The cell's next unbeaten visit. Its label holds the first.
@@ -41,7 +42,7 @@ struct Visit {
 }
 
 impl Visit {
-    fn time(&self) -> Ticks {
+    fn time(&self) -> Cost {
         self.past + self.spent
     }
 }
@@ -49,26 +50,26 @@ impl Visit {
 impl Pareto {
     pub fn begin(
         &mut self,
-        mover: &Mover,
+        graph: &Graph,
         labels: &mut Labels,
-        guide: &Guide,
-        per_turn: Option<Ticks>,
+        heuristic: &Heuristic,
+        per_turn: Option<Cost>,
         counts_bends: bool,
     ) {
         (self.per_turn, self.counts_bends) = (per_turn, counts_bends);
         self.visits.clear();
         self.open.clear();
-        let (spot, arrival) = (mover.start, Arrival::Start);
+        let (spot, arrival) = (graph.start, Arrival::Start);
         let start = Visit { spot, arrival, past: 0, spent: 0, bends: 0, parent: NONE, sibling: NONE, beaten: false };
-        self.offer(mover, labels, guide, start);
+        self.offer(graph, labels, heuristic, start);
     }
 
     /// Takes visits from the queue while there is `work` left, and stops at the first to an end.
     pub fn run(
         &mut self,
-        mover: &Mover,
+        graph: &Graph,
         labels: &mut Labels,
-        guide: &Guide,
+        heuristic: &Heuristic,
         is_end: &mut dyn FnMut(Spot) -> bool,
         work: &mut u64,
     ) -> Progress<u32> {
@@ -82,13 +83,13 @@ impl Pareto {
             if remaining == 0 && is_end(visit.spot) {
                 return Progress::Reached(place);
             }
-            self.expand(mover, labels, guide, place);
+            self.expand(graph, labels, heuristic, place);
         }
         Progress::Paused
     }
 
-    pub fn route(&self, mover: &Mover, end: u32) -> Route {
-        let frame = &mover.grid.frame;
+    pub fn route(&self, graph: &Graph, end: u32) -> Route {
+        let frame = &graph.world.frame;
         let parent = |visit: &Visit| self.visits.get(visit.parent as usize);
         let back = std::iter::successors(Some(&self.visits[end as usize]), |visit| parent(visit));
         let steps = back.clone().filter_map(|visit| Some((parent(visit)?, visit)));
@@ -105,37 +106,37 @@ impl Pareto {
         route
     }
 
-    fn expand(&mut self, mover: &Mover, labels: &mut Labels, guide: &Guide, place: u32) {
+    fn expand(&mut self, graph: &Graph, labels: &mut Labels, heuristic: &Heuristic, place: u32) {
         let from = self.visits[place as usize];
         let (per_turn, counts_bends) = (self.per_turn, self.counts_bends);
-        let mut offer = |spot: Spot, arrival: Arrival, past: Ticks, spent: Ticks| {
+        let mut offer = |spot: Spot, arrival: Arrival, past: Cost, spent: Cost| {
             let bends = from.bends + u32::from(counts_bends && bend(from.arrival, arrival));
-            self.offer(mover, labels, guide, Visit { spot, arrival, past, spent, bends, parent: place, ..from });
+            self.offer(graph, labels, heuristic, Visit { spot, arrival, past, spent, bends, parent: place, ..from });
         };
         let Some(points) = per_turn else {
-            return mover.each_step(from.spot, |next, arrival, cost| offer(next, arrival, 0, from.spent + cost));
+            return graph.each_step(from.spot, |next, arrival, cost| offer(next, arrival, 0, from.spent + cost));
         };
-        if mover.is_trap(from.spot) && from.spot != mover.start {
+        if graph.is_trap(from.spot) && from.spot != graph.start {
             return;
         }
-        let (may_go_on, may_rest) = (mover.may_leave(from.spot), from.spent > 0 && mover.can_stop(from.spot));
-        mover.each_first_step(from.spot, |next, arrival, cost| {
+        let (may_go_on, may_rest) = (graph.may_leave(from.spot), from.spent > 0 && graph.can_stop(from.spot));
+        graph.each_first_step(from.spot, |next, arrival, cost| {
             let goes_on = may_go_on && from.spent + cost <= points;
             if goes_on {
                 offer(next, arrival, from.past, from.spent + cost);
             }
             // Resting early pays only in front of allies, who must be crossed within one turn.
-            if may_rest && cost <= points && !(goes_on && mover.can_stop(next)) {
+            if may_rest && cost <= points && !(goes_on && graph.can_stop(next)) {
                 offer(next, arrival, from.past + points, cost);
             }
         });
     }
 
     /// Queues a visit unless another beats it, and retires those that it beats.
-    fn offer(&mut self, mover: &Mover, labels: &mut Labels, guide: &Guide, mut visit: Visit) {
-        let (frame, place) = (&mover.grid.frame, self.visits.len() as u32);
+    fn offer(&mut self, graph: &Graph, labels: &mut Labels, heuristic: &Heuristic, mut visit: Visit) {
+        let (frame, place) = (&graph.world.frame, self.visits.len() as u32);
         let (in_turns, counts_bends) = (self.per_turn.is_some(), self.counts_bends);
-        let must_go_on = in_turns && !mover.can_stop(visit.spot);
+        let must_go_on = in_turns && !graph.can_stop(visit.spot);
         let beats = |a: &Visit, b: &Visit| {
             let as_straight = !counts_bends || a.bends + u32::from(bend(a.arrival, b.arrival)) <= b.bends;
             // Leftover points can make up for a dearer start; without turns nothing can.
@@ -159,7 +160,7 @@ impl Pareto {
             next = after;
         }
         labels.set(frame.index(visit.spot), place.into());
-        let remaining = guide.remaining(frame, visit.spot);
+        let remaining = heuristic.remaining(frame, visit.spot);
         self.open.push(Reverse((visit.time() + remaining, visit.bends, remaining, place)));
         self.visits.push(visit);
     }

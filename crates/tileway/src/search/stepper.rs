@@ -1,14 +1,16 @@
 //! The inner loop of every cell-by-cell search.
 
 use super::labels::Labels;
-use super::mover::{Arrival, Mover};
-use crate::cost::{Price, STRAIGHT, Ticks};
-use crate::grid::marks::{Marks, ROUGH};
-use crate::grid::{Frame, Spot, TerrainId, Way, Ways};
+use crate::TerrainId;
+use crate::base::cost::{Cost, Price, STRAIGHT};
+use crate::geometry::{Frame, Spot, Way, Ways};
+use crate::index::Graph;
+use crate::movement::Arrival;
+use crate::world::marks::{Marks, ROUGH};
 
 /// A mover's tables, copied to where the compiler can see that they do not change.
 pub(crate) struct Stepper<'a> {
-    mover: &'a Mover<'a>,
+    graph: &'a Graph<'a>,
     frame: Frame,
     offsets: [[isize; 8]; 2],
     terrains: &'a [TerrainId],
@@ -16,7 +18,7 @@ pub(crate) struct Stepper<'a> {
     /// Empty if no cell is rough.
     marks: &'a [Marks],
     prices: &'a [Price; 256],
-    diagonal: Ticks,
+    diagonal: Cost,
     ways: Ways,
     /// Whether the mover is large, or the labels have no array.
     careful: bool,
@@ -25,30 +27,30 @@ pub(crate) struct Stepper<'a> {
 
 impl<'a> Stepper<'a> {
     #[inline(always)]
-    pub fn new(mover: &'a Mover, labels: &Labels) -> Self {
-        let (floor, profile) = (mover.floor, mover.profile);
+    pub fn new(graph: &'a Graph, labels: &Labels) -> Self {
+        let (table, profile) = (graph.table, graph.profile);
         Self {
-            mover,
-            frame: floor.frame,
-            offsets: floor.frame.offsets(),
-            terrains: &mover.grid.cells,
-            exits: &floor.exits,
-            marks: if profile.rough { &floor.marks } else { &[] },
+            graph,
+            frame: table.frame,
+            offsets: table.frame.offsets(),
+            terrains: &graph.world.cells,
+            exits: &table.exits,
+            marks: if profile.rough { &table.marks } else { &[] },
             prices: &profile.prices,
             diagonal: profile.diagonal,
-            ways: floor.footing.ways,
-            square: floor.frame.is_square(),
-            careful: floor.footing.side > 1 || labels.len() == 0,
+            ways: table.key.steps.ways,
+            square: table.frame.is_square(),
+            careful: table.key.steps.side > 1 || labels.len() == 0,
         }
     }
 
     /// Labels each cell that a step from `spot` reaches more cheaply than before, and calls `visit` with it, the manner
     /// of the step and its new label.
     #[inline(always)]
-    pub fn improve(&self, spot: Spot, spent: Ticks, labels: &mut Labels, mut visit: impl FnMut(Spot, Arrival, Ticks)) {
+    pub fn improve(&self, spot: Spot, spent: Cost, labels: &mut Labels, mut visit: impl FnMut(Spot, Arrival, Cost)) {
         let index = self.frame.index(spot);
         if spent == 0 || self.careful || self.marks.get(index).is_some_and(|marks| marks & ROUGH != 0) {
-            return improve_carefully(self.mover, spot, spent, labels, &mut visit);
+            return improve_carefully(self.graph, spot, spent, labels, &mut visit);
         }
         let offsets = &self.offsets[if self.square { 0 } else { self.frame.lattice.parity(spot) }];
         let neighbour = |way: Way| index.wrapping_add_signed(offsets[way.index()]);
@@ -73,10 +75,10 @@ impl<'a> Stepper<'a> {
     fn improving(
         &self,
         ways: Ways,
-        spent: Ticks,
+        spent: Cost,
         labels: &Labels,
         neighbour: impl Fn(Way) -> usize,
-        costs: &mut [Ticks; 8],
+        costs: &mut [Cost; 8],
     ) -> Ways {
         // With one length for both, one bounds check serves.
         let terrains = &self.terrains[..labels.len()];
@@ -84,7 +86,7 @@ impl<'a> Stepper<'a> {
             #[inline(always)]
             |way| {
                 ways.has(way) && {
-                    let price = Ticks::from(self.prices[terrains[neighbour(way)].index()]);
+                    let price = Cost::from(self.prices[terrains[neighbour(way)].index()]);
                     costs[way.index()] = spent + price * if way.is_diagonal() { self.diagonal } else { STRAIGHT };
                     labels.would_lower(neighbour(way), costs[way.index()])
                 }
@@ -95,14 +97,14 @@ impl<'a> Stepper<'a> {
 
 #[cold]
 fn improve_carefully(
-    mover: &Mover,
+    graph: &Graph,
     spot: Spot,
-    spent: Ticks,
+    spent: Cost,
     labels: &mut Labels,
-    visit: &mut impl FnMut(Spot, Arrival, Ticks),
+    visit: &mut impl FnMut(Spot, Arrival, Cost),
 ) {
-    mover.each_step(spot, |next, arrival, cost| {
-        if labels.lower(mover.floor.frame.index(next), spent + cost) {
+    graph.each_step(spot, |next, arrival, cost| {
+        if labels.lower(graph.table.frame.index(next), spent + cost) {
             visit(next, arrival, spent + cost);
         }
     });

@@ -3,12 +3,12 @@
 use std::collections::VecDeque;
 
 use super::stride::Pace;
-use crate::cost::{self, Ticks};
-use crate::map::Revision;
-use crate::search::Mover;
-use crate::sorted::Sorted;
-use crate::tactics::stamina;
-use crate::{Cell, Event, Goal, Map, Outcome, Query, Reach, Reason, Result, Route, Rules, Start};
+use crate::base::Sorted;
+use crate::base::cost::{self, Cost};
+use crate::index::Graph;
+use crate::plan::{Planner, stamina};
+use crate::world::Revision;
+use crate::{Cell, Event, Goal, Outcome, Query, Reach, Reason, Result, Route, Rules, Start};
 
 /// Two walkers can dodge each other for ever. A limit for each cell ends that, and never cuts short a long journey.
 const MOST_REPLANS_AT_A_CELL: u8 = 8;
@@ -68,21 +68,26 @@ impl Course {
     }
 
     /// The course for an order, or why there is none.
-    pub fn plan(map: &Map, from: Cell, rules: &Rules, order: Order) -> Result<std::result::Result<Self, Reason>> {
+    pub fn plan(
+        planner: &Planner,
+        from: Cell,
+        rules: &Rules,
+        order: Order,
+    ) -> Result<std::result::Result<Self, Reason>> {
         let Order { nearest, within, fewest_bends, .. } = order;
         let query = Query { nearest, within, fewest_bends, ..Query::new(from, order.to.clone()) };
-        let (route, partial) = match map.plan(&query, rules)? {
+        let (route, partial) = match planner.plan(&query, rules.into())? {
             Outcome::Found(route) => (route, false),
             Outcome::Partial(route) => (route, true),
             Outcome::Unreachable => return Ok(Err(Reason::Unreachable)),
             Outcome::StartBlocked => return Ok(Err(Reason::StartBlocked)),
             Outcome::GoalBlocked => return Ok(Err(Reason::GoalBlocked)),
         };
-        let paces = map.with_mover(&query.from, rules, |mover| {
-            let steps = stamina::steps(mover, &route).zip(&route.directions);
-            steps.map(|((to, cost), &direction)| Pace::new(mover, to, direction, cost)).collect()
+        let paces = planner.with_graph(&query.from, rules, |graph| {
+            let steps = stamina::steps(graph, &route).zip(&route.directions);
+            steps.map(|((to, cost), &direction)| Pace::new(graph, to, direction, cost)).collect()
         })?;
-        Ok(Ok(Self { partial, checked: Some(map.revision), ..Self::new(Aim::Goal(order), paces) }))
+        Ok(Ok(Self { partial, checked: Some(planner.world.log.now()), ..Self::new(Aim::Goal(order), paces) }))
     }
 
     /// Drops the paces, because the unit has been put somewhere that they do not start from.
@@ -99,25 +104,27 @@ impl Course {
     }
 
     /// The number of paces to the next cell that the unit may stop on, and their cost.
-    pub fn next_stride(&self) -> (usize, Ticks) {
+    pub fn next_stride(&self) -> (usize, Cost) {
         let count = self.paces.iter().position(|pace| pace.stop).map_or(0, |last| last + 1);
         (count, self.paces.range(..count).map(|pace| pace.cost).sum())
     }
 
     /// Brings the paces up to date with the map. Returns whether that took a new route.
-    pub fn mend(&mut self, map: &Map, from: Cell, rules: &Rules) -> std::result::Result<bool, Reason> {
-        if matches!(self.aim, Aim::Stop) || !self.astray && self.checked == Some(map.revision) {
+    pub fn mend(&mut self, planner: &Planner, from: Cell, rules: &Rules) -> std::result::Result<bool, Reason> {
+        if matches!(self.aim, Aim::Stop)
+            || !self.astray && self.checked.is_some_and(|then| planner.world.log.is_at(then))
+        {
             return Ok(false);
         }
-        let open = map.with_mover(&Start::Cell(from), rules, |mover| !self.astray && self.review(mover));
+        let open = planner.with_graph(&Start::Cell(from), rules, |graph| !self.astray && self.review(graph));
         if open.map_err(|_| Reason::BadRules)? {
-            self.checked = Some(map.revision);
+            self.checked = Some(planner.world.log.now());
             return Ok(false);
         }
-        self.replan(map, from, rules).map(|()| true)
+        self.replan(planner, from, rules).map(|()| true)
     }
 
-    pub fn route(&self, from: Cell, stamina: Option<Ticks>) -> Route {
+    pub fn route(&self, from: Cell, stamina: Option<Cost>) -> Route {
         let steps = self.paces.iter().map(|pace| (pace.cost, pace.stop));
         Route {
             cells: std::iter::once(from).chain(self.paces.iter().map(|pace| pace.cell)).collect(),
@@ -129,12 +136,12 @@ impl Course {
     }
 
     /// Whether every pace can still be taken, and they still end well. Refreshes what they cost.
-    fn review(&mut self, mover: &Mover) -> bool {
-        let (frame, mut here) = (&mover.grid.frame, mover.start);
+    fn review(&mut self, graph: &Graph) -> bool {
+        let (frame, mut here) = (&graph.world.frame, graph.start);
         for pace in &mut self.paces {
             let mut fresh = None;
-            if mover.floor.is_open(here) && mover.may_leave(here) {
-                Pace::each_from(mover, here, |open| {
+            if graph.table.is_open(here) && graph.may_leave(here) {
+                Pace::each_from(graph, here, |open| {
                     fresh = fresh.or(((open.cell, open.direction) == (pace.cell, pace.direction)).then_some(open));
                 });
             }
@@ -143,24 +150,25 @@ impl Course {
         }
         let Aim::Goal(order) = &self.aim else { return self.paces.back().is_none_or(|last| last.stop) };
         let goals = || order.to.cells().iter().filter_map(|&goal| frame.find(goal));
-        let safe = !mover.is_trap(here) || here == mover.start || goals().any(|goal| goal == here);
-        let in_reach = |reach: Reach| self.partial || goals().any(|goal| reach.covers(mover, here, goal));
-        mover.can_stop(here) && safe && order.within.is_none_or(in_reach)
+        let safe = !graph.is_trap(here) || here == graph.start || goals().any(|goal| goal == here);
+        let in_reach = |reach: Reach| self.partial || goals().any(|goal| graph.reaches(reach, here, goal));
+        graph.can_stop(here) && safe && order.within.is_none_or(in_reach)
     }
 
-    fn replan(&mut self, map: &Map, from: Cell, rules: &Rules) -> std::result::Result<(), Reason> {
+    fn replan(&mut self, planner: &Planner, from: Cell, rules: &Rules) -> std::result::Result<(), Reason> {
         let Aim::Goal(order) = &self.aim else { return Err(Reason::Closed) };
         let replans = self.replans.get(&from).map_or(1, |earlier| earlier + 1);
         self.replans.insert(from, replans);
         if replans > MOST_REPLANS_AT_A_CELL {
             return Err(Reason::Deadlock);
         }
-        let goals: Vec<_> = order.to.cells().iter().copied().filter(|&goal| map.terrain(goal).is_some()).collect();
+        let goals: Vec<_> =
+            order.to.cells().iter().copied().filter(|&goal| planner.world.frame.find(goal).is_some()).collect();
         if goals.is_empty() {
             return Err(Reason::GoalBlocked);
         }
         let order = Order { to: goals.into(), ..*order };
-        let fresh = Self::plan(map, from, rules, order).map_err(|_| Reason::BadRules)??;
+        let fresh = Self::plan(planner, from, rules, order).map_err(|_| Reason::BadRules)??;
         (self.paces, self.partial, self.checked, self.astray) = (fresh.paces, fresh.partial, fresh.checked, false);
         Ok(())
     }

@@ -9,10 +9,11 @@ pub use course::Order;
 pub use event::{Event, Reason, Reply};
 pub use stride::{Position, Step};
 
-use crate::cost::{self, Ticks};
-use crate::error::Number;
-use crate::map::Revision;
-use crate::{Cell, Direction, Error, Map, Result, Route, Rules, Start};
+use crate::base::Number;
+use crate::base::cost::{self, Cost};
+use crate::plan::Planner;
+use crate::world::Revision;
+use crate::{Cell, Direction, Error, Result, Route, Rules, Start};
 use course::{Aim, Course};
 use stride::{Pace, Stride};
 
@@ -42,7 +43,7 @@ pub struct Walker {
     unit: String,
     rules: Rules,
     speed: f64,
-    stamina: Option<Ticks>,
+    stamina: Option<Cost>,
     facing: Direction,
     /// The unit's place on the map, when last seen.
     cell: Cell,
@@ -54,16 +55,14 @@ pub struct Walker {
 }
 
 impl Walker {
-    /// A walker for the unit of this name: at rest, facing down, with unlimited stamina and a speed of 1.
-    pub fn new(map: &Map, unit: impl Into<String>, rules: Rules) -> Result<Self> {
-        let name = unit.into();
-        let unit = map.grid.units.named(&name)?;
+    pub(crate) fn new_on(planner: &Planner, name: String, rules: Rules) -> Result<Self> {
+        let unit = planner.world.units.named(&name)?;
         if rules.size.is_some_and(|size| size != unit.size) {
             return Err(Error::conflict("a walker's size must be that of its unit"));
         }
         // With no size of its own, it follows a unit that the game replaces with a larger one.
         let rules = Rules { size: None, ..rules };
-        map.with_mover(&Start::Cell(unit.at), &rules, |_| ())?;
+        planner.with_graph(&Start::Cell(unit.at), &rules, |_| ())?;
         Ok(Self {
             unit: name,
             rules,
@@ -130,13 +129,12 @@ impl Walker {
         Some(self.course.as_ref()?.route(self.cell, self.stamina))
     }
 
-    /// Sends it somewhere. It sets out even if its stamina pays for only a part of the way.
-    pub fn go(&mut self, map: &Map, order: impl Into<Order>) -> Result<Reply> {
-        let (order, from) = (order.into(), map.grid.units.named(&self.unit)?.at);
+    pub(crate) fn go_on(&mut self, planner: &Planner, order: Order) -> Result<Reply> {
+        let from = planner.world.units.named(&self.unit)?.at;
         if self.is_walking() && !order.redirect {
             return Ok(Reply::Refused(Reason::Busy));
         }
-        Ok(match Course::plan(map, from, &self.rules, order)? {
+        Ok(match Course::plan(planner, from, &self.rules, order)? {
             Ok(course) if course.paces.is_empty() && !self.is_walking() => {
                 Reply::Refused(if course.partial { Reason::Unreachable } else { Reason::AlreadyThere })
             }
@@ -150,29 +148,24 @@ impl Walker {
         self.course.iter_mut().for_each(|course| *course = Course::new(Aim::Stop, [].into()));
     }
 
-    /// The single steps that are open from the unit's place, whatever its stamina: not off the map, into a wall,
-    /// through a fence or onto a unit. A trap is allowed.
-    pub fn open_steps(&self, map: &Map) -> Result<Vec<Step>> {
-        Ok(self.open_paces(map)?.unwrap_or_default().iter().map(Pace::step).collect())
+    pub(crate) fn open_steps_on(&self, planner: &Planner) -> Result<Vec<Step>> {
+        Ok(self.open_paces(planner)?.unwrap_or_default().iter().map(Pace::step).collect())
     }
 
-    /// Takes the open step in this direction. Where several links start, use [`step_to`](Self::step_to).
-    pub fn step(&mut self, map: &Map, direction: Direction) -> Result<Reply> {
-        self.take_step(map, |pace| pace.direction == direction)
+    pub(crate) fn step_on(&mut self, planner: &Planner, direction: Direction) -> Result<Reply> {
+        self.take_step(planner, |pace| pace.direction == direction)
     }
 
-    /// Takes the open step that enters this cell; the cheaper, if a link does too.
-    pub fn step_to(&mut self, map: &Map, cell: impl Into<Cell>) -> Result<Reply> {
-        let cell = cell.into();
-        self.take_step(map, |pace| pace.cell == cell)
+    pub(crate) fn step_to_on(&mut self, planner: &Planner, cell: Cell) -> Result<Reply> {
+        self.take_step(planner, |pace| pace.cell == cell)
     }
 
-    fn take_step(&mut self, map: &Map, wanted: impl Fn(&Pace) -> bool) -> Result<Reply> {
-        let from = map.grid.units.named(&self.unit)?.at;
+    fn take_step(&mut self, planner: &Planner, wanted: impl Fn(&Pace) -> bool) -> Result<Reply> {
+        let from = planner.world.units.named(&self.unit)?.at;
         if self.is_walking() {
             return Ok(Reply::Refused(Reason::Busy));
         }
-        let Some(mut paces) = self.open_paces(map)? else { return Ok(Reply::Refused(Reason::StartBlocked)) };
+        let Some(mut paces) = self.open_paces(planner)? else { return Ok(Reply::Refused(Reason::StartBlocked)) };
         paces.retain(wanted);
         match paces.iter().min_by_key(|pace| pace.cost) {
             None => Ok(Reply::Refused(Reason::Closed)),
@@ -184,11 +177,11 @@ impl Walker {
     }
 
     /// `None` if the start is blocked.
-    fn open_paces(&self, map: &Map) -> Result<Option<Vec<Pace>>> {
-        map.with_mover(&Start::unit(&self.unit), &self.rules, |mover| {
-            mover.floor.is_open(mover.start).then(|| {
+    fn open_paces(&self, planner: &Planner) -> Result<Option<Vec<Pace>>> {
+        planner.with_graph(&Start::unit(&self.unit), &self.rules, |graph| {
+            graph.table.is_open(graph.start).then(|| {
                 let mut paces = Vec::new();
-                Pace::each_from(mover, mover.start, |pace| paces.extend(pace.stop.then_some(pace)));
+                Pace::each_from(graph, graph.start, |pace| paces.extend(pace.stop.then_some(pace)));
                 paces
             })
         })

@@ -2,9 +2,9 @@
 
 use std::f64::consts::SQRT_2;
 
-use crate::cost::{self, Ticks};
-use crate::grid::{Frame, Spot};
-use crate::search::Mover;
+use crate::base::cost::{self, Cost};
+use crate::geometry::{Frame, Spot};
+use crate::index::Graph;
 use crate::{Cell, Direction};
 
 /// Distances this close, in cells, are equal: ten ticks of 0.1 make a whole step, though their sum is not quite 1.
@@ -47,7 +47,7 @@ impl Position {
 pub(super) struct Pace {
     pub cell: Cell,
     pub direction: Direction,
-    pub cost: Ticks,
+    pub cost: Cost,
     /// Whether the unit may stop here, which it may not on an ally.
     pub stop: bool,
     /// In cells.
@@ -55,17 +55,17 @@ pub(super) struct Pace {
 }
 
 impl Pace {
-    pub fn new(mover: &Mover, to: Spot, direction: Direction, cost: Ticks) -> Self {
-        let frame = &mover.grid.frame;
+    pub fn new(graph: &Graph, to: Spot, direction: Direction, cost: Cost) -> Self {
+        let frame = &graph.world.frame;
         let length = if frame.way(direction).is_some_and(|way| !frame.sides().has(way)) { SQRT_2 } else { 1.0 };
-        Self { cell: frame.cell(to), direction, cost, stop: mover.can_stop(to), length }
+        Self { cell: frame.cell(to), direction, cost, stop: graph.can_stop(to), length }
     }
 
     /// Calls `visit` with every step of a move that begins at `from`.
-    pub fn each_from(mover: &Mover, from: Spot, mut visit: impl FnMut(Self)) {
-        mover.each_first_step(from, |to, arrival, cost| {
-            if let Some(direction) = arrival.direction(&mover.grid.frame) {
-                visit(Self::new(mover, to, direction, cost));
+    pub fn each_from(graph: &Graph, from: Spot, mut visit: impl FnMut(Self)) {
+        graph.each_first_step(from, |to, arrival, cost| {
+            if let Some(direction) = arrival.direction(&graph.world.frame) {
+                visit(Self::new(graph, to, direction, cost));
             }
         });
     }
@@ -83,7 +83,7 @@ pub(super) struct Stride {
     pub from: Cell,
     pub paces: Vec<Pace>,
     /// What turning back would give back.
-    pub refund: Ticks,
+    pub refund: Cost,
     /// Whether it is the way back from a stride that was cut off.
     pub retreat: bool,
     /// The pace under way, and the distance gone along it.
@@ -92,7 +92,7 @@ pub(super) struct Stride {
 }
 
 impl Stride {
-    pub fn new(from: Cell, paces: Vec<Pace>, refund: Ticks) -> Self {
+    pub fn new(from: Cell, paces: Vec<Pace>, refund: Cost) -> Self {
         Self { from, paces, refund, retreat: false, current: 0, gone: 0.0 }
     }
 
@@ -123,12 +123,12 @@ impl Stride {
     }
 
     /// Whether the way ahead has closed, and the way back has not. With both closed, it can only land.
-    pub fn must_turn_back(&self, mover: &Mover) -> bool {
-        let spot = |cell: Cell| mover.grid.frame.find(cell);
-        let crosses = |spot: Spot| mover.floor.is_open(spot) && !mover.is_held(spot) && mover.may_leave(spot);
+    pub fn must_turn_back(&self, graph: &Graph) -> bool {
+        let spot = |cell: Cell| graph.world.frame.find(cell);
+        let crosses = |spot: Spot| graph.table.is_open(spot) && !graph.is_held(spot) && graph.may_leave(spot);
         let clear = |paces: &[Pace]| paces.iter().all(|pace| spot(pace.cell).is_some_and(crosses));
         let (behind, ahead) = self.paces.split_at(self.current);
-        !self.retreat && !clear(ahead) && clear(behind) && spot(self.from).is_some_and(|from| mover.can_stop(from))
+        !self.retreat && !clear(ahead) && clear(behind) && spot(self.from).is_some_and(|from| graph.can_stop(from))
     }
 
     /// The way back to where it began, from exactly where it is.

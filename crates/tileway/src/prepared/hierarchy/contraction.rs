@@ -1,15 +1,14 @@
 //! Thins a network, by taking out its minor nodes and bridging the gaps with shortcuts.
 //!
-//! Each node that goes makes the signposts fewer, but the climb to them longer. So those that cost nothing always go,
-//! and others only until the signposts of the rest are likely to fit.
+//! Each node that goes makes the hub labels fewer, but the climb to them longer. So those that cost nothing always go,
+//! and others only until the hub labels of the rest are likely to fit.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{BYTES_A_SIGNPOST, Edge, FAR, Length, MOST_LEVELS, NONE};
-use crate::pool::Pool;
-use crate::prepared::{Crew, scrambled};
-use crate::sort::Sort;
+use super::{BYTES_A_HUB_LABEL, Edge, FAR, Length, MOST_LEVELS, NONE};
+use crate::base::{Pool, Sort};
+use crate::prepared::{Scheduler, scrambled};
 
 /// A node with this many edges needs no more shortcuts than that.
 const FREE_DEGREE: usize = 3;
@@ -19,7 +18,7 @@ const MOST_DEGREE: usize = 40;
 const MOST_VISITS: usize = 300;
 
 /// Returns the nodes that went, in order. Each keeps its edges to those that outlasted it.
-pub(super) async fn contract(edges: &mut [Vec<Edge>], room: usize, crew: &Crew) -> Vec<u32> {
+pub(super) async fn contract(edges: &mut [Vec<Edge>], room: usize, scheduler: &Scheduler) -> Vec<u32> {
     let count = edges.len();
     edges.iter_mut().for_each(|edges| edges.put_in_order_by(|edge| (edge.length, edge.to)));
     let mut network = Network { edges, levels: vec![0; count], leaving: vec![false; count] };
@@ -28,22 +27,22 @@ pub(super) async fn contract(edges: &mut [Vec<Edge>], room: usize, crew: &Crew) 
     loop {
         let chosen = rest.iter().filter(|&&node| network.is_next(node, degree));
         let mut round: Vec<_> = chosen.map(|&node| (node, Vec::new())).collect();
-        crew.spend(rest.len() / 2).await;
+        scheduler.spend(rest.len() / 2).await;
         round.iter().for_each(|&(node, _)| network.leaving[node as usize] = true);
         let bridge = |(node, shortcuts): &mut (u32, Vec<_>)| detours.lend(|own| own.bridge(&network, *node, shortcuts));
-        crew.each(&mut round, bridge).await;
+        scheduler.each(&mut round, bridge).await;
         for (node, shortcuts) in &round {
             network.take_out(*node, shortcuts);
             order.push(*node);
             kept += network.edges[*node as usize].len();
-            crew.spend(1 + 2 * shortcuts.len()).await;
+            scheduler.spend(1 + 2 * shortcuts.len()).await;
         }
         rest.retain(|&node| !network.leaving[node as usize]);
-        crew.report(order.len(), count);
-        // On a plane, a node needs about as many signposts as the root of the nodes' number.
-        let signposts = rest.len() as u64 * rest.len().isqrt() as u64;
+        scheduler.report(order.len(), count);
+        // On a plane, a node needs about as many hub labels as the root of the nodes' number.
+        let hub_labels = rest.len() as u64 * rest.len().isqrt() as u64;
         let fits =
-            signposts * BYTES_A_SIGNPOST as u64 <= room.saturating_sub(kept * size_of::<Edge>() + 16 * count) as u64;
+            hub_labels * BYTES_A_HUB_LABEL as u64 <= room.saturating_sub(kept * size_of::<Edge>() + 16 * count) as u64;
         let dwindles = round.len() * 64 <= rest.len();
         if fits && degree > FREE_DEGREE || dwindles && (fits || degree == MOST_DEGREE) {
             return order;

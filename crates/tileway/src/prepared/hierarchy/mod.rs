@@ -17,16 +17,16 @@ mod stored;
 mod target;
 mod trace;
 
-pub(super) use target::{Outlook, Target};
+pub(super) use target::{Target, Upward};
 pub(super) use trace::Trace;
 
-use super::{Crew, Snapshot};
-use crate::grid::Spot;
-use crate::sort::Sort;
+use super::{Basis, Scheduler};
+use crate::base::Sort;
+use crate::geometry::Spot;
 use network::Numbers;
 use sight::Sight;
 
-/// The ticks of a route at a price of 1.
+/// The cost of a route at a price of 1.
 type Length = u32;
 
 /// Stands for this length or more, which is some 120,000 steps. Two can be added without overflow.
@@ -93,43 +93,43 @@ struct Edge {
 
 /// A core node's distance to a hub. Core nodes are named here by rank, the most important being 0.
 #[derive(Clone, Copy)]
-struct Signpost {
+struct HubLabel {
     hub: u16,
     /// The node's place in the hub's tree.
-    twig: u16,
+    tree_node: u16,
     length: Length,
 }
 
 /// A core node in a tree of routes. It comes after its parent, and the root is its own.
 #[derive(Clone, Copy)]
-struct Twig {
+struct TreeNode {
     node: u16,
     /// A place in the tree.
     parent: u16,
 }
 
-/// What a signpost takes, with its twig.
-const BYTES_A_SIGNPOST: usize = size_of::<Signpost>() + size_of::<Twig>();
+/// What a hub label takes, with its tree node.
+const BYTES_A_HUB_LABEL: usize = size_of::<HubLabel>() + size_of::<TreeNode>();
 
 /// Nodes are numbered from the least important.
 pub(super) struct Hierarchy {
     spots: Vec<Spot>,
     /// Each node's edges to more important ones, in order. In the core, only the shortcuts are kept.
     upward: Lists<Edge>,
-    /// By rank: each core node's signposts in order, and each hub's routes from the nodes that have one to it.
-    signposts: Lists<Signpost>,
-    trees: Lists<Twig>,
+    /// By rank: each core node's hub labels in order, and each hub's routes from the nodes that have one to it.
+    hub_labels: Lists<HubLabel>,
+    trees: Lists<TreeNode>,
     numbers: Numbers,
     first_in_core: u32,
 }
 
 impl Hierarchy {
     /// None if the map has too many corners for the memory allowed.
-    pub(super) async fn build(snapshot: &Snapshot, crew: &Crew) -> Option<Self> {
-        let frame = snapshot.grid.frame;
+    pub(super) async fn build(basis: &Basis, scheduler: &Scheduler) -> Option<Self> {
+        let frame = basis.world.frame;
         let room = BYTES_A_CELL * (frame.width * frame.height) as usize + BYTES_SPARE;
-        let (spots, mut edges) = network::find(snapshot, room, &crew.part(0.0, 0.1)).await?;
-        let mut order = contraction::contract(&mut edges, room, &crew.part(0.1, 0.3)).await;
+        let (spots, mut edges) = network::find(basis, room, &scheduler.part(0.0, 0.1)).await?;
+        let mut order = contraction::contract(&mut edges, room, &scheduler.part(0.1, 0.3)).await;
 
         let minor = order.len();
         let mut numbers = vec![NONE; spots.len()];
@@ -145,7 +145,7 @@ impl Hierarchy {
         let shortcuts = roads.items.iter().filter(|edge| edge.via != NONE).count() / 2;
         let kept = shortcuts + order.iter().map(|&node| edges[node as usize].len()).sum::<usize>();
         let room = room.checked_sub(kept * size_of::<Edge>() + 16 * spots.len())?;
-        let (ranked, trees) = hubs::label(&roads, room / BYTES_A_SIGNPOST, &crew.part(0.3, 1.0)).await?;
+        let (ranked, trees) = hubs::label(&roads, room / BYTES_A_HUB_LABEL, &scheduler.part(0.3, 1.0)).await?;
 
         order.extend(ranked.iter().rev().map(|&place| core[usize::from(place)]));
         order.iter().zip(0..).for_each(|(&node, number)| numbers[node as usize] = number);
@@ -160,19 +160,19 @@ impl Hierarchy {
             let own = upward.span(number as u32);
             upward.items[own].put_in_order_by(|edge| edge.to);
         }
-        Some(Self::new(snapshot, order.iter().map(|&node| spots[node as usize]).collect(), upward, trees))
+        Some(Self::new(basis, order.iter().map(|&node| spots[node as usize]).collect(), upward, trees))
     }
 
-    fn new(snapshot: &Snapshot, spots: Vec<Spot>, mut upward: Lists<Edge>, mut trees: Lists<Twig>) -> Self {
+    fn new(basis: &Basis, spots: Vec<Spot>, mut upward: Lists<Edge>, mut trees: Lists<TreeNode>) -> Self {
         upward.items.shrink_to_fit();
         trees.items.shrink_to_fit();
-        let (sight, last) = (Sight::of(snapshot), spots.len().saturating_sub(1) as u32);
-        let signposts = hubs::signposts(&trees, |a, b| {
+        let (sight, last) = (Sight::of(basis), spots.len().saturating_sub(1) as u32);
+        let hub_labels = hubs::hub_labels(&trees, |a, b| {
             let [a, b] = [a, b].map(|rank| last - u32::from(rank));
             upward.edge(a, b).map_or_else(|| sight.length(spots[a as usize], spots[b as usize]), |edge| edge.length)
         });
         let first_in_core = (upward.starts.len() - trees.starts.len()) as u32;
-        Self { numbers: Numbers::new(&snapshot.grid.frame, &spots), spots, upward, signposts, trees, first_in_core }
+        Self { numbers: Numbers::new(&basis.world.frame, &spots), spots, upward, hub_labels, trees, first_in_core }
     }
 
     /// A core node's rank. It also turns a rank into its node.
@@ -181,14 +181,14 @@ impl Hierarchy {
         self.spots.len() as u32 - 1 - node
     }
 
-    /// The edges that a search climbs from a minor node, and the signposts that it reads at a core node.
+    /// The edges that a search climbs from a minor node, and the hub labels that it reads at a core node.
     #[inline(always)]
-    fn above(&self, node: u32) -> (&[Edge], &[Signpost]) {
-        if node < self.first_in_core { (self.upward.of(node), &[]) } else { (&[], self.signposts.of(self.rank(node))) }
+    fn above(&self, node: u32) -> (&[Edge], &[HubLabel]) {
+        if node < self.first_in_core { (self.upward.of(node), &[]) } else { (&[], self.hub_labels.of(self.rank(node))) }
     }
 
     pub(super) fn bytes(&self) -> usize {
-        let hubs = self.signposts.bytes() + self.trees.bytes();
+        let hubs = self.hub_labels.bytes() + self.trees.bytes();
         size_of_val(&*self.spots) + self.upward.bytes() + hubs + self.numbers.bytes()
     }
 }

@@ -2,26 +2,26 @@
 
 use super::sight::Sight;
 use super::{Edge, NONE};
-use crate::grid::marks::{CLUTTERED, ROUGH};
-use crate::grid::{Frame, Spot};
+use crate::geometry::{Frame, Spot};
 use crate::index::Jumps;
-use crate::prepared::{Crew, Snapshot};
+use crate::prepared::{Basis, Scheduler};
+use crate::world::marks::{CLUTTERED, ROUGH};
 
 /// Returns the nodes' cells and their edges, unless the edges alone would take more than `room` bytes.
 ///
 /// Where a route between two corners passes a third, its two parts serve as well as the whole. So an edge is needed
 /// only if neither end's sweep and ray to the other meet another corner.
-pub(super) async fn find(snapshot: &Snapshot, room: usize, crew: &Crew) -> Option<(Vec<Spot>, Vec<Vec<Edge>>)> {
-    let (plain, mut floor, mut spots) = (Sight::of(snapshot), snapshot.floor().clone(), Vec::new());
-    for y in 0..floor.frame.height {
-        let row = (0..floor.frame.width).map(|x| Spot::new(x, y));
-        spots.extend(row.filter(|&spot| plain.jumps.is_jump_point(plain.floor, spot)));
-        crew.spend(floor.frame.width as usize / 4).await;
+pub(super) async fn find(basis: &Basis, room: usize, scheduler: &Scheduler) -> Option<(Vec<Spot>, Vec<Vec<Edge>>)> {
+    let (plain, mut table, mut spots) = (Sight::of(basis), basis.table().clone(), Vec::new());
+    for y in 0..table.frame.height {
+        let row = (0..table.frame.width).map(|x| Spot::new(x, y));
+        spots.extend(row.filter(|&spot| plain.jumps.is_jump_point(plain.table, spot)));
+        scheduler.spend(table.frame.width as usize / 4).await;
     }
     // Every run stops at a rough cell, whichever way it comes.
-    spots.iter().for_each(|&spot| floor.marks[floor.frame.index(spot)] |= ROUGH | CLUTTERED);
-    let (jumps, numbers) = (Jumps::new(&floor), Numbers::new(&floor.frame, &spots));
-    let sight = Sight { floor: &floor, jumps: &jumps, ..plain };
+    spots.iter().for_each(|&spot| table.marks[table.frame.index(spot)] |= ROUGH | CLUTTERED);
+    let (jumps, numbers) = (Jumps::new(&table), Numbers::new(&table.frame, &spots));
+    let sight = Sight { table: &table, jumps: &jumps, ..plain };
 
     let (mut edges, mut count) = (vec![Vec::new(); spots.len()], 0);
     for (&spot, node) in spots.iter().zip(0..) {
@@ -38,8 +38,8 @@ pub(super) async fn find(snapshot: &Snapshot, room: usize, crew: &Crew) -> Optio
         if count * size_of::<Edge>() > room {
             return None;
         }
-        crew.report(node as usize, spots.len());
-        crew.spend(seen).await;
+        scheduler.report(node as usize, spots.len());
+        scheduler.spend(seen).await;
     }
     Some((spots, edges))
 }

@@ -1,8 +1,8 @@
-//! Picks the next hubs: the nodes that most routes of a sample pass through. Good hubs make few signposts.
+//! Picks the next hubs: the nodes that most routes of a sample pass through. Good hubs make few hub labels.
 
 use std::collections::BinaryHeap;
 
-use super::{Length, NONE, Twig};
+use super::{Length, NONE, TreeNode};
 
 /// Trees of routes, from which the routes through each hub are cut as it is picked.
 pub(super) struct Forest {
@@ -28,18 +28,20 @@ struct Branch {
 }
 
 impl Forest {
-    pub fn new<'a>(count: usize, trees: impl Iterator<Item = &'a [(Twig, Length)]>) -> Self {
+    pub fn new<'a>(count: usize, trees: impl Iterator<Item = &'a [(TreeNode, Length)]>) -> Self {
         let (mut branches, mut nodes) = (Vec::new(), vec![(0, NONE); count]);
         let (mut spans, mut places) = (Vec::new(), Vec::<(u32, u32)>::new());
         for tree in trees {
             spans.clear();
             spans.resize(tree.len(), 1);
-            (1..tree.len()).rev().for_each(|twig| spans[usize::from(tree[twig].0.parent)] += spans[twig]);
+            (1..tree.len())
+                .rev()
+                .for_each(|tree_node| spans[usize::from(tree[tree_node].0.parent)] += spans[tree_node]);
             let first = branches.len() as u32;
             branches.resize(branches.len() + tree.len(), Branch::default());
-            // For each twig, its branch and where its next child's goes.
+            // For each tree node, its branch and where its next child's goes.
             places.clear();
-            for (&(Twig { node, parent }, _), &span) in tree.iter().zip(&spans) {
+            for (&(TreeNode { node, parent }, _), &span) in tree.iter().zip(&spans) {
                 let (parent, place) = places.get_mut(usize::from(parent)).map_or((NONE, first), |(parent, free)| {
                     *free += span;
                     (*parent, *free - span)

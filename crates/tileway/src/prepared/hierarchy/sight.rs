@@ -1,22 +1,22 @@
 //! What can be reached from a cell with one sweep and one ray, and so without a corner on the way.
 
 use super::Length;
-use crate::cost::{STRAIGHT, Ticks};
-use crate::grid::{Spot, Way};
-use crate::index::{Floor, Jumps};
-use crate::prepared::Snapshot;
+use crate::base::cost::{Cost, STRAIGHT};
+use crate::geometry::{Spot, Way};
+use crate::index::{Jumps, StepTable};
+use crate::prepared::Basis;
 
 #[derive(Clone, Copy)]
 pub(super) struct Sight<'a> {
-    pub floor: &'a Floor,
+    pub table: &'a StepTable,
     pub jumps: &'a Jumps,
-    pub diagonal: Ticks,
+    pub diagonal: Cost,
 }
 
 impl<'a> Sight<'a> {
     #[inline]
-    pub fn of(snapshot: &'a Snapshot) -> Self {
-        Self { floor: snapshot.floor(), jumps: snapshot.jumps(), diagonal: snapshot.profile.diagonal }
+    pub fn of(basis: &'a Basis) -> Self {
+        Self { table: basis.table(), jumps: basis.jumps(), diagonal: basis.profile.diagonal }
     }
 
     /// The length of the shortest route that there could be.
@@ -30,7 +30,7 @@ impl<'a> Sight<'a> {
     #[inline(never)]
     pub fn each_corner(&self, from: Spot, visit: &mut dyn FnMut(Spot)) {
         let jumps = self.jumps;
-        self.floor.exits(from).spelt_out(
+        self.table.exits(from).spelt_out(
             #[inline(always)]
             |way| {
                 let first = from.along(way, 1);
@@ -62,6 +62,6 @@ impl<'a> Sight<'a> {
 
     #[inline]
     fn is_clear(&self, from: Spot, (way, steps): (Way, i32)) -> bool {
-        steps == 0 || self.floor.exits(from).has(way) && self.jumps.run(from.along(way, 1), way).length + 1 >= steps
+        steps == 0 || self.table.exits(from).has(way) && self.jumps.run(from.along(way, 1), way).length + 1 >= steps
     }
 }

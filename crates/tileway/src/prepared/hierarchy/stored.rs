@@ -1,10 +1,10 @@
 //! A hierarchy in a saved map. Only its shape is written, since every length follows from that.
 
 use super::sight::Sight;
-use super::{Edge, FAR, Hierarchy, Lists, MOST_LEVELS, NONE, Twig};
-use crate::grid::Spot;
-use crate::prepared::Snapshot;
-use crate::saved::{Reader, Writer};
+use super::{Edge, FAR, Hierarchy, Lists, MOST_LEVELS, NONE, TreeNode};
+use crate::base::{Reader, Writer};
+use crate::geometry::Spot;
+use crate::prepared::Basis;
 use crate::{Error, Result};
 
 impl Hierarchy {
@@ -24,21 +24,21 @@ impl Hierarchy {
         for hub in 0..core {
             let tree = self.trees.of(hub);
             bits.number(tree.len().saturating_sub(1) as u32);
-            for (twig, place) in tree.iter().zip(0..).skip(1) {
-                bits.bits(twig.node.into(), core.ilog2() + 1);
-                bits.number(place - 1 - u32::from(twig.parent));
+            for (tree_node, place) in tree.iter().zip(0..).skip(1) {
+                bits.bits(tree_node.node.into(), core.ilog2() + 1);
+                bits.number(place - 1 - u32::from(tree_node.parent));
             }
         }
     }
 
     /// What passes cannot make a query fail or go on for ever.
-    pub(in crate::prepared) fn read(bits: &mut Reader, snapshot: &Snapshot) -> Result<Self> {
+    pub(in crate::prepared) fn read(bits: &mut Reader, basis: &Basis) -> Result<Self> {
         let (count, core) = (bits.number()?, u16::try_from(bits.number()?).map_err(|_| unsound())?);
         let first_in_core = count.checked_sub(core.into()).ok_or_else(unsound)?;
         let (mut spots, mut upward) = (Vec::new(), Lists::new());
         for node in 0..count {
             let spot = Spot::new(bits.bits(13)? as i32, bits.bits(13)? as i32);
-            check(snapshot.grid.frame.area().contains(spot) && snapshot.holds(spot))?;
+            check(basis.world.frame.area().contains(spot) && basis.holds(spot))?;
             spots.push(spot);
             let mut to = node;
             for _ in 0..bits.number()? {
@@ -51,16 +51,16 @@ impl Hierarchy {
         }
         let mut trees = Lists::new();
         for hub in 0..core {
-            trees.items.push(Twig { node: hub, parent: 0 });
+            trees.items.push(TreeNode { node: hub, parent: 0 });
             for last in 0..bits.number()? {
                 let (node, back) = (bits.bits(core.ilog2() + 1)?, bits.number()?);
                 check(node < core.into() && back <= last && last + 1 < core.into())?;
-                trees.items.push(Twig { node: node as u16, parent: (last - back) as u16 });
+                trees.items.push(TreeNode { node: node as u16, parent: (last - back) as u16 });
             }
             trees.push([]);
         }
-        measure(&Sight::of(snapshot), &spots, &mut upward, first_in_core)?;
-        Ok(Self::new(snapshot, spots, upward, trees))
+        measure(&Sight::of(basis), &spots, &mut upward, first_in_core)?;
+        Ok(Self::new(basis, spots, upward, trees))
     }
 }
 

@@ -1,68 +1,68 @@
-//! The distance from any cell to the nearest of some beacons.
+//! The distance from any cell to the nearest of some endpoints.
 //!
 //! A cheapest route leaves each of its ends for a corner in sight, unless that end sees the other, or the other's
 //! corner. Between the two corners it climbs the hierarchy and comes down.
 
 use super::sight::Sight;
-use super::{Edge, FAR, Hierarchy, Length, NONE, Signpost};
-use crate::cost::Ticks;
-use crate::grid::Spot;
-use crate::prepared::Snapshot;
-use crate::prepared::bound::Beacon;
+use super::{Edge, FAR, Hierarchy, HubLabel, Length, NONE};
+use crate::base::cost::Cost;
+use crate::geometry::Spot;
+use crate::prepared::Basis;
+use crate::prepared::bound::Endpoint;
 
 const UNKNOWN: Length = u32::MAX;
 
 #[derive(Default)]
 pub(in crate::prepared) struct Target {
     /// Their cells, and what lies beyond each.
-    pub(super) beacons: Vec<(Spot, Length)>,
+    pub(super) endpoints: Vec<(Spot, Length)>,
     /// How many of them, from the first, are ends. What lies beyond a portal may round to nothing too.
     pub(super) ends: usize,
     pub(super) nodes: Vec<Note>,
     /// The nodes that have a way down, from the least important.
     above: Vec<u32>,
-    /// Those whose signposts were read.
+    /// Those whose hub labels were read.
     pub(super) exits: Vec<u32>,
     /// From each hub, by rank.
     pub(super) hubs: Vec<Length>,
     /// The nodes whose `onward` is known.
     asked: Vec<u32>,
-    /// A bit for each node that the climb from the beacons has yet to leave.
+    /// A bit for each node that the climb from the endpoints has yet to leave.
     waiting: Vec<u32>,
     corners: Vec<(Length, Length, u32)>,
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Note {
-    /// To a beacon, by edges that only descend; and the next node on the way, or [`NONE`] if it is the beacon.
+    /// To an endpoint, by edges that only descend; and the next node on the way, or [`NONE`] if it is the endpoint.
     pub down: Length,
     pub below: u32,
-    /// To a beacon, by any edges.
+    /// To an endpoint, by any edges.
     pub onward: Length,
 }
 
 const BLANK: Note = Note { down: FAR, below: NONE, onward: UNKNOWN };
 
-/// How a route to a beacon begins.
+/// How a route to an endpoint begins.
 #[derive(Clone, Copy)]
 pub(super) enum Outset {
     /// Straight there.
     Seen(usize),
-    /// To a corner that the beacon sees.
+    /// To a corner that the endpoint sees.
     Round(u32, usize),
     /// To a corner, and from there by edges.
     Climb(u32),
 }
 
 impl Target {
-    pub fn aim(&mut self, hierarchy: &Hierarchy, snapshot: &Snapshot, beacons: &[Beacon]) {
+    pub fn aim(&mut self, hierarchy: &Hierarchy, basis: &Basis, endpoints: &[Endpoint]) {
         self.clear(hierarchy);
-        let (sight, price) = (Sight::of(snapshot), Ticks::from(snapshot.profile.usual));
-        for beacon in beacons.iter().filter(|beacon| snapshot.holds(beacon.spot)) {
-            let beyond = (beacon.beyond / price).min(FAR.into()) as Length;
-            self.beacons.push((beacon.spot, beyond));
-            self.ends += usize::from(beacon.beyond == 0);
-            each_entrance(hierarchy, &sight, beacon.spot, |node, length| self.offer(node, beyond + length, NONE));
+        let (sight, price) = (Sight::of(basis), Cost::from(basis.profile.usual));
+        for endpoint in endpoints.iter().filter(|endpoint| basis.holds(endpoint.spot)) {
+            let beyond = (endpoint.beyond / price).min(FAR.into()) as Length;
+            self.endpoints.push((endpoint.spot, beyond));
+            self.ends += usize::from(endpoint.beyond == 0);
+            each_entrance(hierarchy, &sight, endpoint.spot, |node, length| self.offer(node, beyond + length, NONE));
         }
         // Edges lead to higher numbers, so no queue is needed.
         for word in 0..self.waiting.len() {
@@ -74,15 +74,15 @@ impl Target {
     }
 
     /// The cost from a cell whose own climb was made beforehand.
-    pub fn seen_from(&self, hierarchy: &Hierarchy, snapshot: &Snapshot, outlook: &Outlook) -> Ticks {
-        let sight = Sight::of(snapshot);
-        let by_nodes = outlook.nodes.iter().map(|&(node, length)| length + self.nodes[node as usize].down);
-        let mut best = by_nodes.fold(self.by_hubs(&outlook.hubs), Length::min);
-        best = self.seen(&sight, outlook.spot, 0, best).map_or(best, |(length, _)| length);
-        for &(node, length) in &outlook.corners {
+    pub fn seen_from(&self, hierarchy: &Hierarchy, basis: &Basis, upward: &Upward) -> Cost {
+        let sight = Sight::of(basis);
+        let by_nodes = upward.nodes.iter().map(|&(node, length)| length + self.nodes[node as usize].down);
+        let mut best = by_nodes.fold(self.by_hubs(&upward.hubs), Length::min);
+        best = self.seen(&sight, upward.spot, 0, best).map_or(best, |(length, _)| length);
+        for &(node, length) in &upward.corners {
             best = self.seeing(&sight, hierarchy.spots[node as usize], length, best).map_or(best, |(length, _)| length);
         }
-        Ticks::from(best) * Ticks::from(snapshot.profile.usual)
+        Cost::from(best) * Cost::from(basis.profile.usual)
     }
 
     pub(super) fn best(&mut self, hierarchy: &Hierarchy, sight: &Sight, from: Spot) -> (Length, Option<Outset>) {
@@ -91,7 +91,8 @@ impl Target {
         let mut corners = std::mem::take(&mut self.corners);
         each_entrance(hierarchy, sight, from, |node, length| {
             let spot = hierarchy.spots[node as usize];
-            let least = self.beacons.iter().map(|&(to, beyond)| sight.length(spot, to) + beyond).fold(FAR, Length::min);
+            let least =
+                self.endpoints.iter().map(|&(to, beyond)| sight.length(spot, to) + beyond).fold(FAR, Length::min);
             corners.push((length + least, length, node));
         });
         // The likeliest goes first, so that few others need a look.
@@ -104,8 +105,8 @@ impl Target {
                 if climbing < best.0 {
                     best = (climbing, Some(Outset::Climb(node)));
                 }
-                if let Some((length, beacon)) = self.seeing(sight, hierarchy.spots[node as usize], length, best.0) {
-                    best = (length, Some(Outset::Round(node, beacon)));
+                if let Some((length, endpoint)) = self.seeing(sight, hierarchy.spots[node as usize], length, best.0) {
+                    best = (length, Some(Outset::Round(node, endpoint)));
                 }
             }
         }
@@ -118,8 +119,8 @@ impl Target {
         if onward != UNKNOWN {
             return onward;
         }
-        let (edges, signposts) = hierarchy.above(node);
-        let mut best = down.min(self.by_hubs(signposts));
+        let (edges, hub_labels) = hierarchy.above(node);
+        let mut best = down.min(self.by_hubs(hub_labels));
         for &Edge { to, length, .. } in edges {
             let known = self.nodes[to as usize].onward;
             best = best.min(length + if known == UNKNOWN { self.onward(hierarchy, to) } else { known });
@@ -130,18 +131,18 @@ impl Target {
     }
 
     #[inline]
-    fn by_hubs(&self, signposts: &[Signpost]) -> Length {
-        signposts.iter().map(|post| post.length + self.hubs[usize::from(post.hub)]).fold(FAR, Length::min)
+    fn by_hubs(&self, hub_labels: &[HubLabel]) -> Length {
+        hub_labels.iter().map(|post| post.length + self.hubs[usize::from(post.hub)]).fold(FAR, Length::min)
     }
 
-    /// The best beacon that `spot` sees, if with `before` it beats `best`.
+    /// The best endpoint that `spot` sees, if with `before` it beats `best`.
     fn seen(&self, sight: &Sight, spot: Spot, before: Length, best: Length) -> Option<(Length, usize)> {
-        self.nearest(sight, spot, before, best, |beacon| sight.sees(spot, beacon))
+        self.nearest(sight, spot, before, best, |endpoint| sight.sees(spot, endpoint))
     }
 
     /// The same of those that see `spot`.
     fn seeing(&self, sight: &Sight, spot: Spot, before: Length, best: Length) -> Option<(Length, usize)> {
-        self.nearest(sight, spot, before, best, |beacon| sight.sees(beacon, spot))
+        self.nearest(sight, spot, before, best, |endpoint| sight.sees(endpoint, spot))
     }
 
     #[inline]
@@ -153,8 +154,8 @@ impl Target {
         best: Length,
         is_clear: impl Fn(Spot) -> bool,
     ) -> Option<(Length, usize)> {
-        let lengths = self.beacons.iter().map(|&(beacon, beyond)| before + sight.length(spot, beacon) + beyond);
-        lengths.zip(0..).filter(|&(length, place)| length < best && is_clear(self.beacons[place].0)).min()
+        let lengths = self.endpoints.iter().map(|&(endpoint, beyond)| before + sight.length(spot, endpoint) + beyond);
+        lengths.zip(0..).filter(|&(length, place)| length < best && is_clear(self.endpoints[place].0)).min()
     }
 
     #[inline]
@@ -167,14 +168,14 @@ impl Target {
 
     #[inline]
     fn climb(&mut self, hierarchy: &Hierarchy, node: u32) {
-        let ((edges, signposts), down) = (hierarchy.above(node), self.nodes[node as usize].down);
+        let ((edges, hub_labels), down) = (hierarchy.above(node), self.nodes[node as usize].down);
         self.above.push(node);
         edges.iter().for_each(|edge| self.offer(edge.to, down + edge.length, node));
-        // If a lesser node has led here as cheaply, its signposts say all that these would.
-        if !signposts.is_empty() && down < self.hubs[hierarchy.rank(node) as usize] {
+        // If a lesser node has led here as cheaply, its hub labels say all that these would.
+        if !hub_labels.is_empty() && down < self.hubs[hierarchy.rank(node) as usize] {
             self.exits.push(node);
             let hubs = &mut self.hubs[..];
-            for post in signposts {
+            for post in hub_labels {
                 let known = &mut hubs[usize::from(post.hub)];
                 *known = (*known).min(down + post.length);
             }
@@ -182,7 +183,7 @@ impl Target {
     }
 
     fn clear(&mut self, hierarchy: &Hierarchy) {
-        self.beacons.clear();
+        self.endpoints.clear();
         self.ends = 0;
         self.exits.clear();
         self.above.drain(..).chain(self.asked.drain(..)).for_each(|node| self.nodes[node as usize] = BLANK);
@@ -195,27 +196,27 @@ impl Target {
 }
 
 /// All that a climb from one cell reaches.
-pub(in crate::prepared) struct Outlook {
+pub(in crate::prepared) struct Upward {
     spot: Spot,
     corners: Vec<(u32, Length)>,
     nodes: Vec<(u32, Length)>,
-    hubs: Vec<Signpost>,
+    hubs: Vec<HubLabel>,
 }
 
-impl Outlook {
-    pub fn from_each(hierarchy: &Hierarchy, snapshot: &Snapshot, spots: &[Spot]) -> Vec<Self> {
+impl Upward {
+    pub fn from_each(hierarchy: &Hierarchy, basis: &Basis, spots: &[Spot]) -> Vec<Self> {
         let mut target = Target::default();
-        let outlook = |&spot: &Spot| {
-            target.aim(hierarchy, snapshot, &[Beacon { spot, beyond: 0 }]);
+        let upward = |&spot: &Spot| {
+            target.aim(hierarchy, basis, &[Endpoint { spot, beyond: 0 }]);
             let mut corners = Vec::new();
-            each_entrance(hierarchy, &Sight::of(snapshot), spot, |node, length| corners.push((node, length)));
+            each_entrance(hierarchy, &Sight::of(basis), spot, |node, length| corners.push((node, length)));
             let minor = target.above.iter().filter(|&&node| node < hierarchy.first_in_core);
             let nodes = minor.map(|&node| (node, target.nodes[node as usize].down)).collect();
             let hubs = target.hubs.iter().zip(0..).filter(|&(&length, _)| length < FAR);
-            let hubs = hubs.map(|(&length, hub)| Signpost { hub, twig: 0, length });
+            let hubs = hubs.map(|(&length, hub)| HubLabel { hub, tree_node: 0, length });
             Self { spot, corners, nodes, hubs: hubs.collect() }
         };
-        spots.iter().map(outlook).collect()
+        spots.iter().map(upward).collect()
     }
 }
 

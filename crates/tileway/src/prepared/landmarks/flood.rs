@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 
 use super::OUTSIDE;
-use crate::cost::{self, Price, STRAIGHT, Ticks};
-use crate::grid::{Spot, Ways};
-use crate::prepared::{Crew, Snapshot};
-use crate::search::Queue;
+use crate::base::Queue;
+use crate::base::cost::{self, Cost, Price, STRAIGHT};
+use crate::geometry::{Spot, Ways};
+use crate::prepared::{Basis, Scheduler};
 
 /// The cells that a flood takes between pauses.
 pub(super) const STINT: usize = 1024;
@@ -14,39 +14,39 @@ pub(super) const STINT: usize = 1024;
 /// The most that the usual price is cut into.
 const FINEST: u64 = 100;
 
-/// The snapshot's costs in a coarser unit. They are rounded down step by step, so no bound is ever too high.
+/// The basis's costs in a coarser unit. They are rounded down step by step, so no bound is ever too high.
 pub(super) struct Scale<'a> {
-    pub snapshot: &'a Snapshot,
+    pub basis: &'a Basis,
     pub parts: u32,
     pub prices: Vec<u32>,
 }
 
 impl<'a> Scale<'a> {
     /// The scale that loses least in rounding, of those in which a distance of `breadth` usual steps fits a row.
-    pub async fn fitting(snapshot: &'a Snapshot, breadth: u32, crew: &Crew) -> Self {
-        let profile = &snapshot.profile;
-        let kept = |parts: u64| -> Ticks {
+    pub async fn fitting(basis: &'a Basis, breadth: u32, scheduler: &Scheduler) -> Self {
+        let profile = &basis.profile;
+        let kept = |parts: u64| -> Cost {
             let terrain = |price: Price| {
-                let straight = scaled(snapshot.counted(price), profile.usual, parts);
-                Ticks::from(straight + diagonal(straight, profile.diagonal)) * (cost::ticks(profile.usual) / parts)
+                let straight = scaled(basis.counted(price), profile.usual, parts);
+                Cost::from(straight + diagonal(straight, profile.diagonal)) * (cost::straight(profile.usual) / parts)
             };
-            snapshot.grid.present().map(|(id, count)| Ticks::from(count) * terrain(profile.prices[id.index()])).sum()
+            basis.world.present().map(|(id, count)| Cost::from(count) * terrain(profile.prices[id.index()])).sum()
         };
         let room = (u64::from(u16::MAX) / (u64::from(breadth) + 1)).min(FINEST);
-        Self::new(snapshot, (1..=room).min_by_key(|&parts| Reverse(kept(parts))).unwrap_or(1), crew).await
+        Self::new(basis, (1..=room).min_by_key(|&parts| Reverse(kept(parts))).unwrap_or(1), scheduler).await
     }
 
     /// The usual price is `parts` units.
-    pub async fn new(snapshot: &'a Snapshot, parts: u64, crew: &Crew) -> Self {
-        let (frame, usual) = (snapshot.grid.frame, snapshot.profile.usual);
+    pub async fn new(basis: &'a Basis, parts: u64, scheduler: &Scheduler) -> Self {
+        let (frame, usual) = (basis.world.frame, basis.profile.usual);
         let mut prices = vec![OUTSIDE.into(); frame.len()];
         for y in 0..frame.height {
-            for spot in (0..frame.width).map(|x| Spot::new(x, y)).filter(|&spot| snapshot.holds(spot)) {
-                prices[frame.index(spot)] = scaled(snapshot.price(spot), usual, parts);
+            for spot in (0..frame.width).map(|x| Spot::new(x, y)).filter(|&spot| basis.holds(spot)) {
+                prices[frame.index(spot)] = scaled(basis.price(spot), usual, parts);
             }
-            crew.spend(frame.width as usize / 4).await;
+            scheduler.spend(frame.width as usize / 4).await;
         }
-        Self { snapshot, parts: parts as u32, prices }
+        Self { basis, parts: parts as u32, prices }
     }
 }
 
@@ -54,7 +54,7 @@ fn scaled(price: Price, usual: Price, parts: u64) -> u32 {
     (u64::from(price) * parts / u64::from(usual)).min(u64::from(OUTSIDE) - 1) as u32
 }
 
-fn diagonal(price: u32, factor: Ticks) -> u32 {
+fn diagonal(price: u32, factor: Cost) -> u32 {
     price * factor as u32 / STRAIGHT as u32
 }
 
@@ -72,12 +72,12 @@ impl Flood {
         flood
     }
 
-    /// Whole floods from as many of these lists of seeds as the crew can take on at once.
-    pub async fn first_few(scale: &Scale<'_>, lists: &[Vec<Spot>], crew: &Crew) -> Vec<Self> {
-        let mut floods: Vec<_> = lists.iter().take(crew.size()).map(|seeds| Self::from(scale, seeds)).collect();
+    /// Whole floods from as many of these lists of seeds as the scheduler can take on at once.
+    pub async fn first_few(scale: &Scale<'_>, lists: &[Vec<Spot>], scheduler: &Scheduler) -> Vec<Self> {
+        let mut floods: Vec<_> = lists.iter().take(scheduler.size()).map(|seeds| Self::from(scale, seeds)).collect();
         while floods.iter().any(Self::is_running) {
-            let stint = if crew.size() > 1 { usize::MAX } else { STINT };
-            crew.each(&mut floods, |flood| flood.spread(scale, stint, |_| ())).await;
+            let stint = if scheduler.size() > 1 { usize::MAX } else { STINT };
+            scheduler.each(&mut floods, |flood| flood.spread(scale, stint, |_| ())).await;
         }
         floods
     }
@@ -85,7 +85,7 @@ impl Flood {
     /// Spreads anew, over the cells that are nearer to these seeds than to the earlier ones.
     pub fn seed(&mut self, scale: &Scale, seeds: &[Spot]) {
         for &seed in seeds {
-            let index = scale.snapshot.grid.frame.index(seed);
+            let index = scale.basis.world.frame.index(seed);
             self.distances[index] = scale.prices[index];
             if std::mem::replace(&mut self.running, true) {
                 self.open.push(0, seed)
@@ -101,22 +101,22 @@ impl Flood {
 
     /// Takes up to `most` cells, shows them to `visit`, and returns how many they were.
     pub fn spread(&mut self, scale: &Scale, most: usize, mut visit: impl FnMut(Spot)) -> usize {
-        let (floor, factor) = (scale.snapshot.floor(), scale.snapshot.profile.diagonal);
+        let (table, factor) = (scale.basis.table(), scale.basis.profile.diagonal);
         for taken in 0..most {
             let Some((key, spot)) = self.open.pop() else {
                 self.running = false;
                 return taken;
             };
-            let index = floor.frame.index(spot);
+            let index = table.frame.index(spot);
             let (distance, own) = (self.distances[index], scale.prices[index]);
             if key > distance.into() {
                 continue;
             }
             visit(spot);
-            for way in floor.exits[index] {
-                let next = floor.frame.step(spot, way);
+            for way in table.exits[index] {
+                let next = table.frame.step(spot, way);
                 let (price, known) =
-                    (scale.prices[floor.frame.index(next)], &mut self.distances[floor.frame.index(next)]);
+                    (scale.prices[table.frame.index(next)], &mut self.distances[table.frame.index(next)]);
                 // A diagonal pays its extra on the cheaper of its two cells, and so the same in both directions.
                 let extra = if Ways::STRAIGHT.has(way) { 0 } else { diagonal(price.min(own), factor - STRAIGHT) };
                 let distance = distance.saturating_add(price + extra).min(u32::MAX - 1);

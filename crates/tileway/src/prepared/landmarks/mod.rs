@@ -7,10 +7,10 @@ mod choice;
 mod flood;
 mod stored;
 
-use super::bound::Beacon;
-use super::{Crew, Snapshot};
-use crate::cost::{self, Ticks};
-use crate::grid::{Frame, Spot};
+use super::bound::Endpoint;
+use super::{Basis, Scheduler};
+use crate::base::cost::{self, Cost};
+use crate::geometry::{Frame, Spot};
 use flood::{Flood, STINT, Scale};
 
 /// A cell's row has its price, and then its distance from each landmark. Distances stop at the largest that fits.
@@ -18,19 +18,19 @@ const SHORT_ROW: usize = 8;
 const LONG_ROW: usize = 24;
 type Row = [u16; LONG_ROW];
 
-/// The price in the row of a cell that the snapshot does not hold.
+/// The price in the row of a cell that the basis does not hold.
 const OUTSIDE: u16 = u16::MAX;
 
 pub(super) struct Landmarks {
     frame: Frame,
-    /// What 1 in a row is: how many make the usual price, and its ticks.
+    /// What 1 in a row is: how many make the usual price, and its cost.
     parts: u32,
-    unit: Ticks,
+    unit: Cost,
     width: usize,
     rows: Vec<u16>,
 }
 
-/// For each landmark, the distances between which a cell might be no way at all from a beacon.
+/// For each landmark, the distances between which a cell might be no way at all from an endpoint.
 #[derive(Default)]
 pub(super) struct Span {
     from: Row,
@@ -38,29 +38,29 @@ pub(super) struct Span {
 }
 
 impl Landmarks {
-    pub(super) async fn build(snapshot: &Snapshot, few: bool, crew: &Crew) -> Self {
-        let (frame, width, halfway) = (snapshot.grid.frame, Self::width(few), if few { 0.3 } else { 0.7 });
-        let (seeds, breadth) = choice::choose(snapshot, width - 1, !few, &crew.part(0.0, halfway)).await;
-        let scale = Scale::fitting(snapshot, breadth, crew).await;
-        let (parts, crew) = (scale.parts, crew.part(halfway, 1.0));
-        let unit = cost::ticks(snapshot.profile.usual) / Ticks::from(parts);
+    pub(super) async fn build(basis: &Basis, few: bool, scheduler: &Scheduler) -> Self {
+        let (frame, width, halfway) = (basis.world.frame, Self::width(few), if few { 0.3 } else { 0.7 });
+        let (seeds, breadth) = choice::choose(basis, width - 1, !few, &scheduler.part(0.0, halfway)).await;
+        let scale = Scale::fitting(basis, breadth, scheduler).await;
+        let (parts, scheduler) = (scale.parts, scheduler.part(halfway, 1.0));
+        let unit = cost::straight(basis.profile.usual) / Cost::from(parts);
         let (mut landmarks, mut done) = (Self { frame, parts, unit, width, rows: vec![0; frame.len() * width] }, 0);
-        landmarks.fill(0, &scale.prices, &crew).await;
+        landmarks.fill(0, &scale.prices, &scheduler).await;
         while done < seeds.len() {
-            for flood in Flood::first_few(&scale, &seeds[done..], &crew).await {
+            for flood in Flood::first_few(&scale, &seeds[done..], &scheduler).await {
                 done += 1;
-                landmarks.fill(done, &flood.distances, &crew).await;
+                landmarks.fill(done, &flood.distances, &scheduler).await;
             }
-            crew.report(done, seeds.len());
+            scheduler.report(done, seeds.len());
         }
         landmarks
     }
 
-    pub(super) fn span(&self, beacons: &[Beacon]) -> Span {
+    pub(super) fn span(&self, endpoints: &[Endpoint]) -> Span {
         let mut span = Span { from: [u16::MAX; _], to: [0; _] };
-        for beacon in beacons {
-            let row = self.row(self.frame.index(beacon.spot));
-            let beyond = (beacon.beyond / self.unit).min(u16::MAX.into()) as u16;
+        for endpoint in endpoints {
+            let row = self.row(self.frame.index(endpoint.spot));
+            let beyond = (endpoint.beyond / self.unit).min(u16::MAX.into()) as u16;
             for (place, distance) in row.iter().enumerate().filter(|_| row[0] != OUTSIDE) {
                 span.from[place] = span.from[place].min(distance.saturating_add(beyond));
                 span.to[place] = span.to[place].max(distance.saturating_sub(row[0]).saturating_sub(beyond));
@@ -70,16 +70,16 @@ impl Landmarks {
         span
     }
 
-    /// None for a cell that the snapshot does not hold.
+    /// None for a cell that the basis does not hold.
     #[inline(always)]
-    pub(super) fn bound(&self, span: &Span, spot: Spot) -> Option<Ticks> {
+    pub(super) fn bound(&self, span: &Span, spot: Spot) -> Option<Cost> {
         let index = self.frame.index(spot);
         // With a length that it knows, the compiler takes eight landmarks at a time.
         let gap = match self.width {
             SHORT_ROW => span.gap(&self.rows.as_chunks::<SHORT_ROW>().0[index]),
             _ => span.gap(&self.rows.as_chunks::<LONG_ROW>().0[index]),
         };
-        gap.map(|gap| Ticks::from(gap) * self.unit)
+        gap.map(|gap| Cost::from(gap) * self.unit)
     }
 
     /// Starts loading the rows round a cell, for a search that will soon step from it.
@@ -105,11 +105,11 @@ impl Landmarks {
     }
 
     /// Sets one place of every row.
-    async fn fill(&mut self, place: usize, values: &[u32], crew: &Crew) {
+    async fn fill(&mut self, place: usize, values: &[u32], scheduler: &Scheduler) {
         for (rows, values) in self.rows.chunks_mut(4 * STINT * self.width).zip(values.chunks(4 * STINT)) {
             let rows = rows.chunks_exact_mut(self.width);
             rows.zip(values).for_each(|(row, &value)| row[place] = value.min(u16::MAX.into()) as u16);
-            crew.spend(STINT).await;
+            scheduler.spend(STINT).await;
         }
     }
 }
@@ -124,10 +124,10 @@ impl Span {
             outward.max(row[place].saturating_sub(row[0]).saturating_sub(self.to[place]))
         };
         // Every processor has a quick maximum of signed lanes.
-        let lane = |first: usize| {
+        let lines = |first: usize| {
             (0..WIDTH / 8).map(|block| gap(first + 8 * block)).fold(0, u16::max).cast_signed() ^ i16::MIN
         };
-        (row[0] != OUTSIDE).then(|| ((0..8).map(lane).fold(i16::MIN, i16::max) ^ i16::MIN).cast_unsigned())
+        (row[0] != OUTSIDE).then(|| ((0..8).map(lines).fold(i16::MIN, i16::max) ^ i16::MIN).cast_unsigned())
     }
 }
 

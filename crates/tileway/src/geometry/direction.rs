@@ -1,0 +1,30 @@
+//! Directions, as a game sees them.
+
+/// Which way a step goes. Up is towards row 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[allow(missing_docs, reason = "the names say it")]
+pub enum Direction {
+    Right,
+    DownRight,
+    Down,
+    DownLeft,
+    Left,
+    UpLeft,
+    Up,
+    UpRight,
+    /// Through a portal or a stair.
+    Link,
+}
+
+impl Direction {
+    /// Clockwise from the right, then [`Link`](Self::Link). A direction's place here is its number.
+    pub const ALL: [Self; 9] = {
+        use Direction::{Down, DownLeft, DownRight, Left, Link, Right, Up, UpLeft, UpRight};
+        [Right, DownRight, Down, DownLeft, Left, UpLeft, Up, UpRight, Link]
+    };
+
+    /// The name that every language uses, such as `"up_left"`.
+    pub const fn name(self) -> &'static str {
+        ["right", "down_right", "down", "down_left", "left", "up_left", "up", "up_right", "link"][self as usize]
+    }
+}

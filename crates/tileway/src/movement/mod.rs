@@ -1,0 +1,15 @@
+//! How movers move: their rules, checked and turned into tables, and the routes that they take.
+
+mod key;
+mod mover;
+mod profile;
+mod route;
+mod rules;
+
+pub(crate) use key::{IndexKey, StepRules, UnitRule};
+pub(crate) use mover::Given;
+pub use mover::Mover;
+pub(crate) use profile::{Profile, Who};
+pub(crate) use route::{Arrival, Leg};
+pub use route::{Outcome, Route};
+pub use rules::{Corners, Rules};

@@ -1,0 +1,137 @@
+//! The cells where a route may end.
+
+use crate::Reach;
+use crate::base::Sort;
+use crate::base::cost::{Cost, ROOT_TWO, STRAIGHT};
+use crate::geometry::{Area, Spot, Ways};
+use crate::index::Graph;
+
+/// The cells in reach of the goals are listed if there are at most this many to look at; else each is judged when a
+/// search comes to it.
+const MOST_LISTED: u64 = 1 << 14;
+
+/// The distances from a goal, in cells, at which `nearest` looks for somewhere to stop before it floods the map.
+const NEAR: [i32; 4] = [1, 4, 16, 64];
+
+#[derive(Default)]
+pub(crate) struct Ends {
+    /// What the query names, sorted.
+    pub goals: Vec<Spot>,
+    /// The ends, sorted, unless `unlisted` describes them.
+    list: Vec<Spot>,
+    unlisted: Option<Reach>,
+    /// How far from the goals the nearest cells found so far are.
+    distance: Cost,
+}
+
+impl Ends {
+    /// The ends are the goals, or the cells that have one `within` reach. Those in other regions are left out.
+    pub fn at_goals(&mut self, graph: &Graph, within: Option<Reach>) {
+        self.list.clear();
+        self.unlisted = None;
+        let Some(reach) = within else {
+            self.list.extend(self.goals.iter().filter(|&&goal| graph.can_stop(goal) && may_get_to(graph, goal)));
+            return;
+        };
+        if !self.few_within(reach.within) {
+            self.unlisted = within;
+            return;
+        }
+        for &goal in &self.goals {
+            let serves = |&spot: &Spot| {
+                may_end(graph, &self.goals, spot) && may_get_to(graph, spot) && graph.reaches(reach, spot, goal)
+            };
+            self.list.extend(around(graph, goal, reach.within as i32).spots().filter(serves));
+        }
+        self.sort();
+    }
+
+    /// The ends are the cells nearest the goals in the start's region, if there are any close by.
+    pub fn near_goals(&mut self, graph: &Graph) {
+        self.forget();
+        for radius in NEAR {
+            if !self.list.is_empty() || !self.few_within(radius as u32) {
+                break;
+            }
+            // A cell outside the squares that are looked at is further than this.
+            self.distance = radius as Cost * STRAIGHT;
+            for place in 0..self.goals.len() {
+                let goal = self.goals[place];
+                for spot in around(graph, goal, radius).spots() {
+                    if graph.table.is_open(spot) && may_get_to(graph, spot) {
+                        self.offer(graph, spot, distance(graph, spot, goal));
+                    }
+                }
+            }
+        }
+        self.sort();
+    }
+
+    pub fn forget(&mut self) {
+        self.list.clear();
+        (self.unlisted, self.distance) = (None, Cost::MAX);
+    }
+
+    /// Keeps a cell that a flood has reached, if it is among the nearest to the goals so far.
+    pub fn keep_if_nearest(&mut self, graph: &Graph, spot: Spot) {
+        let nearest = self.goals.iter().map(|&goal| distance(graph, spot, goal)).min();
+        self.offer(graph, spot, nearest.unwrap_or_default());
+    }
+
+    pub fn sort(&mut self) {
+        self.list.put_in_order();
+        self.list.dedup();
+    }
+
+    pub fn listed(&self) -> Option<&[Spot]> {
+        self.unlisted.is_none().then_some(&self.list)
+    }
+
+    /// Cells, and a number of steps from them that no end is beyond.
+    pub fn bounds(&self) -> (&[Spot], u32) {
+        self.unlisted.map_or((&self.list, 0), |reach| (&self.goals, reach.within))
+    }
+
+    pub fn contains(&self, graph: &Graph, spot: Spot) -> bool {
+        match self.unlisted {
+            None => self.list.binary_search(&spot).is_ok(),
+            Some(reach) => {
+                may_end(graph, &self.goals, spot) && self.goals.iter().any(|&goal| graph.reaches(reach, spot, goal))
+            }
+        }
+    }
+
+    fn offer(&mut self, graph: &Graph, spot: Spot, distance: Cost) {
+        if distance <= self.distance && may_end(graph, &self.goals, spot) {
+            if distance < self.distance {
+                self.list.clear();
+            }
+            self.distance = distance;
+            self.list.push(spot);
+        }
+    }
+
+    fn few_within(&self, radius: u32) -> bool {
+        (2 * u64::from(radius)).pow(2).saturating_mul(self.goals.len() as u64) <= MOST_LISTED
+    }
+}
+
+/// A route stops on a trap only if it began there or was sent there.
+fn may_end(graph: &Graph, goals: &[Spot], spot: Spot) -> bool {
+    graph.can_stop(spot) && (!graph.is_trap(spot) || spot == graph.start || goals.binary_search(&spot).is_ok())
+}
+
+fn may_get_to(graph: &Graph, spot: Spot) -> bool {
+    graph.regions().may_join(graph.start, spot)
+}
+
+fn around(graph: &Graph, goal: Spot, steps: i32) -> Area {
+    graph.world.frame.around(Area::square(goal, 1), steps)
+}
+
+/// What "nearest" means: Manhattan distance for 4 moves, and octile for 8.
+fn distance(graph: &Graph, a: Spot, b: Spot) -> Cost {
+    let (long, short) = graph.world.frame.gap(a, b);
+    let extra = if graph.profile.key.steps.ways == Ways::ALL { ROOT_TWO - STRAIGHT } else { STRAIGHT };
+    Cost::from(long) * STRAIGHT + Cost::from(short) * extra
+}

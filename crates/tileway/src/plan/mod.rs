@@ -1,0 +1,97 @@
+//! From a question to its answer: goals, turns, stamina, smoothing and ranges.
+
+mod ends;
+mod paused;
+mod query;
+mod range;
+mod smooth;
+pub(crate) mod stamina;
+mod task;
+mod watch;
+mod workspace;
+
+use std::sync::Arc;
+
+pub use paused::Search;
+pub use query::{Goal, Query, Start};
+pub use range::{Range, Reached};
+pub(crate) use task::Task;
+pub use watch::{Estimate, Node, Watch};
+use workspace::Workspace;
+
+use crate::base::Pool;
+use crate::index::{Graph, Indexes};
+use crate::movement::{Given, Who};
+use crate::prepared::{Preparations, Prepared};
+use crate::world::World;
+use crate::{Cell, Outcome, Preparation, Result, Rules, sight};
+
+/// A world, with the caches and the scratch memory that answer questions about it.
+pub(crate) struct Planner {
+    pub world: World,
+    pub indexes: Indexes,
+    pub preparations: Preparations,
+    pub workspaces: Pool<Workspace>,
+}
+
+impl Planner {
+    pub fn new(world: World) -> Self {
+        Self { world, indexes: Indexes::default(), preparations: Preparations::default(), workspaces: Pool::default() }
+    }
+
+    pub fn plan(&self, query: &Query, given: Given) -> Result<Outcome> {
+        self.workspaces.lend(|workspace| Task::begin(self, workspace, query, given, None)?.finish())
+    }
+
+    /// Lends `job` the graph of the mover that starts at `from`.
+    pub fn with_graph<T>(&self, from: &Start, rules: &Rules, job: impl FnOnce(&Graph) -> T) -> Result<T> {
+        self.workspaces.lend(|workspace| {
+            let start = from.spot(&self.world)?;
+            let index = workspace.load(self, rules.into(), Who::at(&self.world, start)?)?;
+            Ok(job(&Graph::new(&self.world, &index, &workspace.profile, start)))
+        })
+    }
+
+    pub fn in_sight(&self, from: Cell, to: Cell, rules: &Rules) -> Result<bool> {
+        let (from, to) = (self.world.frame.spot(from)?, self.world.frame.spot(to)?);
+        self.workspaces.lend(|workspace| {
+            workspace.profile.load(&self.world, rules.into(), Who::Anyone)?;
+            Ok(sight::sees(&self.world, &workspace.profile, from, to))
+        })
+    }
+
+    pub fn warm(&self, rules: &Rules) -> Result<()> {
+        self.workspaces.lend(|workspace| {
+            let index = workspace.load(self, rules.into(), Who::Anyone)?;
+            index.need_regions(&self.world)?;
+            self.preparations.serve(&Graph::nowhere(&self.world, &index, &workspace.profile));
+            if workspace.profile.jumps { index.need_jumps() } else { Ok(()) }
+        })
+    }
+
+    pub fn is_prepared(&self, rules: &Rules) -> Result<bool> {
+        self.workspaces.lend(|workspace| {
+            let index = workspace.load(self, rules.into(), Who::Anyone)?;
+            Ok(self.preparations.serve(&Graph::nowhere(&self.world, &index, &workspace.profile)))
+        })
+    }
+
+    pub fn adopt(&mut self, preparation: Preparation) {
+        if let Some(prepared) = preparation.into_prepared() {
+            self.preparations.put(prepared, &self.world);
+            self.note_preparations();
+        }
+    }
+
+    pub fn set_preparations(&mut self, all: &[Arc<Prepared>]) {
+        if self.preparations.set(all) {
+            self.note_preparations();
+        }
+    }
+
+    /// Searches that are paused or at rest may still refer to the old ones.
+    fn note_preparations(&mut self) {
+        self.world.log.note();
+        self.workspaces = Pool::default();
+    }
+}

@@ -1,0 +1,161 @@
+//! Where a unit can go with the stamina that it has, and what it threatens from there.
+
+use crate::base::cost::{self, Cost};
+use crate::base::{Sort, memory};
+use crate::geometry::{Area, Frame, Spot};
+use crate::index::Graph;
+use crate::movement::{Arrival, Given, Who};
+use crate::plan::Planner;
+use crate::search::{Buckets, Labels, Stepper};
+use crate::{Cell, Error, Reach, Result, Route, Rules, Start};
+
+/// Threats are found by trying every cell in reach of every stop.
+const LONGEST_THREAT: u32 = 100;
+
+/// The cells that a budget pays for, as the map was when it was asked.
+#[derive(Clone, Debug, PartialEq)]
+#[doc(alias("reachable", "movement_range"))]
+pub struct Range {
+    frame: Frame,
+    /// The start comes first, and a parent before its children.
+    visits: Vec<(Cost, Visit)>,
+    /// The places in `visits` of the cells that can only be crossed, in order.
+    passes: Vec<u32>,
+}
+
+/// A cell and the cost of getting there.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Reached {
+    /// The cell.
+    pub cell: Cell,
+    /// What the cheapest route to it costs.
+    pub cost: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Visit {
+    spot: Spot,
+    parent: u32,
+    arrival: Arrival,
+}
+
+impl Range {
+    /// Every cell that the mover can stop on, spreading out from the start. Traps are among them.
+    pub fn cells(&self) -> impl Iterator<Item = Reached> {
+        self.stops().map(|place| self.reached(place))
+    }
+
+    /// The cells that it can only cross, because an ally is there.
+    pub fn passes(&self) -> impl Iterator<Item = Reached> {
+        self.passes.iter().map(|&place| self.reached(place))
+    }
+
+    /// A cheapest route to one of its [`cells`](Self::cells), without another search.
+    pub fn route_to(&self, cell: impl Into<Cell>) -> Option<Route> {
+        let spot = self.frame.find(cell.into())?;
+        let (cost, end) =
+            self.stops().map(|place| self.visits[place as usize]).find(|(_, visit)| visit.spot == spot)?;
+        let back = std::iter::successors(Some(end), |visit| {
+            (visit.arrival != Arrival::Start).then(|| self.visits[visit.parent as usize].1)
+        });
+        Some(Route::traced(&self.frame, back.map(|visit| (visit.spot, visit.arrival)), cost))
+    }
+
+    pub(crate) fn threats_on(&self, planner: &Planner, reach: Reach, rules: &Rules) -> Result<Vec<Cell>> {
+        reach.check()?;
+        if reach.within > LONGEST_THREAT {
+            return Err(Error::bad_value("a threat's reach", "at most 100", reach.within));
+        }
+        let frame = &planner.world.frame;
+        let stops = self.cells().map(|stop| frame.spot(stop.cell)).collect::<Result<Vec<_>>>()?;
+        planner.workspaces.lend(|workspace| {
+            let index = workspace.load(planner, rules.into(), Who::at(&planner.world, stops[0])?)?;
+            let (graph, seen) =
+                (&Graph::new(&planner.world, &index, &workspace.profile, stops[0]), &mut workspace.labels);
+            seen.reset(graph);
+            let mut threatened = Vec::new();
+            for &stop in &stops {
+                seen.work_allowed()?;
+                let safe = !graph.is_trap(stop) || stop == graph.start;
+                for target in frame.around(Area::square(stop, 1), if safe { reach.within as i32 } else { 0 }).spots() {
+                    if seen.get(frame.index(target)).is_none() && graph.reaches(reach, stop, target) {
+                        seen.set(frame.index(target), 0);
+                        threatened.push(target);
+                    }
+                }
+            }
+            threatened.put_in_order();
+            Ok(threatened.into_iter().map(|spot| frame.cell(spot)).collect())
+        })
+    }
+
+    fn stops(&self) -> impl Iterator<Item = u32> {
+        (0..self.visits.len() as u32)
+            .filter(|place| self.passes.is_empty() || self.passes.binary_search(place).is_err())
+    }
+
+    fn reached(&self, place: u32) -> Reached {
+        let (cost, visit) = self.visits[place as usize];
+        Reached { cell: self.frame.cell(visit.spot), cost: cost::value(cost) }
+    }
+}
+
+impl Planner {
+    pub fn range(&self, from: Start, budget: f64, given: Given) -> Result<Option<Range>> {
+        let (start, budget) = (from.spot(&self.world)?, cost::budget(budget, "budget")?);
+        self.workspaces.lend(|workspace| {
+            let index = workspace.load(self, given, Who::at(&self.world, start)?)?;
+            let graph = Graph::new(&self.world, &index, &workspace.profile, start);
+            graph.table.is_open(start).then(|| workspace.flood.run(&graph, &mut workspace.labels, budget)).transpose()
+        })
+    }
+}
+
+/// Dijkstra's search, up to a budget.
+#[derive(Default)]
+pub(crate) struct Flood {
+    open: Buckets<Visit>,
+    bucket: Vec<(Cost, Visit)>,
+    visits: Vec<(Cost, Visit)>,
+}
+
+impl Flood {
+    #[inline(never)]
+    fn run(&mut self, graph: &Graph, labels: &mut Labels, budget: Cost) -> Result<Range> {
+        labels.reset(graph);
+        let (frame, stepper, Self { open, bucket, visits }) = (graph.world.frame, Stepper::new(graph, labels), self);
+        labels.set(frame.index(graph.start), 0);
+        visits.clear();
+        let cheapest = graph.cheapest_step();
+        open.reset(cheapest);
+        open.push(0, Visit { spot: graph.start, parent: 0, arrival: Arrival::Start });
+
+        while open.next(bucket) {
+            labels.work_allowed().and(memory::reserve(visits, bucket.len()))?;
+            for &(spent, visit) in bucket.iter() {
+                if spent > labels.cost(frame.index(visit.spot)) {
+                    continue;
+                }
+                let parent = visits.len() as u32;
+                visits.push((spent, visit));
+                if spent + cheapest <= budget {
+                    stepper.improve(
+                        visit.spot,
+                        spent,
+                        labels,
+                        #[inline(always)]
+                        |spot, arrival, cost| {
+                            if cost <= budget {
+                                open.push(cost, Visit { spot, parent, arrival });
+                            }
+                        },
+                    );
+                }
+            }
+        }
+        let crossed = |&place: &u32| !graph.can_stop(visits[place as usize].1.spot);
+        let passes =
+            if graph.profile.pass_allies { (0..visits.len() as u32).filter(crossed).collect() } else { Vec::new() };
+        Ok(Range { frame, visits: memory::copied(visits)?, passes })
+    }
+}

@@ -1,0 +1,230 @@
+//! Drives a query through its workspace: picks the search, runs it in slices, and finishes the answer.
+
+use std::sync::Arc;
+
+use super::workspace::Workspace;
+use super::{smooth, stamina};
+use crate::base::cost::{self, Cost};
+use crate::geometry::Spot;
+use crate::index::{Graph, Index};
+use crate::movement::{Given, Who};
+use crate::plan::Planner;
+use crate::search::Progress;
+use crate::{Error, Outcome, Query, Result, Route};
+
+/// Jump search tests every run against every end.
+const MOST_ENDS_FOR_JUMPS: usize = 160;
+
+/// A checked query, and how far it has got.
+#[derive(Default)]
+pub(super) struct Plan {
+    start: Spot,
+    budget: Option<Cost>,
+    per_turn: Option<Cost>,
+    fewest_bends: bool,
+    nearest: bool,
+    smooth: bool,
+    stage: Stage,
+    method: Method,
+    /// The answer if there turns out to be no route.
+    failure: Option<Outcome>,
+}
+
+/// Only `nearest` goes past the first, each time that one ends with no route.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Stage {
+    #[default]
+    ToGoals,
+    /// To the nearest cells that the regions do not rule out.
+    ToLikelyNearest,
+    /// Everywhere, to learn which cells are nearest.
+    Flood,
+    ToNearest,
+}
+
+#[derive(Default)]
+enum Method {
+    /// There is nowhere to go.
+    #[default]
+    None,
+    /// A preparation has the answer.
+    Stored(Route),
+    Jump,
+    AStar,
+    Pareto,
+}
+
+/// A query at work on a map. It can be dropped, and resumed from its workspace.
+pub(crate) struct Task<'a> {
+    planner: &'a Planner,
+    index: Arc<Index>,
+    space: &'a mut Workspace,
+}
+
+impl<'a> Task<'a> {
+    /// With no `who`, the query is for whoever stands on its start.
+    pub fn begin(
+        planner: &'a Planner,
+        space: &'a mut Workspace,
+        query: &Query,
+        given: Given,
+        who: Option<Who>,
+    ) -> Result<Self> {
+        let world = &planner.world;
+        space.plan = Plan::new(query, query.from.spot(world)?)?;
+        query.to.load(world, &mut space.ends.goals)?;
+        let index = space.load(planner, given, who.map_or_else(|| Who::at(world, space.plan.start), Ok)?)?;
+        let graph = Graph::new(world, &index, &space.profile, space.plan.start);
+        space.plan.failure = graph.refusal(&space.ends.goals).filter(|refusal| {
+            // What is to be brought within reach may well be a wall or a unit.
+            *refusal == Outcome::StartBlocked || query.within.is_none()
+        });
+        let mut task = Self { planner, index: Arc::clone(&index), space };
+        if task.space.plan.failure == Some(Outcome::StartBlocked) {
+            task.space.plan.nearest = false;
+        } else {
+            let graph = Graph::new(world, &index, &task.space.profile, task.space.plan.start);
+            index.need_regions(world)?;
+            task.space.ends.at_goals(&graph, query.within);
+            task.start_search()?;
+        }
+        Ok(task)
+    }
+
+    /// The map must not have changed since the task began.
+    pub fn resume(planner: &'a Planner, space: &'a mut Workspace) -> Result<Self> {
+        Ok(Self { planner, index: planner.indexes.get(&planner.world, &space.profile.key)?, space })
+    }
+
+    pub fn finish(mut self) -> Result<Outcome> {
+        loop {
+            if let Some(outcome) = self.run(u64::MAX)? {
+                return Ok(outcome);
+            }
+        }
+    }
+
+    /// Looks at up to `work` cells, and returns the answer if that was enough.
+    pub fn run(&mut self, mut work: u64) -> Result<Option<Outcome>> {
+        loop {
+            let mut slice = work.min(self.space.labels.work_allowed()?);
+            work -= slice;
+            let progress = self.search(&mut slice);
+            work += slice;
+            match progress {
+                Progress::Paused if work == 0 => return Ok(None),
+                Progress::Paused => {}
+                Progress::Reached(route) => return Ok(Some(self.answer(route))),
+                Progress::Exhausted if self.next_stage() => self.start_search()?,
+                Progress::Exhausted => return Ok(self.space.plan.failure.take().or(Some(Outcome::Unreachable))),
+            }
+        }
+    }
+
+    /// Returns whether there is one.
+    fn next_stage(&mut self) -> bool {
+        let Workspace { profile, plan, ends, .. } = self.space;
+        match plan.stage {
+            Stage::ToGoals if plan.nearest => {
+                ends.near_goals(&Graph::new(&self.planner.world, &self.index, profile, plan.start));
+                plan.stage = Stage::ToLikelyNearest;
+            }
+            Stage::ToLikelyNearest => {
+                ends.forget();
+                plan.stage = Stage::Flood;
+            }
+            Stage::Flood => {
+                ends.sort();
+                plan.stage = Stage::ToNearest;
+            }
+            Stage::ToGoals | Stage::ToNearest => return false,
+        }
+        true
+    }
+
+    fn start_search(&mut self) -> Result<()> {
+        let Workspace { profile, plan, ends, heuristic, labels, astar, jump, pareto, .. } = self.space;
+        let graph = Graph::new(&self.planner.world, &self.index, profile, plan.start);
+        let flood = plan.stage == Stage::Flood;
+        plan.method = match ends.listed() {
+            Some([]) if !flood => Method::None,
+            _ if plan.per_turn.is_some() || plan.fewest_bends && !flood => Method::Pareto,
+            Some(list @ [_, ..]) if profile.jumps && list.len() <= MOST_ENDS_FOR_JUMPS => Method::Jump,
+            _ => Method::AStar,
+        };
+        let (endpoints, reach) = ends.bounds();
+        heuristic.aim(&graph, endpoints, reach);
+        let listed = ends.listed().filter(|_| !flood).unwrap_or_default();
+        if let Some(route) =
+            heuristic.consult(&self.planner.preparations, &graph, listed, matches!(plan.method, Method::Jump))
+        {
+            plan.method = Method::Stored(route);
+            return Ok(());
+        }
+        if let Method::Jump = plan.method {
+            self.index.need_jumps()?;
+        }
+        labels.reset(&graph);
+        match plan.method {
+            Method::None | Method::Stored(_) => {}
+            Method::Jump => jump.begin(&graph, labels, heuristic),
+            Method::AStar => astar.begin(&graph, labels, heuristic),
+            Method::Pareto => pareto.begin(&graph, labels, heuristic, plan.per_turn, plan.fewest_bends && !flood),
+        }
+        Ok(())
+    }
+
+    fn search(&mut self, work: &mut u64) -> Progress<Route> {
+        let Workspace { profile, plan, ends, heuristic, labels, astar, jump, pareto, .. } = self.space;
+        let graph = &Graph::new(&self.planner.world, &self.index, profile, plan.start);
+        if let (Method::Jump, Some(ends)) = (&plan.method, ends.listed()) {
+            return jump.run(graph, labels, heuristic, ends, work).map(|end| jump.route(graph, end));
+        }
+        let is_end = &mut |spot: Spot| {
+            if plan.stage == Stage::Flood {
+                ends.keep_if_nearest(graph, spot);
+            }
+            plan.stage != Stage::Flood && ends.contains(graph, spot)
+        };
+        match &mut plan.method {
+            Method::Stored(route) => Progress::Reached(std::mem::take(route)),
+            Method::AStar => {
+                astar.run(graph, labels, heuristic, is_end, work).map(|end| astar.route(graph, labels, end))
+            }
+            Method::Pareto => pareto.run(graph, labels, heuristic, is_end, work).map(|end| pareto.route(graph, end)),
+            Method::None | Method::Jump => Progress::Exhausted,
+        }
+    }
+
+    fn answer(&self, mut route: Route) -> Outcome {
+        let Workspace { profile, plan, .. } = &*self.space;
+        let graph = &Graph::new(&self.planner.world, &self.index, profile, plan.start);
+        let steps = stamina::steps(graph, &route).map(|(spot, cost)| (cost, graph.can_stop(spot)));
+        route.stamina_left = plan.budget.map(|budget| stamina::left_after_each(steps, budget));
+        route.waypoints = plan.smooth.then(|| smooth::waypoints(graph, &route));
+        if plan.stage == Stage::ToGoals { Outcome::Found(route) } else { Outcome::Partial(route) }
+    }
+}
+
+impl Plan {
+    fn new(query: &Query, start: Spot) -> Result<Self> {
+        if query.smooth && query.per_turn.is_some() {
+            return Err(Error::conflict(
+                "smooth has no meaning with per_turn: turns end on cells that smooth legs skip",
+            ));
+        }
+        query.within.map(|reach| reach.check()).transpose()?;
+        let budget = query.budget.map(|budget| cost::budget(budget, "budget")).transpose()?;
+        let per_turn = query.per_turn.map(|points| cost::price(points, || "per_turn".to_owned())).transpose()?;
+        let Query { fewest_bends, nearest, smooth, .. } = *query;
+        Ok(Self {
+            start,
+            budget,
+            per_turn: per_turn.map(cost::straight),
+            fewest_bends,
+            nearest,
+            smooth,
+            ..Self::default()
+        })
+    }
+}

@@ -1,0 +1,94 @@
+//! Fences, which forbid a step, and links, which add one.
+
+use crate::base::cost::{self, Price};
+use crate::geometry::{Area, Spot, Way, Ways};
+use crate::world::World;
+use crate::world::marks::{self, LINK};
+use crate::{Cell, Error, Result};
+
+/// A one-way portal, stair, snake or ladder.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Link {
+    /// Where it is taken.
+    pub from: Cell,
+    /// Where it leads.
+    pub to: Cell,
+    /// The whole cost of the step.
+    pub cost: f64,
+}
+
+impl World {
+    /// The ways out of a cell that are fenced.
+    pub fn fences(&self, spot: Spot) -> Ways {
+        marks::fences(self.marks[self.frame.index(spot)])
+    }
+
+    pub fn links_from(&self, from: Spot) -> impl Iterator<Item = (Spot, Price)> {
+        let later = self.links.starting_at(&(from, Spot::default()));
+        later.map_while(move |&((other, to), price)| (other == from).then_some((to, price)))
+    }
+
+    /// Row by row.
+    pub fn all_fences(&self) -> impl Iterator<Item = (Cell, Cell)> {
+        let frame = &self.frame;
+        let spots = frame.area().spots().take(if self.fence_count == 0 { 0 } else { usize::MAX });
+        spots.flat_map(move |spot| {
+            self.fences(spot).map(move |way| (frame.cell(spot), frame.cell(frame.step(spot, way))))
+        })
+    }
+
+    /// Row by row.
+    pub fn all_links(&self) -> impl ExactSizeIterator<Item = Link> {
+        self.links.iter().map(|&((from, to), price)| Link {
+            from: self.frame.cell(from),
+            to: self.frame.cell(to),
+            cost: cost::value(cost::straight(price)),
+        })
+    }
+
+    pub fn set_fence(&mut self, from: Cell, to: Cell, fenced: bool) -> Result<()> {
+        let (spot, way) = self.frame.side_between(from, to)?;
+        self.set_own_fence(spot, way, fenced);
+        Ok(())
+    }
+
+    pub fn link(&mut self, from: Cell, to: Cell, cost: f64) -> Result<()> {
+        self.put_link(self.link_ends(from, to)?, Some(cost::price(cost, || "a link's cost".to_owned())?));
+        Ok(())
+    }
+
+    pub fn unlink(&mut self, from: Cell, to: Cell) -> Result<()> {
+        self.put_link(self.link_ends(from, to)?, None);
+        Ok(())
+    }
+
+    /// Returns whether the step was fenced.
+    pub(super) fn show_fence(&mut self, spot: Spot, way: Way, fenced: bool) -> bool {
+        let old = self.fences(spot).has(way);
+        if old != fenced {
+            self.marks[self.frame.index(spot)] ^= marks::fence(way);
+            self.fence_count = if fenced { self.fence_count + 1 } else { self.fence_count - 1 };
+            self.log.note_ground(Area::square(spot, 1));
+        }
+        old
+    }
+
+    pub(super) fn put_link(&mut self, ends: (Spot, Spot), price: Option<Price>) {
+        match price {
+            Some(price) => self.links.insert(ends, price),
+            None if self.links.remove(&ends) => {}
+            None => return,
+        }
+        let linked = self.links_from(ends.0).next().is_some();
+        let own = &mut self.marks[self.frame.index(ends.0)];
+        *own = *own & !LINK | if linked { LINK } else { 0 };
+        self.log.note_ground(Area::square(ends.0, 1));
+    }
+
+    fn link_ends(&self, from: Cell, to: Cell) -> Result<(Spot, Spot)> {
+        if from == to {
+            return Err(Error::conflict("a link must lead to another cell"));
+        }
+        Ok((self.frame.spot(from)?, self.frame.spot(to)?))
+    }
+}
