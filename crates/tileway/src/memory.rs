@@ -24,11 +24,14 @@ pub(crate) fn copied<T: Clone>(original: &[T]) -> Result<Vec<T>> {
 }
 
 /// Collects a list that may have an item for every cell.
+#[inline]
 pub fn collected<T>(items: impl Iterator<Item = T>) -> Result<Vec<T>> {
     let mut list = Vec::new();
     reserve(&mut list, items.size_hint().0)?;
     for item in items {
-        reserve(&mut list, 1)?;
+        if list.len() == list.capacity() {
+            reserve(&mut list, 1)?;
+        }
         list.push(item);
     }
     Ok(list)

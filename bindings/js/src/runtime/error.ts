@@ -1,5 +1,6 @@
 /** Why a call failed. */
-export type ErrorCode = "bad_argument" | "bad_handle" | "bad_file" | "outside" | "occupied" | "internal_error" | "out_of_memory";
+export type ErrorCode =
+  "bad_argument" | "bad_handle" | "bad_file" | "outside" | "occupied" | "internal_error" | "out_of_memory";
 
 /** A call that has no meaning. It has changed nothing. "There is no route" is not an error, but a `status`. */
 export class TilewayError extends Error {
@@ -14,7 +15,15 @@ export class TilewayError extends Error {
 }
 
 /** In the order of `TilewayStatus`, after `TILEWAY_OK`. */
-const FAILURES: readonly ErrorCode[] = ["bad_argument", "bad_handle", "bad_file", "outside", "occupied", "internal_error", "out_of_memory"];
+const FAILURES: readonly ErrorCode[] = [
+  "bad_argument",
+  "bad_handle",
+  "bad_file",
+  "outside",
+  "occupied",
+  "internal_error",
+  "out_of_memory",
+];
 
 /** @internal What a status of the C interface is thrown as. */
 export function failure(status: number, message: string): TilewayError {

@@ -15,11 +15,24 @@ pub fn text(answer: &impl Serialize) -> Result<String> {
 
 struct Text(Vec<u8>);
 
+impl Text {
+    #[cold]
+    fn grow(&mut self, more: usize) -> io::Result<()> {
+        self.0.try_reserve(more).map_err(|_| io::Error::other("out of memory: the answer is too long"))
+    }
+}
+
 impl io::Write for Text {
-    #[inline]
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.try_reserve(bytes.len()).map_err(|_| io::Error::other("out of memory: the answer is too long"))?;
-        self.0.write(bytes)
+        self.write_all(bytes).map(|()| bytes.len())
+    }
+
+    #[inline(always)]
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        if bytes.len() > self.0.capacity() - self.0.len() {
+            self.grow(bytes.len())?;
+        }
+        self.0.write_all(bytes)
     }
 
     fn flush(&mut self) -> io::Result<()> {
