@@ -13,6 +13,7 @@ mod memory;
 mod overwriting;
 mod pictures;
 mod places;
+mod readings;
 mod route;
 mod rules;
 
