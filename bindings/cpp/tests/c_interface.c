@@ -95,6 +95,22 @@ static void an_answer_outlasts_other_calls_and_can_be_passed_back(void) {
     CHECK(route.cells.count == 3 && route.cells.items[2].x == 2);
 }
 
+static void a_refusal_lasts_until_the_next_read(void) {
+    TilewayLoaded level;
+    TilewayRefusal refusal;
+    CHECK(tileway_read_map("ids.csv", "2,3", 3, NULL, NULL, &level) == TILEWAY_BAD_FILE);
+    OK(tileway_read_refusal(&refusal));
+    CHECK(refusal.readings.count == 0 && refusal.contents.ids.count == 2 && refusal.contents.ids.items[1] == 3);
+
+    TilewayReadOptions options;
+    OK(tileway_read_options_init(&options));
+    options.blocked_ids = (TilewayTexts){&(TilewayText){"3"}, 1};
+    OK(tileway_read_map("ids.csv", "2,3", 3, NULL, &options, &level));
+    OK(tileway_free(level.map));
+    OK(tileway_read_refusal(&refusal));
+    CHECK(refusal.contents.ids.items == NULL);
+}
+
 static void a_preparation_is_adopted_once(void) {
     TilewayMap* map = map_of("...");
     TilewayPreparation* preparation = NULL;
@@ -125,6 +141,7 @@ int main(void) {
     a_file_is_opened_and_a_shape_baked();
     a_roll_starts_from_the_last_one();
     an_answer_outlasts_other_calls_and_can_be_passed_back();
+    a_refusal_lasts_until_the_next_read();
     a_preparation_is_adopted_once();
     bad_handles_are_errors();
     CHECK(tileway_live_handles() == 0);

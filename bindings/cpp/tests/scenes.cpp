@@ -93,3 +93,55 @@ TEST(a_map_is_read_from_memory_with_its_rules) {
     CHECK(rider.pass_allies && rider.zone_of_control && rider.costs == Costs{{".", 4}, {"forest", impassable}});
     CHECK(read_rules(options.rules, "flyer").moves == 8 && !read_rules(options.rules).moves);
 }
+
+static std::string harbour_with(const std::string& old, const std::string& fresh) {
+    std::string map = content_of("harbour.tmx");
+    return map.replace(map.find(old), old.size(), fresh);
+}
+
+static ReadError refusal_of(const std::string& map, const ReadOptions& options = {}) {
+    try {
+        read_map("map", map, options);
+    } catch (const ReadError& error) {
+        return error;
+    }
+    throw std::logic_error("it was not refused");
+}
+
+TEST(tile_ids_and_objects_say_what_blocks) {
+    const std::string numbers = "2,3,17,18";
+    CHECK(refusal_of(numbers).contents().ids == std::vector<std::int64_t>{2, 3, 17, 18});
+    CHECK_REFUSES(TILEWAY_BAD_FILE, "blocked_ids, walkable_ids", read_map("ids.csv", numbers));
+    ReadOptions options;
+    options.walkable_ids = {"3,17-18"};
+    const Loaded level = read_map("ids.csv", numbers, options);
+    CHECK(!level.map.terrain({0, 0})->cost && level.map.terrain({3, 0})->cost && level.ids.size() == 4);
+
+    options = {};
+    options.objects = {"crane"};
+    options.blocked_ids = {"1"};
+    options.top_tile = true;
+    options.ignored_properties = {"cost"};
+    const Map map = open_map("harbour.tmx", options).map;
+    CHECK(!map.terrain({0, 0})->cost && map.terrain({3, 0})->cost && map.terrain({0, 5})->cost == 1);
+}
+
+TEST(a_reading_is_passed_back) {
+    const std::string map = harbour_with(R"("cost" type="float" value="3")", R"("solid" value="true")");
+    ReadOptions options;
+    options.costs = {{".", 2}};
+    const ReadError error = refusal_of(map, options);
+    CHECK(error.readings().size() == 2 && error.readings()[1].walls == 14 && error.contents().layers.size() == 4);
+    const Loaded level = read_map("map", map, error.readings()[1].options);
+    CHECK(!level.map.terrain({0, 5})->cost && level.map.terrain({3, 0})->cost == 2);
+}
+
+TEST(a_tileset_is_missing_or_found_by_its_name) {
+    const std::string map =
+        harbour_with("<tileset firstgid=\"1\"", R"(<tileset firstgid="1" source="sets/a.tsx"/><tileset firstgid="9")");
+    CHECK(refusal_of(map).missing() == std::vector<std::string>{"sets/a.tsx"});
+    CHECK(read_map("map", map, {}, {{"a.tsx", R"(<tileset tilewidth="32" tileheight="32"/>)"}}).notes.size() == 1);
+    ReadOptions options;
+    options.without_tilesets = true;
+    CHECK(read_map("map", map, options).map.terrain({3, 0})->name == "#");
+}

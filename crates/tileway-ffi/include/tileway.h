@@ -722,6 +722,20 @@ typedef struct TilewayObstacles {
     size_t count;
 } TilewayObstacles;
 
+// A file that a map may refer to, such as a tileset, a prefab or a `.tiled-project`.
+typedef struct TilewayFile {
+    // Its path from the map's folder, with `/`. Its name alone will do, if no other file has that; the map's `notes`
+    // then say what it was taken for.
+    TilewayText path;
+    struct TilewayBytes bytes;
+} TilewayFile;
+
+// `count` items in a row. Where there is no such list, as opposed to an empty one, `items` is null.
+typedef struct TilewayFiles {
+    const struct TilewayFile *items;
+    size_t count;
+} TilewayFiles;
+
 // `count` items in a row. Where there is no such list, as opposed to an empty one, `items` is null.
 typedef struct TilewayTexts {
     const TilewayText *items;
@@ -737,13 +751,13 @@ typedef struct TilewayReadOptions {
     double margin;
     // A new character becomes a terrain, and a known terrain is repriced.
     struct TilewayCosts costs;
-    // Layers whose tiles or objects are walls.
+    // Layers whose tiles or objects are walls. In a layer's name, `*` stands for any text.
     struct TilewayTexts blocked;
     // Layers that hold all the ground: everything off them is a wall.
     struct TilewayTexts walkable;
-    // Properties that are true of walls.
+    // Properties that are true of walls. `NAME=VALUE` asks for another value, and `NAME=` for an empty one.
     struct TilewayTexts properties;
-    // The only layers on which properties and tile shapes count.
+    // The only layers on which properties, objects, tile shapes and ids count.
     struct TilewayTexts layers;
     // Groups of a Cocos Creator scene whose nodes are walls.
     struct TilewayTexts groups;
@@ -757,20 +771,19 @@ typedef struct TilewayReadOptions {
     TilewayBool tile_shapes;
     // Accept a map in which nothing says what blocks.
     TilewayBool open;
+    // The names or classes of the objects that are walls.
+    struct TilewayTexts objects;
+    // The ids of the tiles that are walls. Each text is an id, or several, as in "3,17-18".
+    struct TilewayTexts blocked_ids;
+    // Likewise, those of the only tiles that are no walls.
+    struct TilewayTexts walkable_ids;
+    // Tiled properties that would set costs or close sides, to be read as if they were not there.
+    struct TilewayTexts ignored_properties;
+    // Only a cell's topmost tile counts, so that a bridge opens the water under it.
+    TilewayBool top_tile;
+    // Accept a Tiled map whose tilesets or templates are missing, and with them perhaps walls and costs.
+    TilewayBool without_tilesets;
 } TilewayReadOptions;
-
-// A file that a map may refer to, such as a tileset or a prefab.
-typedef struct TilewayFile {
-    // Its path from the map's folder, with `/`. Its name alone will do, if no other file has that.
-    TilewayText path;
-    struct TilewayBytes bytes;
-} TilewayFile;
-
-// `count` items in a row. Where there is no such list, as opposed to an empty one, `items` is null.
-typedef struct TilewayFiles {
-    const struct TilewayFile *items;
-    size_t count;
-} TilewayFiles;
 
 // A kind of tile, and what it was read as.
 typedef struct TilewayTile {
@@ -804,7 +817,7 @@ typedef struct TilewayLoaded {
     struct TilewayObstacles shapes;
     // The names that the options `blocked`, `walkable` and `layers` can refer to.
     struct TilewayTexts layers;
-    // Those for `properties`.
+    // The names of properties, whether or not anything on the map has them.
     struct TilewayTexts properties;
     // Those for `level`.
     struct TilewayTexts levels;
@@ -812,7 +825,59 @@ typedef struct TilewayLoaded {
     struct TilewayTexts groups;
     // Whose pixels the shapes are in.
     TilewaySpace space;
+    // What a person should hear of even without asking how it was read, such as which of several levels it is.
+    struct TilewayTexts notes;
+    // For `properties`: what holds somewhere on the map, as `NAME` where it is true and else as `NAME=VALUE`.
+    struct TilewayTexts values;
+    // The names for `objects`.
+    struct TilewayTexts objects;
+    // The tile ids for `blocked_ids` and `walkable_ids`: whole numbers, in order.
+    struct TilewayNumbers ids;
 } TilewayLoaded;
+
+// One way to read the walls of a file whose marks disagree.
+typedef struct TilewayReading {
+    // The options that were given, and those that select it. Read the file again with these.
+    struct TilewayReadOptions options;
+    // What it takes for walls, in words for people.
+    TilewayText rule;
+    // How many cells it blocks. A thin wall between two others counts as one.
+    int32_t walls;
+} TilewayReading;
+
+// `count` items in a row. Where there is no such list, as opposed to an empty one, `items` is null.
+typedef struct TilewayReadings {
+    const struct TilewayReading *items;
+    size_t count;
+} TilewayReadings;
+
+// The names in a file that options can refer to.
+typedef struct TilewayContents {
+    // For `blocked`, `walkable` and `layers`.
+    struct TilewayTexts layers;
+    // The names of properties, whether or not anything on the map has them.
+    struct TilewayTexts properties;
+    // For `properties`: what holds somewhere on the map, as `NAME` where it is true and else as `NAME=VALUE`.
+    struct TilewayTexts values;
+    // For `objects`.
+    struct TilewayTexts objects;
+    // For `blocked_ids` and `walkable_ids`: whole numbers, in order.
+    struct TilewayNumbers ids;
+    // For `level`.
+    struct TilewayTexts levels;
+    // For `groups`.
+    struct TilewayTexts groups;
+} TilewayContents;
+
+// What a program needs to offer a choice, where a map file was refused.
+typedef struct TilewayRefusal {
+    // The ways to read a file whose marks disagree. Otherwise it is empty.
+    struct TilewayReadings readings;
+    // The names to choose from, if the walls are not known. Otherwise each of its lists is none.
+    struct TilewayContents contents;
+    // The paths of the missing files, if `without_tilesets` would do without them. Otherwise it is empty.
+    struct TilewayTexts missing;
+} TilewayRefusal;
 
 #ifdef __cplusplus
 extern "C" {
@@ -1281,9 +1346,6 @@ TilewayStatus tileway_map_remove_obstacle(struct TilewayMap *map, uint32_t id);
 // Every obstacle, oldest first.
 TilewayStatus tileway_map_obstacles(const struct TilewayMap *map, struct TilewayObstacles *out);
 
-// Fills in options in which every field is none or false.
-TilewayStatus tileway_read_options_init(struct TilewayReadOptions *out);
-
 // Reads a map file of any kind from memory; the kind is told from the content. `name` is what messages call it.
 // `beside` holds the files that it refers to. That and `options` may be null.
 TilewayStatus tileway_read_map(TilewayText name,
@@ -1301,6 +1363,13 @@ TilewayStatus tileway_place_named(const struct TilewayPlaces *places, TilewayTex
 
 // The rules that the JSON of a rules file gives to this kind of mover; with null, those that all have in common.
 TilewayStatus tileway_read_rules(TilewayText json, TilewayText mover, struct TilewayRules *out);
+
+// Fills in options in which every field is none or false.
+TilewayStatus tileway_read_options_init(struct TilewayReadOptions *out);
+
+// What goes with `tileway_last_error`, if this thread's latest `tileway_read_map` or `tileway_open_map` refused its
+// file. Otherwise the answer has nothing in it.
+TilewayStatus tileway_read_refusal(struct TilewayRefusal *out);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -11,14 +11,17 @@
 namespace tileway {
 namespace detail {
 
-[[noreturn]] inline void fail(TilewayStatus status, const char* message) {
+template <class AnyError>
+[[noreturn]] void raise_error(AnyError error) {
 #if defined(__cpp_exceptions) || defined(__EXCEPTIONS) || defined(_CPPUNWIND)
-    throw Error(status, message);
+    throw std::move(error);
 #else
-    std::fprintf(stderr, "tileway: %s (status %d)\n", message, static_cast<int>(status));
+    std::fprintf(stderr, "tileway: %s (status %d)\n", error.what(), static_cast<int>(error.status()));
     std::abort();
 #endif
 }
+
+[[noreturn]] inline void fail(TilewayStatus status, const char* message) { raise_error(Error(status, message)); }
 
 inline void must(TilewayStatus status) {
     if (status != TILEWAY_OK) {

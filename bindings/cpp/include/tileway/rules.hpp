@@ -55,14 +55,20 @@ inline Argument<TilewayRules> c_rules(const Rules& rules) {
     return c;
 }
 
+inline Costs costs_of(const TilewayCosts& c) {
+    Costs costs;
+    for (std::size_t i = 0; i < c.count; ++i) {
+        costs[c.items[i].terrain] = number_of(c.items[i].cost);
+    }
+    return costs;
+}
+
 inline Rules rules_of(const TilewayRules& c) {
     Rules rules;
     rules.moves = whole_of<int>(c.moves);
     rules.diagonal_cost = number_of(c.diagonal_cost);
     rules.corners = whole_of<Corners>(c.corners);
-    for (std::size_t i = 0; i < c.costs.count; ++i) {
-        rules.costs[c.costs.items[i].terrain] = number_of(c.costs.items[i].cost);
-    }
+    rules.costs = costs_of(c.costs);
     rules.size = whole_of<int>(c.size);
     rules.pass_allies = c.pass_allies != 0;
     rules.zone_of_control = c.zone_of_control != 0;
