@@ -92,14 +92,34 @@
 ---@field token_after_link tileway.Token The same, once it has followed any link.
 
 ---How a map file was read.
----@class tileway.Loaded
+---@class tileway.Loaded: tileway.Contents
 ---@field format string The kind of file, in words.
 ---@field rule? string How the walls were found, in words.
 ---@field places tileway.Place[] The named objects.
 ---@field tiles { id: integer, terrain: string, image: string? }[] The kinds of tile, if the format has ids.
 ---@field shapes tileway.Obstacle[] The shapes that were baked into walls.
 ---@field space tileway.Space Whose pixels they are in.
----@field layers string[] The names that options can refer to.
----@field properties string[]
+---@field notes string[] What a person should hear of, such as which of several levels it is.
+
+---The names in a file that options can refer to.
+---@class tileway.Contents
+---@field layers string[]
+---@field properties string[] Their names, whether or not anything on the map has them.
+---@field values string[] What holds somewhere on the map, as `NAME` where it is true and else as `NAME=VALUE`.
+---@field objects string[]
+---@field ids integer[] Of its tiles, in order.
 ---@field levels string[]
 ---@field groups string[]
+
+---One way to read the walls of a file whose marks disagree.
+---@class tileway.Reading
+---@field walls integer How many cells it blocks.
+---@field rule string What it takes for walls, in words.
+---@field options tileway.ReadOptions Those that were given, and those that select it.
+
+---What `read_map` and `open_map` raise if a refusal leaves something to choose from. `tostring` gives its message.
+---@class tileway.ReadError
+---@field message string
+---@field readings tileway.Reading[] The ways to read the file, if its marks disagree.
+---@field contents? tileway.Contents The names to choose from, if its walls are not known.
+---@field missing string[] The paths of its missing files, if `without_tilesets` would do without them.

@@ -113,12 +113,21 @@
 ---@field offset? tileway.PointLike
 ---@field transform? tileway.Transform
 
+---Tile ids: text such as "3,17-18", or an array of numbers and such text.
+---@alias tileway.Ids string|(integer|string)[]
+
 ---How to read a map file. An option that the file cannot use is an error.
 ---@class (exact) tileway.ReadOptions
----@field blocked? string[] Layers whose tiles or objects are walls.
+---@field blocked? string[] Layers whose tiles or objects are walls. `*` stands for any text.
 ---@field walkable? string[] Layers that hold all the ground.
----@field properties? string[] Properties that are true of walls.
----@field layers? string[] The only layers on which properties and tile shapes count.
+---@field properties? string[] Properties that are true of walls, or `NAME=VALUE`.
+---@field objects? string[] The names or classes of the objects that are walls.
+---@field blocked_ids? tileway.Ids The tiles that are walls.
+---@field walkable_ids? tileway.Ids The only tiles that are no walls.
+---@field layers? string[] The only layers on which properties, objects, tile shapes and ids count.
+---@field top_tile? boolean Only a cell's topmost tile counts for those.
+---@field ignored_properties? string[] Tiled properties to be read as if they were not there.
+---@field without_tilesets? boolean Accept a Tiled map whose tilesets or templates are missing.
 ---@field groups? string[] Groups of a Cocos Creator scene whose nodes are walls.
 ---@field level? string The level of an LDtk project.
 ---@field costs? table<string, tileway.Cost> New terrains, or new costs for known ones.

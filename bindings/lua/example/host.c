@@ -25,7 +25,10 @@ int main(int argc, char **argv) {
         for (int i = 2; i < argc; i++) lua_pushstring(L, argv[i]);
         failed = lua_pcall(L, argc - 2, 0, 0);
     }
-    if (failed) (void)fprintf(stderr, "%s\n", lua_tostring(L, -1));
+    if (failed) {
+        luaL_callmeta(L, -1, "__tostring"); // a refused map's error may be a table
+        (void)fprintf(stderr, "%s\n", lua_tostring(L, -1));
+    }
     lua_close(L);
     return failed ? 2 : 0;
 }

@@ -1,19 +1,8 @@
 // The readers of editors' maps and of rules files.
 #pragma once
 
+#include "readings.h"
 #include "shapes.h"
-
-static const Type STRINGS = LIST_OF(STRING);
-
-DEFAULTS(read_options)
-static const Type READ_OPTIONS =
-    OPTIONS(TilewayReadOptions, read_options_defaults, FIELD(TilewayReadOptions, blocked, STRINGS),
-        FIELD(TilewayReadOptions, walkable, STRINGS), FIELD(TilewayReadOptions, properties, STRINGS),
-        FIELD(TilewayReadOptions, layers, STRINGS), FIELD(TilewayReadOptions, groups, STRINGS),
-        FIELD(TilewayReadOptions, level, STRING), FIELD(TilewayReadOptions, costs, COSTS),
-        FIELD(TilewayReadOptions, rules, STRING), FIELD(TilewayReadOptions, cell, NUMBER),
-        FIELD(TilewayReadOptions, min_cell, WHOLE), FIELD(TilewayReadOptions, margin, NUMBER),
-        FIELD(TilewayReadOptions, tile_shapes, FLAG), FIELD(TilewayReadOptions, open, FLAG));
 
 static const Type NEIGHBOUR = RECORD(TilewayFile, FIELD(TilewayFile, path, STRING), FIELD(TilewayFile, bytes, BYTES));
 static const Type BESIDE = DICTIONARY_OF(NEIGHBOUR);
@@ -24,13 +13,12 @@ static const Type TILES = LIST_OF(TILE);
 
 static const Type LOADED = RECORD(TilewayLoaded, FIELD(TilewayLoaded, format, STRING),
     FIELD(TilewayLoaded, rule, STRING), FIELD(TilewayLoaded, places, PLACES), FIELD(TilewayLoaded, tiles, TILES),
-    FIELD(TilewayLoaded, shapes, OBSTACLES), FIELD(TilewayLoaded, space, SPACE), FIELD(TilewayLoaded, layers, STRINGS),
-    FIELD(TilewayLoaded, properties, STRINGS), FIELD(TilewayLoaded, levels, STRINGS),
-    FIELD(TilewayLoaded, groups, STRINGS));
+    FIELD(TilewayLoaded, shapes, OBSTACLES), FIELD(TilewayLoaded, space, SPACE), FIELD(TilewayLoaded, notes, STRINGS),
+    CONTENTS_FIELDS(TilewayLoaded));
 
 // Returns the map, whose object has been pushed, and how it was read.
 static int answer_loaded(lua_State *L, TilewayStatus status, TilewayMap **map, TilewayLoaded *loaded) {
-    check(L, status);
+    check_read(L, status);
     *map = loaded->map;
     push_lent(L, &LOADED, loaded);
     return 2;

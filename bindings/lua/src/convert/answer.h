@@ -60,6 +60,7 @@ static void push(lua_State *L, const Type *type, const void *value) {
     case KIND_BYTES: lua_pushlstring(L, get_list(value).items, get_list(value).count); break;
     case KIND_PAIR:
     case KIND_RECORD: push_record(L, type->fields, value); break;
+    case KIND_TILE_IDS:
     case KIND_LIST: push_list(L, type->item, get_list(value)); break;
     case KIND_DICTIONARY: push_dictionary(L, type->item, get_list(value)); break;
     case KIND_COUNT: push_number(L, (double)get_list(value).count); break;

@@ -1,6 +1,8 @@
 // From Lua values to the C interface's arguments. Each function reads the value on top of the stack, and leaves it.
 #pragma once
 
+#include <stdio.h>
+
 #include "answer.h"
 
 static void read_value(Call *call, const Path *path, const Type *type, void *out);
@@ -135,6 +137,32 @@ static void read_list(Call *call, const Path *path, const Type *item, void *out)
     set_list(out, items, (size_t)length);
 }
 
+static TilewayText read_tile_id(Call *call, const Path *path) {
+    TilewayText text;
+    if (lua_type(call->L, -1) == LUA_TSTRING) {
+        read_string(call, path, &STRING, (void *)&text);
+        return text;
+    }
+    const size_t room = sizeof "-9007199254740992";
+    long long id = read_whole(call, path, -9007199254740992.0, 9007199254740992.0);
+    char *digits = reserve(call, room, 1);
+    (void)snprintf(digits, room, "%lld", id);
+    return digits;
+}
+
+static void read_tile_ids(Call *call, const Path *path, void *out) {
+    bool lone = lua_type(call->L, -1) == LUA_TSTRING;
+    expect(call, path, lone || lua_istable(call->L, -1), "an array, or a string such as \"3,17-18\"");
+    int length = lone ? 1 : read_length(call, path);
+    TilewayText *items = (TilewayText *)reserve(call, (size_t)length, sizeof *items);
+    for (int i = 0; i < length; i++) {
+        lone ? lua_pushvalue(call->L, -1) : (void)lua_rawgeti(call->L, -1, i + 1);
+        items[i] = read_tile_id(call, lone ? path : &(Path){path, NULL, i + 1});
+        lua_pop(call->L, 1);
+    }
+    set_list(out, (const void *)items, (size_t)length);
+}
+
 static int compare_texts(const void *a, const void *b) {
     return strcmp(*(const TilewayText *)a, *(const TilewayText *)b);
 }
@@ -185,6 +213,7 @@ static void read_value(Call *call, const Path *path, const Type *type, void *out
     case KIND_PAIR: read_pair(call, path, type->fields, out); break;
     case KIND_RECORD: read_record(call, path, type, out); break;
     case KIND_LIST: read_list(call, path, type->item, out); break;
+    case KIND_TILE_IDS: read_tile_ids(call, path, out); break;
     case KIND_DICTIONARY: read_dictionary(call, path, type->item, out); break;
     case KIND_SIZE:
     case KIND_COUNT: refuse(call, path, "only answers have this");

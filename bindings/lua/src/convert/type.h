@@ -22,6 +22,7 @@ typedef enum {
     KIND_PAIR,       // a cell or a point: {x = 3, y = 4}, or {3, 4} on the way in
     KIND_RECORD,     // a struct, as a table of its fields
     KIND_LIST,       // a list, as an array
+    KIND_TILE_IDS,   // a list of text, which is one string or an array of numbers and strings on the way in
     KIND_DICTIONARY, // a list of records with two fields, as a table from the first to the second
     KIND_COUNT,      // a list, as the number of its items
 } Kind;
@@ -102,6 +103,7 @@ static bool is_none(const Type *type, const void *value) {
     case KIND_NUMBER: return *(const double *)value == TILEWAY_NONE;
     case KIND_TEXT: return *(const TilewayText *)value == NULL;
     case KIND_LIST:
+    case KIND_TILE_IDS:
     case KIND_DICTIONARY:
     case KIND_COUNT: return get_list(value).items == NULL;
     case KIND_PAIR:
