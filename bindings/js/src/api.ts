@@ -27,5 +27,5 @@ export type { Estimate, WatchNode, WatchOptions } from "./searches";
 export type { BakeOptions, BoxShape, Obstacle, PathShape, Placement, Pose } from "./shapes";
 export type { SceneOptions, Shape, Transform } from "./shapes";
 export type { Cost, Legend, Place, Terrain } from "./terrain";
-export type { Bytes, Cell, Direction, Point, Table } from "./values";
+export type { Bytes, Cell, Direction, Point, Table, WithMaps } from "./values";
 export type { OrderOptions, Position, Reason, Reply, Step, WalkerEvent, WalkerOptions } from "./walker";

@@ -3,7 +3,7 @@ import { converted, keysOf, list, optional, struct } from "./runtime/codec";
 import type { Engine } from "./runtime/engine";
 import { only } from "./runtime/objects";
 import { bool, enumeration, float, text } from "./runtime/scalars";
-import { type Cell, type Direction, cell, cells, direction, xy } from "./values";
+import { type Cell, type Direction, cell, cells, direction, xy, type WithMaps } from "./values";
 
 /** A cell, or the name of a unit. A unit that stands on the start is the mover, and never blocks itself. */
 export type Start = Cell | string;
@@ -120,12 +120,12 @@ export function queryOf(from: Start, to: Goal, options: TripOptions): object {
 }
 
 /** @internal A query and its rules, as two arguments. */
-export function trip(engine: Engine, from: Start, to: Goal, options: RouteOptions): number[] {
+export function trip(engine: Engine, from: Start, to: Goal, options: WithMaps<RouteOptions>): number[] {
   const fields = queryOf(from, to, only(options, ROUTE_KEYS));
   return [engine.put(query, fields, "the options"), engine.put(rules, options, "the options")];
 }
 
 /** @internal Rules on their own, as an argument. */
-export function putRules(engine: Engine, given: Rules): number {
+export function putRules(engine: Engine, given: WithMaps<Rules>): number {
   return engine.put(rules, only(given, RULE_KEYS, "the rules"), "the rules");
 }

@@ -15,10 +15,17 @@ export type Rows = ArrayLike<ArrayLike<number | boolean>>;
  */
 export interface TileOptions {
   /** The tiles that are ground, at a cost of 1 unless `costs` has them. Without this, 0 is the ground `.`. */
-  readonly walkable?: Iterable<number>;
+  readonly walkable?: readonly number[];
   /** What tiles cost. One that has a cost is walkable. */
-  readonly costs?: Table<number, Cost>;
+  readonly costs?: Readonly<Record<number, Cost>>;
   /** The tiles that are traps. */
+  readonly traps?: readonly number[];
+}
+
+/** `TileOptions` as a call takes them: with any iterable for a list, and a `Map` or an object for the costs. */
+export interface AnyTileOptions {
+  readonly walkable?: Iterable<number>;
+  readonly costs?: Table<number, Cost>;
   readonly traps?: Iterable<number>;
 }
 
@@ -34,7 +41,7 @@ export interface Flattened {
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 /** @internal */
-export function flatten(rows: Rows, options: TileOptions): Flattened {
+export function flatten(rows: Rows, options: AnyTileOptions): Flattened {
   const byTile = terrainsOf(only(options, ["walkable", "costs", "traps"]));
   // The wall comes first, so that it is every cell's default.
   const palette: Terrain[] = [{ name: "#", cost: null }];
@@ -59,7 +66,7 @@ export function flatten(rows: Rows, options: TileOptions): Flattened {
   return { width, height, cells, palette };
 }
 
-function terrainsOf({ walkable, costs = {}, traps = [] }: TileOptions): Map<number, Terrain> {
+function terrainsOf({ walkable, costs = {}, traps = [] }: AnyTileOptions): Map<number, Terrain> {
   const byTile = new Map<number, Terrain>();
   const define = (tile: number, cost: Cost, trap = false): void => {
     byTile.set(tile, { name: String(tile), cost, trap });

@@ -2,7 +2,6 @@ import { converted, keysOf, list, optional, struct } from "./runtime/codec";
 import { mapTable } from "./runtime/objects";
 import { bool, enumeration, float, int, text } from "./runtime/scalars";
 import { type Cost, cost, toCost } from "./terrain";
-import type { Table } from "./values";
 
 /** How many neighbours a cell has. 6 is for hexagonal grids. */
 export type Moves = 4 | 6 | 8;
@@ -19,7 +18,7 @@ export interface Rules {
   /** Default: `never`. */
   readonly corners?: Corners;
   /** This mover's own costs, by terrain name. Other terrains cost what the grid says. */
-  readonly costs?: Table<string | number, Cost>;
+  readonly costs?: Readonly<Record<string, Cost>>;
   /**
    * The mover covers this many cells along each side, is placed by its top left one, and pays for the dearest terrain
    * under it. Default: the moving unit's size, or 1.

@@ -2,7 +2,7 @@ import { converted, list, orElse, strict, struct } from "./runtime/codec";
 import { mismatch } from "./runtime/error";
 import { mapTable, only } from "./runtime/objects";
 import { bool, float, text } from "./runtime/scalars";
-import { type Cell, type Table, cell } from "./values";
+import { type Cell, cell } from "./values";
 
 /** What a straight step into a cell costs: from 0.01 to 10,000, with up to two decimals. `null` is impassable. */
 export type Cost = number | null;
@@ -20,7 +20,7 @@ export interface Terrain {
 }
 
 /** Terrains by name, such as `{ "~": 3, "T": null, "*": { cost: 2, trap: true } }`. */
-export type Legend = Table<string | number, Cost | Omit<Terrain, "name">>;
+export type Legend = Readonly<Record<string, Cost | Omit<Terrain, "name">>>;
 
 /** A named cell, such as an editor's spawn point. A name may occur more than once. */
 export interface Place {

@@ -19,6 +19,13 @@ export type Direction = "right" | "down_right" | "down" | "down_left" | "left" |
 /** Values by key: an object such as `{ "~": 3 }`, or a `Map`. */
 export type Table<Key extends string | number, Value> = Readonly<Record<Key, Value>> | ReadonlyMap<Key, Value>;
 
+/** These options as a call takes them: their `costs` or `files` may also be a `Map`. */
+export type WithMaps<Options> = {
+  [Key in keyof Options]: Key extends "costs" | "files" ? OrMap<NonNullable<Options[Key]>> : Options[Key];
+};
+
+type OrMap<Fields> = Table<string | number, Fields[keyof Fields]>;
+
 /** The contents of a file. */
 export type Bytes = Uint8Array | ArrayBuffer;
 

@@ -9,4 +9,6 @@ readers.wasm = wasm;
 readers.plain = plain;
 
 export { readMap, readRules } from "../formats";
-export type { LoadedMap, ReadOptions, Tile } from "../formats";
+export type { LoadedMap, Tile } from "../formats";
+export type { Ids, ReadOptions } from "../readers/options";
+export type { Contents, Reading } from "../readers/refusal";

@@ -1,4 +1,4 @@
-import { type Rows, type TileOptions, flatten } from "../rows";
+import { type AnyTileOptions, type Rows, flatten } from "../rows";
 import { builds } from "../runtime/builds";
 import { struct } from "../runtime/codec";
 import type { Arguments } from "../runtime/engine";
@@ -7,7 +7,7 @@ import { Handle } from "../runtime/handle";
 import { bytes, int, toBytes, toInt, toUtf8 } from "../runtime/scalars";
 import { type SceneOptions, scene } from "../shapes";
 import { type Legend, type Place, type Terrain, legend, places, terrains } from "../terrain";
-import type { Bytes } from "../values";
+import type { Bytes, Table } from "../values";
 import { GridQuestions } from "./questions";
 
 const saved = struct("Saved", { map: int, places });
@@ -35,7 +35,7 @@ export class Grid extends GridQuestions {
   }
 
   /** Reads a text map: a line a row, and a character a cell. `terrains` add to the standard ones, or replace them. */
-  static fromText(text: string, terrains: Legend = {}): Grid {
+  static fromText(text: string, terrains: Table<string | number, Legend[string]> = {}): Grid {
     const handle = make("map_from_text", (engine) => [
       ...toBytes(engine, toUtf8(text, "text"), "text"),
       engine.put(legend, terrains, "terrains"),
@@ -49,7 +49,7 @@ export class Grid extends GridQuestions {
    *
    * On this grid the terrains `"1"` to `"9"` stand for those tiles, so they are walls unless the options list them.
    */
-  static fromRows(rows: Rows, options: TileOptions = {}): Grid {
+  static fromRows(rows: Rows, options: AnyTileOptions = {}): Grid {
     const { width, height, cells, palette } = flatten(rows, options);
     return Grid.fromCells(width, height, cells, palette);
   }

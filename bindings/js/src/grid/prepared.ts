@@ -3,12 +3,13 @@ import { putRules } from "../route";
 import type { Rules } from "../rules";
 import { mismatch } from "../runtime/error";
 import { bool } from "../runtime/scalars";
+import type { WithMaps } from "../values";
 import { GridSpace } from "./space";
 
 /** The part of a `Grid` that spends time now, to make routes faster later. */
 export abstract class GridPrepared extends GridSpace {
   /** Builds now, on a loading screen say, the index that the first route under these rules would. */
-  warm(rules: Rules = {}): void {
+  warm(rules: WithMaps<Rules> = {}): void {
     this.handle.tell("map_warm", (engine) => [putRules(engine, rules)]);
   }
 
@@ -16,12 +17,12 @@ export abstract class GridPrepared extends GridSpace {
    * Makes routes under these rules far faster. They cost what they did, though another of equal cost may be chosen, and
    * stay the cheapest after any edit. On a large grid this takes seconds: see `preparation`. `toBytes` saves the result.
    */
-  prepare(rules: Rules = {}): void {
+  prepare(rules: WithMaps<Rules> = {}): void {
     this.handle.tell("map_prepare", (engine) => [putRules(engine, rules)]);
   }
 
   /** Begins a `prepare` of the grid as it is now, to be spread over frames. */
-  preparation(rules: Rules = {}): Preparation {
+  preparation(rules: WithMaps<Rules> = {}): Preparation {
     const handle = this.handle.make("preparation", "preparation_new", (engine) => [putRules(engine, rules)]);
     return new Preparation(handle, this);
   }
@@ -34,7 +35,7 @@ export abstract class GridPrepared extends GridSpace {
   }
 
   /** Whether a preparation serves these rules. It stops when the grid is resized, or gains too many ways through. */
-  isPrepared(rules: Rules = {}): boolean {
+  isPrepared(rules: WithMaps<Rules> = {}): boolean {
     return this.handle.ask("map_is_prepared", bool, (engine) => [putRules(engine, rules)]);
   }
 

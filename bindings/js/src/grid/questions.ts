@@ -10,7 +10,7 @@ import type { TilewayError } from "../runtime/error";
 import { only } from "../runtime/objects";
 import { NONE, bool, toFloat, toInt, toText } from "../runtime/scalars";
 import { Search, Watch, type WatchOptions, estimate } from "../searches";
-import { type Cell, cells } from "../values";
+import { type Cell, cells, type WithMaps } from "../values";
 import { Walker, type WalkerOptions } from "../walker";
 import { ends } from "./pieces";
 import { GridPrepared } from "./prepared";
@@ -27,7 +27,7 @@ export abstract class GridQuestions extends GridPrepared {
    * @example
    * const { status, cells } = grid.route([0, 0], [7, 3], { moves: 8 });
    */
-  route(from: Start, to: Goal, options: RouteOptions = {}): Route {
+  route(from: Start, to: Goal, options: WithMaps<RouteOptions> = {}): Route {
     return this.handle.ask("map_plan", route, (engine) => trip(engine, from, to, options)) as Route;
   }
 
@@ -35,7 +35,7 @@ export abstract class GridQuestions extends GridPrepared {
    * Answers each trip as `route` would, in order and on this thread. Where the grid refuses one, as for a cell that is
    * off it, the error stands in its place.
    */
-  routes(batch: readonly Trip[], rules: Rules = {}): (Route | TilewayError)[] {
+  routes(batch: readonly Trip[], rules: WithMaps<Rules> = {}): (Route | TilewayError)[] {
     return this.handle.ask("map_plan_all", answers, (engine) => [
       engine.put(trips, batch, "trips"),
       putRules(engine, rules),
@@ -43,7 +43,7 @@ export abstract class GridQuestions extends GridPrepared {
   }
 
   /** Computes a flow field to a goal, or to whichever of several is cheapest to reach. */
-  field(to: Goal, rules: Rules = {}): Field {
+  field(to: Goal, rules: WithMaps<Rules> = {}): Field {
     const handle = this.handle.make("field", "field_new", (engine) => [
       engine.put(cells, isMany(to) ? to : [to], "to"),
       putRules(engine, rules),
@@ -52,13 +52,13 @@ export abstract class GridQuestions extends GridPrepared {
   }
 
   /** Begins a `route` that is spread over frames. What only the grid can refuse is thrown as it advances. */
-  search(from: Start, to: Goal, options: RouteOptions = {}): Search {
+  search(from: Start, to: Goal, options: WithMaps<RouteOptions> = {}): Search {
     const handle = this.handle.make("search", "search_new", (engine) => trip(engine, from, to, options));
     return new Search(handle, this);
   }
 
   /** Begins an A* that can be watched, with its start open. */
-  watch(from: Start, to: Cell, options: WatchOptions = {}): Watch {
+  watch(from: Start, to: Cell, options: WithMaps<WatchOptions> = {}): Watch {
     const handle = this.handle.make("watch", "watch_new", (engine) => [
       ...ends(this.locate(from), to),
       engine.put(ruleFields, only(options, WATCH_KEYS), "the options"),
@@ -68,7 +68,7 @@ export abstract class GridQuestions extends GridPrepared {
   }
 
   /** Finds everywhere that a mover can go for `budget`. */
-  range(from: Start, budget: number, rules: Rules = {}): Range {
+  range(from: Start, budget: number, rules: WithMaps<Rules> = {}): Range {
     const handle = this.handle.make("range", "map_range", (engine) => [
       ...this.locate(from),
       toFloat(budget, "budget"),
@@ -81,7 +81,7 @@ export abstract class GridQuestions extends GridPrepared {
    * Whether the line between two cells' centres touches no terrain that this mover cannot enter, not even at a corner,
    * and no thin wall. The two cells themselves, units and traps hide nothing.
    */
-  inSight(from: Start, to: Cell, rules: Rules = {}): boolean {
+  inSight(from: Start, to: Cell, rules: WithMaps<Rules> = {}): boolean {
     return this.handle.ask("map_in_sight", bool, (engine) => [...ends(this.locate(from), to), putRules(engine, rules)]);
   }
 
@@ -89,7 +89,7 @@ export abstract class GridQuestions extends GridPrepared {
    * The `starts` that would have no route to the goal if `walls` were walls. None means that a tower may be built
    * there. Units are ignored.
    */
-  wouldCutOff(walls: readonly Cell[], starts: readonly Cell[], to: Goal, rules: Rules = {}): Cell[] {
+  wouldCutOff(walls: readonly Cell[], starts: readonly Cell[], to: Goal, rules: WithMaps<Rules> = {}): Cell[] {
     return this.handle.ask("map_would_cut_off", cells, (engine) => [
       engine.put(cells, walls, "walls"),
       engine.put(cells, starts, "starts"),
@@ -99,7 +99,7 @@ export abstract class GridQuestions extends GridPrepared {
   }
 
   /** Makes a walker, at rest, for the unit of this name. */
-  walker(unit: string, options: WalkerOptions = {}): Walker {
+  walker(unit: string, options: WithMaps<WalkerOptions> = {}): Walker {
     const handle = this.handle.make("walker", "walker_new", (engine) => [
       toText(engine, unit, "unit"),
       engine.put(ruleFields, only(options, WALKER_KEYS), "the options"),

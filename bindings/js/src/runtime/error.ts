@@ -1,3 +1,5 @@
+import type { Contents, Reading } from "../readers/refusal";
+
 /** Why a call failed. */
 export type ErrorCode = "bad_argument" | "bad_handle" | "bad_file" | "outside" | "occupied" | "internal_error";
 
@@ -5,6 +7,12 @@ export type ErrorCode = "bad_argument" | "bad_handle" | "bad_file" | "outside" |
 export class TilewayError extends Error {
   /** The kind of failure, for programs. `message` is for people. */
   readonly code: ErrorCode;
+  /** Where `readMap` refuses a file: the ways to read it, if its marks disagree. */
+  declare readonly readings?: Reading[];
+  /** The names to choose from, if its walls are not known. */
+  declare readonly contents?: Contents;
+  /** The paths of its missing files, if `withoutTilesets` would do without them. */
+  declare readonly missing?: string[];
 
   constructor(code: ErrorCode, message: string) {
     super(message);
