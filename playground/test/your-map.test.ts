@@ -69,6 +69,34 @@ test("a tileset may follow its map", async ({ player }) => {
   await expect.poll(() => player.page.locator("aside").innerText()).toContain("stone.tsx");
   await drop(player, { "stone.tsx": tileset });
   await expect.poll(() => shown(player)).toContain("Cost 3");
+  expect(await shown(player)).toContain('Note: the file "stone.tsx" was taken for "../sets/stone.tsx"');
+});
+
+test("readings that differ are buttons, and no flag is shown", async ({ player }) => {
+  await player.visit("#your-map");
+  await drop(player, { "quay.tmx": HARBOUR.replace('"cost" type="float" value="3"', '"solid" value="true"') });
+  expect(await complaint(player)).toContain("different walls");
+  expect(await player.page.locator("aside").innerText()).not.toMatch(/--\w/);
+  await player.page.getByRole("button", { name: "14 walls" }).click();
+  await expect.poll(() => shown(player)).toContain('marked "solid"');
+  expect(await player.terrain([0, 5])).toBe("#");
+});
+
+test("a map is read without its tileset, and with objects for walls", async ({ player }) => {
+  const map = HARBOUR.replace(/<tileset[^]*<\/tileset>/, '<tileset firstgid="1" source="sets/stone.tsx"/>');
+  await player.visit("#your-map");
+  await drop(player, { "quay.tmx": map });
+  await player.press("Read it without tilesets");
+  await expect.poll(() => shown(player)).toContain("read without the missing");
+  await player.page.getByLabel("The objects called crane").check();
+  await expect.poll(() => shown(player)).toContain('the objects called "crane"');
+});
+
+test("a CSV file offers its tile ids", async ({ player }) => {
+  await player.visit("#your-map");
+  await drop(player, { "ids.csv": "2,2,2\n2,7,2\n2,2,2\n", "readme.txt": "A level" });
+  await player.page.getByLabel("The tile 7").check();
+  await expect.poll(() => shown(player)).toContain("ids.csv");
 });
 
 test("a project's folder is picked, or dropped, with its prefabs and settings", async ({ player }) => {

@@ -9,8 +9,15 @@ const MOST_MEBIBYTES = 256;
 export type Files = ReadonlyMap<string, Uint8Array>;
 
 /** Kinds of map file, the likeliest to be meant first. The reader goes by content, so this only orders them. */
-const MAPS = [/\.(tmx|tmj|ldtk|fire|scene)$/i, /(^|\/)MapData\.json$/i, /\.(tway|map)$/i, /\.json$/i, /\.txt$/i];
-const COMPANION = /\.(tsx|tsj|tx|tj|ldtkl|prefab|meta|scen)$|(^|\/)(rules|HeroData|TileData|project|package)\.json$/i;
+const MAPS = [
+  /\.(tmx|tmj|ldtk|fire|scene)$/i,
+  /(^|\/)MapData\.json$/i,
+  /\.(tway|map)$/i,
+  /\.json$/i,
+  /\.(csv|tsv|txt)$/i,
+];
+const COMPANION =
+  /\.(tsx|tsj|tx|tj|ldtkl|prefab|meta|scen|tiled-project)$|(^|\/)(rules|HeroData|TileData|project|package)\.json$/i;
 /** What a project's folder holds that no reader asks for. */
 const BALLAST = /\.(png|jpe?g|webp|gif|psd|mp3|ogg|wav|mp4|ttf|fbx|glb|zip|[jt]s)$/i;
 const TOOLS_FOLDER = /^\/?[^/]+\/(library|temp|build)(\/|$)|\/(node_modules|\.[^/]+)(\/|$)/;

@@ -5,7 +5,7 @@ import { download } from "../../ui/download";
 import { ICONS } from "../../ui/icons";
 import { picked } from "./files";
 import type { Game } from "./game";
-import { mapList, ruleList } from "./rule";
+import { complaint, mapList, ruleList } from "./rule";
 import { example } from "./samples";
 import { css } from "./sheet";
 import { BUDGETS } from "./state";
@@ -19,13 +19,7 @@ export function panel(game: Game): TemplateResult {
   const moves = survey.grid.defaultMoves;
   const save = () => download(savedName(survey), survey.grid.toBytes());
   return html`
-    ${dropZone(game)} ${mapList(reader)}
-    ${
-      reader.error
-        ? html`<p class="warning" role="alert">${reader.error}</p>
-            ${ruleList(reader)}`
-        : nothing
-    }
+    ${dropZone(game)} ${mapList(reader)} ${reader.error ? [complaint(reader), ruleList(reader)] : nothing}
     ${summary(survey)} ${answer(game)}
     <div class="fields">
       ${choice(words.tool, words.tools, query.tool, (tool) => game.ask({ tool }))}
@@ -67,7 +61,8 @@ function summary({ name, grid, findings, legend: terrains }: Survey): TemplateRe
   return html`<section class="summary">
     <h3>${name}</h3>
     <p>${findings ? `${findings.format} · ` : ""}${grid.width}×${grid.height}</p>
-    ${findings?.rule ? html`<p>${words.rule}${findings.rule}</p>` : nothing} ${legend(...entries)}
+    ${findings?.rule ? html`<p>${words.rule}${findings.rule}</p>` : nothing}
+    ${findings?.notes.map((note) => html`<p role="note">${words.note}${note}</p>`)} ${legend(...entries)}
   </section>`;
 }
 

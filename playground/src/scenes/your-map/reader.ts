@@ -1,5 +1,5 @@
-import type { Grid } from "tileway";
-import type { LoadedMap, ReadOptions } from "tileway/formats";
+import { type Grid, TilewayError } from "tileway";
+import type { Contents, LoadedMap, ReadOptions, Reading } from "tileway/formats";
 import { type Files, beside, mapsAmong } from "./files";
 import { words } from "./words";
 
@@ -18,8 +18,10 @@ export type Findings = Omit<LoadedMap, "grid"> & Pick<Source, "options">;
 /** Reads the player's files. What fails becomes a message, and never reaches the map on screen. */
 export class Reader {
   /** The latest source whose names are known, even if its walls are not. */
-  offer?: { source: Source; findings: Findings };
+  offer?: { source: Source; contents: Contents };
   error?: string;
+  /** What the latest error leaves to choose from. */
+  refusal?: Pick<TilewayError, "readings" | "contents" | "missing">;
   /** The latest that was tried, which more files may yet complete. */
   latest?: Source;
 
@@ -39,24 +41,31 @@ export class Reader {
   }
 
   forget(): void {
-    this.offer = this.error = this.latest = undefined;
+    this.offer = this.error = this.refusal = this.latest = undefined;
+  }
+
+  /** Reads the latest files again, in one of the ways that their refusal listed. */
+  choose({ options }: Reading): void {
+    // The files and the rules come from the source at each reading.
+    if (this.latest) void this.read({ ...this.latest, options: { ...options, files: undefined, rules: undefined } });
   }
 
   async read(source: Source): Promise<void> {
     this.latest = source;
+    this.refusal = undefined;
     try {
       const { grid, ...findings } = await readSource(source);
       this.show(source.path.replace(/.*\//, ""), grid, findings);
-      this.offer = { source, findings };
+      this.offer = { source, contents: findings };
       this.error = undefined;
     } catch (error) {
       this.error = messageOf(error);
-      // If all it lacks is a rule for its walls, it opens without any, and so gives the names to choose from.
-      const bare = await readSource({ ...source, options: { open: true, level: source.options.level } }).catch(
-        () => null,
-      );
-      bare?.grid.dispose();
-      if (bare) this.offer = { source, findings: bare };
+      if (!(error instanceof TilewayError)) return;
+      this.refusal = error;
+      // Where only the options have changed, the names that are known still let the player take that back.
+      const isSame = this.offer?.source.files === source.files && this.offer.source.path === source.path;
+      const contents = error.contents ?? (isSame ? this.offer?.contents : undefined);
+      if (contents) this.offer = { source, contents };
     }
   }
 }

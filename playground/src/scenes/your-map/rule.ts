@@ -2,9 +2,11 @@
 
 import { type TemplateResult, html, nothing } from "lit-html";
 import type { ReadOptions } from "tileway/formats";
-import { choice, select, tickBox } from "../../ui/controls";
+import { button, choice, select, tickBox } from "../../ui/controls";
 import type { Reader } from "./reader";
 import { words } from "./words";
+
+const MOST_IDS = 256;
 
 type Role = keyof typeof words.roles;
 
@@ -15,11 +17,22 @@ export function mapList(reader: Reader): TemplateResult | typeof nothing {
   return select(words.file, latest.maps, latest.path, (path) => void reader.read({ ...latest, path, options: {} }));
 }
 
+/** The latest error, and the ways round it. */
+export function complaint(reader: Reader): TemplateResult {
+  const { error = "", latest, refusal: { readings = [], missing = [] } = {} } = reader;
+  const doWithout = () =>
+    latest && void reader.read({ ...latest, options: { ...latest.options, withoutTilesets: true } });
+  // The message's further lines are the readings.
+  return html`<p class="warning" role="alert">${readings.length > 0 ? error.split("\n")[0] : error}</p>
+    ${readings.map((reading) => button(words.reading(reading.walls, reading.rule), () => reader.choose(reading)))}
+    ${missing.length > 0 ? button(words.withoutTilesets, doWithout) : nothing}`;
+}
+
 export function ruleList(reader: Reader): TemplateResult | typeof nothing {
   if (!reader.offer) return nothing;
-  const { source, findings } = reader.offer;
+  const { source, contents } = reader.offer;
   const { path, options } = source;
-  const { layers, properties, groups, levels, format } = findings;
+  const { layers, values, objects, ids, groups, levels } = contents;
   const change = (more: ReadOptions) => void reader.read({ ...source, options: { ...options, ...more } });
 
   const layer = (name: string) => {
@@ -31,18 +44,23 @@ export function ruleList(reader: Reader): TemplateResult | typeof nothing {
       });
     return choice(name, words.roles, role, cast);
   };
-  const member = (key: "properties" | "groups") => (name: string) =>
+  const member = (key: "properties" | "objects" | "groups") => (name: string) =>
     tickBox(words[key](name), options[key]?.includes(name), (on) => change({ [key]: toggled(options[key], name, on) }));
+  const blockedIds = typeof options.blockedIds === "string" ? [] : options.blockedIds;
+  const tile = (id: number) =>
+    tickBox(words.tile(id), blockedIds?.includes(id), (on) => change({ blockedIds: toggled(blockedIds, id, on) }));
 
-  const isTiled = format.includes("Tiled");
-  const hasNames = isTiled || layers.length + properties.length + groups.length > 0 || format.includes("scene");
+  // Only LDtk has layers besides, and it has levels too.
+  const isTiled = layers.length > 0 && levels.length === 0;
+  const hasNames = [layers, ids, groups].some((names) => names.length > 0) || reader.refusal?.contents || options.open;
   return html`
     ${levels.length > 1 ? select(words.level, levels, options.level, (level) => change({ level })) : nothing}
     ${
       hasNames
         ? html`<fieldset class="fields names">
             <legend>${words.whatBlocks(path.replace(/.*\//, ""))}</legend>
-            ${layers.map(layer)} ${properties.map(member("properties"))} ${groups.map(member("groups"))}
+            ${layers.map(layer)} ${values.map(member("properties"))} ${objects.map(member("objects"))}
+            ${groups.map(member("groups"))} ${layers.length > 0 ? nothing : ids.slice(0, MOST_IDS).map(tile)}
             ${isTiled ? tickBox(words.tileShapes, options.tileShapes, (tileShapes) => change({ tileShapes })) : nothing}
             ${tickBox(words.open, options.open, (open) => change({ open }))}
           </fieldset>`
@@ -51,6 +69,6 @@ export function ruleList(reader: Reader): TemplateResult | typeof nothing {
   `;
 }
 
-function toggled(names: readonly string[] = [], name: string, on: boolean): string[] {
+function toggled<Name>(names: readonly Name[] = [], name: Name, on: boolean): Name[] {
   return names.filter((other) => other !== name).concat(on ? [name] : []);
 }
