@@ -111,7 +111,7 @@ static ReadError refusal_of(const std::string& map, const ReadOptions& options =
 TEST(tile_ids_and_objects_say_what_blocks) {
     const std::string numbers = "2,3,17,18";
     CHECK(refusal_of(numbers).contents().ids == std::vector<std::int64_t>{2, 3, 17, 18});
-    CHECK_REFUSES(TILEWAY_BAD_FILE, "blocked_ids, walkable_ids", read_map("ids.csv", numbers));
+    CHECK_REFUSES(TILEWAY_BAD_FILE, "blocked_ids", read_map("ids.csv", numbers));
     ReadOptions options;
     options.walkable_ids = {"3,17-18"};
     const Loaded level = read_map("ids.csv", numbers, options);

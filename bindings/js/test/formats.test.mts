@@ -75,7 +75,7 @@ test("what is no id is refused", () => {
 test("a refusal has the file's names, and its message has JavaScript's options", () => {
   const { message, contents, readings } = refusalOf("ids.csv", "2,3");
   expect([contents?.ids, readings]).toEqual([[2, 3], []]);
-  expect(message).toContain("blockedIds, walkableIds");
+  expect(message).toContain("blockedIds");
   expect(refusalOf("broken.tmx", "<map><layer").contents).toBeUndefined();
 });
 

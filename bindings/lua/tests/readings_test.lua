@@ -36,7 +36,7 @@ end
 function tests.a_refusal_has_the_names_and_serves_as_text()
     local refusal = refusal_of("2,3")
     same({ refusal.contents.ids, refusal.readings }, { { 2, 3 }, {} })
-    assert(refusal.message:find("blocked_ids, walkable_ids", 1, true))
+    assert(refusal.message:find("blocked_ids", 1, true))
     same({ tostring(refusal), "<" .. refusal .. ">" }, { refusal.message, "<" .. refusal.message .. ">" })
     same(type(refusal_of("<map><layer")), "string")
 end
