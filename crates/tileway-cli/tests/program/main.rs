@@ -3,12 +3,17 @@
 mod bake;
 mod batch;
 mod bench;
+mod escapes;
 mod field;
 mod grid;
 mod layouts;
 mod manual;
+#[cfg(target_os = "linux")]
+mod memory;
+mod overwriting;
 mod pictures;
 mod places;
+mod readings;
 mod route;
 mod rules;
 
