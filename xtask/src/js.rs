@@ -1,6 +1,6 @@
 //! The npm package, and the checks of all the TypeScript in the workspace.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
@@ -12,6 +12,9 @@ const WASM: &str = "wasm32-unknown-unknown";
 
 /// For a machine whose rustup cannot add the target.
 const CONDA_RUST: &[&str] = &["rust=1.96.0", "rust-std-wasm32-unknown-unknown=1.96.0"];
+
+/// The functions of the reader in `tileway/cocos`.
+const READER_EXPORTS: &str = "read_map read_options_init read_refusal map_to_bytes free alloc dealloc name last_error";
 
 pub fn test() -> Result<()> {
     build()?;
@@ -44,14 +47,28 @@ pub fn build() -> Result<()> {
     let sh = shell()?;
     packages(&sh)?;
     let rustc = wasm_rustc(&sh)?;
-    let mut libraries = Vec::new();
-    for (profile, features) in [("wasm", ""), ("wasm-formats", "formats")] {
-        let what =
-            ["--package", "tileway-ffi", "--crate-type", "cdylib", "--no-default-features", "--features", features];
+    let compile = |profile: &str, features: &str, kind: &str| -> Result<PathBuf> {
+        let what = ["--package", "tileway-ffi", "--crate-type", kind, "--no-default-features", "--features", features];
         cmd!(sh, "cargo rustc --locked {what...} --target {WASM} --profile {profile}").env("RUSTC", &rustc).run()?;
-        libraries.push(target().join(WASM).join(profile).join("tileway_ffi.wasm"));
-    }
+        Ok(target().join(WASM).join(profile))
+    };
+    let libraries = [
+        compile("wasm", "", "cdylib")?.join("tileway_ffi.wasm"),
+        compile("wasm-formats", "formats", "cdylib")?.join("tileway_ffi.wasm"),
+        link_reader(&sh, &rustc, &compile("wasm-tmx", "tmx", "staticlib")?)?,
+    ];
     Ok(cmd!(sh, "npm run --silent --workspace tileway build -- {libraries...}").run()?)
+}
+
+/// Links only what reading a map calls. Rust's own link exports every function, and removing exports afterwards leaves
+/// their data behind, and the searches that it points to.
+fn link_reader(sh: &Shell, rustc: &Path, folder: &Path) -> Result<PathBuf> {
+    let linker = Path::new(&cmd!(sh, "{rustc} --print target-libdir").read()?).with_file_name("bin").join("rust-lld");
+    let exports = READER_EXPORTS.split(' ').map(|name| format!("--export=tileway_{name}"));
+    let (archive, library) = (folder.join("libtileway_ffi.a"), folder.join("reader.wasm"));
+    let as_rust_does = "-flavor wasm --no-entry --stack-first -z stack-size=1048576 -O2 --strip-all".split(' ');
+    cmd!(sh, "{linker} {as_rust_does...} {exports...} {archive} -o {library}").quiet().run()?;
+    Ok(library)
 }
 
 /// Installs Chromium, unless `CHROMIUM` names a browser.

@@ -1,4 +1,4 @@
-// Builds dist/ from src/ and the two libraries that `cargo xtask dist js` compiles, whose paths are the arguments.
+// Builds dist/ from src/ and the three libraries that `cargo xtask dist js` compiles, whose paths are the arguments.
 
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -7,11 +7,12 @@ import { basename } from "node:path";
 import { type BuildOptions, type Plugin, build, transformSync } from "esbuild";
 import { convert } from "./library.mjs";
 
-const [enginePath, formatsPath] = process.argv.slice(2);
-if (enginePath === undefined || formatsPath === undefined) throw new Error("run `cargo xtask dist js` instead");
+const [enginePath, formatsPath, tmxPath] = process.argv.slice(2);
+if (!enginePath || !formatsPath || !tmxPath) throw new Error("run `cargo xtask dist js` instead");
 
 const engine = await convert(enginePath, /^tileway_(?!(map_route|preparation_finish)$)/);
 const formats = await convert(formatsPath, /^tileway_(read_.*|map_to_bytes|free|(de)?alloc|name|last_error)$/);
+const tmx = await convert(tmxPath, /^tileway_/);
 
 /** What each module of src/runtime/host.d.ts exports. */
 const GENERATED: Record<string, string> = {
@@ -19,6 +20,7 @@ const GENERATED: Record<string, string> = {
   "plain:engine": engine.plain,
   "wasm:formats": base64(formats.wasm),
   "plain:formats": formats.plain,
+  "plain:tmx": tmx.plain,
 };
 const ENGINES = ["index", "wasm", "plain"];
 const ENTRIES = [...ENGINES, "formats", "cocos"];

@@ -41,7 +41,7 @@ mod space;
 
 mod shapes;
 
-#[cfg(feature = "formats")]
+#[cfg(feature = "tmx")]
 mod formats;
 
 #[cfg(test)]

@@ -30,7 +30,7 @@ impl Ids {
     }
 
     fn of(mut runs: Vec<RangeInclusive<i64>>) -> Self {
-        runs.sort_by_key(|run| *run.start());
+        crate::sort::sort_by(&mut runs, |a, b| a.start().cmp(b.start()));
         runs.dedup_by(|next, run| {
             let joins = *next.start() <= run.end().saturating_add(1);
             if joins {

@@ -30,6 +30,7 @@ mod places;
 mod rulebook;
 mod saved;
 mod scenario;
+mod sort;
 mod source;
 mod text;
 mod tiled;
@@ -52,6 +53,9 @@ pub use scenario::{Trip, open_scenario, read_scenario};
 pub use source::MAX_FILE_BYTES;
 pub use text::characters;
 pub use walls::Reading;
+
+/// Whether more is read than plain TMX. What is behind it is always compiled, but linked only if it is true.
+const ALL_FORMATS: bool = cfg!(feature = "all-formats");
 
 /// A map, and how it was read.
 #[derive(Clone)]
@@ -147,6 +151,10 @@ pub fn read_map_among(
 fn read(bytes: &[u8], options: &Options, beside: &mut Beside) -> Result<Loaded, Error> {
     let name = beside.map;
     let in_file = |fault: Fault| fault.in_file(name);
+    if !ALL_FORMATS {
+        options.check_for(Format::Tiled).map_err(in_file)?;
+        return tiled::read(&source::decode(bytes).map_err(in_file)?, options, beside);
+    }
     let (format, content) = if Map::is_saved(bytes) {
         (Format::Saved, Cow::default())
     } else {

@@ -31,6 +31,9 @@ pub(crate) fn load(path: &Path, check_head: impl Fn(&[u8]) -> Result<(), Fault>)
 /// UTF-8, or what a byte order mark or an XML declaration says.
 pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
     check_length(bytes.len() as u64)?;
+    if !crate::ALL_FORMATS {
+        return Ok(String::from_utf8_lossy(bytes));
+    }
     Ok(declared_encoding(bytes).unwrap_or(encoding_rs::UTF_8).decode(bytes).0)
 }
 

@@ -53,7 +53,7 @@ impl Dialect {
         match (self, OPTIONS.iter().find(|option| option.flag == flag)) {
             (Self::CommandLine, _) | (_, None) => flag.into(),
             (Self::JavaScript, Some(option)) => option.field.split('_').fold(String::new(), |name, word| {
-                if name.is_empty() { word.into() } else { name + &word[..1].to_uppercase() + &word[1..] }
+                if name.is_empty() { word.into() } else { name + &word[..1].to_ascii_uppercase() + &word[1..] }
             }),
             (_, Some(option)) => option.field.into(),
         }

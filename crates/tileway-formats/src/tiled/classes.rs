@@ -8,6 +8,7 @@ use super::{json, properties::Properties};
 use crate::{
     Error, Fault,
     beside::{Beside, Wanted, is_tiled_project},
+    sort,
     source::quote,
 };
 
@@ -32,7 +33,7 @@ struct PropertyType {
 pub fn load(beside: &mut Beside) -> Result<Classes, Error> {
     let mut paths = beside.list(Wanted::TiledProjects)?;
     paths.retain(|path| is_tiled_project(path));
-    paths.sort();
+    sort::sort_by(&mut paths, String::cmp);
     let distance = |path: &String| {
         (path.split('/').any(|part| part != ".." && !is_tiled_project(part)), path.matches('/').count())
     };

@@ -98,6 +98,7 @@ impl Chunk {
                 self.check_length(4 * gids.len() as u64)?;
                 gids.iter().try_for_each(|&gid| next(Gid(gid)))
             }
+            Data::Base64(_) if !crate::ALL_FORMATS => Err("its data is base64, which this build does not read".into()),
             Data::Base64(text) => {
                 let packed = STANDARD_PAD_INDIFFERENT.decode(text.split_ascii_whitespace().collect::<String>());
                 let packed = packed.map_err(|error| format!("its data is not base64: {error}"))?;

@@ -10,7 +10,7 @@ use super::{
     model::{Chunk, Document, Kind, Layer, Object, choose},
     properties::Properties,
 };
-use crate::{Fault, names, source::quote};
+use crate::{Fault, names, sort, source::quote};
 
 /// The most cells in all tile layers together: eight of the largest. A few bytes can unpack to a whole layer.
 const MAX_CELLS: u64 = 8 * (Map::MAX_SIDE as u64).pow(2);
@@ -99,12 +99,14 @@ impl Stack {
     /// The names that select these layers. One that a group has too would select all that is in the group.
     pub fn selectors<'a>(&'a self, sheets: impl Iterator<Item = &'a Sheet>) -> Vec<String> {
         let fold = |sheet: &Sheet| String::from_iter(names::folded(&sheet.layer.name));
-        let groups = BTreeSet::from_iter(self.sheets.iter().filter(|sheet| sheet.layer.kind == Kind::Group).map(fold));
+        let groups = sort::distinct(self.sheets.iter().filter(|sheet| sheet.layer.kind == Kind::Group).map(fold));
         let selectors =
-            Vec::from_iter(sheets.map(|sheet| match sheet.group.filter(|_| groups.contains(&fold(sheet))) {
-                Some(group) => format!("{}/{}", self.sheets[group].layer.name, sheet.layer.name),
-                None => sheet.layer.name.clone(),
-            }));
+            Vec::from_iter(sheets.map(
+                |sheet| match sheet.group.filter(|_| groups.binary_search(&fold(sheet)).is_ok()) {
+                    Some(group) => format!("{}/{}", self.sheets[group].layer.name, sheet.layer.name),
+                    None => sheet.layer.name.clone(),
+                },
+            ));
         names::first_spellings(selectors.iter().map(String::as_str))
     }
 

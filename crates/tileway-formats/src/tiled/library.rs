@@ -11,7 +11,7 @@ use super::{
     properties::{Owners, Properties},
     tmx,
 };
-use crate::{Error, Fault, MAX_FILE_BYTES, beside::Beside};
+use crate::{Error, Fault, MAX_FILE_BYTES, beside::Beside, sort::sort_by};
 
 /// The most tilesets and templates that a map may refer to.
 const MAX_FILES: usize = 10_000;
@@ -62,7 +62,7 @@ impl Library {
         for object in objects {
             library.load_template(object, "", beside)?;
         }
-        listed.sort_by_key(Tileset::first);
+        sort_by(&mut listed, |a, b| a.first().cmp(&b.first()));
         for tileset in &mut listed {
             library.link(tileset, "", beside)?;
         }
@@ -190,7 +190,8 @@ impl Tileset {
     }
 
     fn sort_tiles(&mut self) {
-        self.tiles.sort_by_key(|tile| tile.id);
+        let by_id = |a: &Tile, b: &Tile| a.id.cmp(&b.id);
+        sort_by(&mut self.tiles, by_id);
         let mut apart = mem::take(&mut self.tile_properties);
         for tile in &mut self.tiles {
             if let Some(properties) = apart.remove(&tile.id) {
@@ -198,7 +199,7 @@ impl Tileset {
             }
         }
         self.tiles.extend(apart.into_iter().map(|(id, properties)| Tile { id, properties, ..Tile::default() }));
-        self.tiles.sort_by_key(|tile| tile.id);
+        sort_by(&mut self.tiles, by_id);
     }
 
     fn tile(&self, id: u32) -> Option<&Tile> {

@@ -72,7 +72,7 @@ pub(crate) fn format_of_xml(text: &str) -> Result<Format, Fault> {
 
 /// A map of either form may refer to tilesets and templates of the other.
 fn parse<T: DeserializeOwned>(text: &str, root: &str, element: tmx::Element<T>) -> Result<T, Fault> {
-    if crate::json::is_object(text) { json::parse(text) } else { tmx::parse(text, root, element) }
+    if crate::ALL_FORMATS && crate::json::is_object(text) { json::parse(text) } else { tmx::parse(text, root, element) }
 }
 
 fn too_many_records() -> Fault {

@@ -1,6 +1,6 @@
 //! Custom properties, as text: old files have no types, and spell `true` in their own ways.
 
-use crate::{names::folded, walls::Test};
+use crate::{names::folded, sort::sort_by, walls::Test};
 
 /// In the order of their names, so that a long list is not searched from end to end for every object. A member of a
 /// class property is named `property.member`.
@@ -11,7 +11,7 @@ impl Properties {
     pub fn new(pairs: impl IntoIterator<Item = (String, String)>) -> Self {
         let trimmed = |(name, value): (String, String)| (name.trim().to_owned(), value.trim().to_owned());
         let mut pairs: Vec<_> = pairs.into_iter().map(trimmed).collect();
-        pairs.sort_by(|(a, _), (b, _)| folded(a).cmp(folded(b)));
+        sort_by(&mut pairs, |(a, _), (b, _)| folded(a).cmp(folded(b)));
         Self(pairs)
     }
 

@@ -12,7 +12,7 @@ use super::{
     properties::{Owners, Properties},
 };
 use crate::{
-    Contents, Fault, Options, names,
+    Contents, Fault, Options, names, sort,
     walls::{Rule, Test},
 };
 
@@ -117,16 +117,14 @@ impl<'a> Scene<'a> {
     pub fn contents(&self) -> Contents {
         let sheets = || self.stack.sheets.iter();
         let objects = || sheets().flat_map(|sheet| self.objects(sheet));
-        let ids = BTreeSet::from_iter(sheets().flat_map(|sheet| sheet.ids.iter().copied()));
+        let ids = sort::distinct(sheets().flat_map(|sheet| sheet.ids.iter().copied()));
         let owners = (sheets().flat_map(|sheet| self.layer_owners(sheet).take(2)))
             .chain(ids.iter().flat_map(|&id| self.tile_owners(id)))
             .chain(objects().flat_map(|object| self.object_owners(&object)));
         // Many things may share a template or a class.
         let mut seen = BTreeSet::new();
         let owners = owners.filter(|&properties| seen.insert(std::ptr::from_ref(properties)));
-        let values = Vec::from_iter(BTreeSet::from_iter(
-            owners.flat_map(Properties::iter).filter(|(_, value)| value.len() <= MAX_VALUE),
-        ));
+        let values = sort::distinct(owners.flat_map(Properties::iter).filter(|(_, value)| value.len() <= MAX_VALUE));
         let values = values.chunk_by(|one, next| one.0 == next.0).flat_map(|values| values.iter().take(MAX_VALUES));
         let mut values = Vec::from_iter(values.map(|(name, value)| Test::passed_by(name, value)));
         values.dedup();
