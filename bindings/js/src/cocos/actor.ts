@@ -1,5 +1,6 @@
 import type { Rules } from "../rules";
 import { badArgument } from "../runtime/error";
+import { record } from "../runtime/objects";
 import type { Cell, Point } from "../values";
 import type { Walker, WalkerOptions } from "../walker";
 import type { Stage } from "./stage";
@@ -20,8 +21,9 @@ export class Actor {
     readonly stage: Stage,
     private readonly name: string,
     world: Point,
-    { team, speed, stamina, ...rules }: ActorOptions = {},
+    options: ActorOptions = {},
   ) {
+    const { team, speed, stamina, ...rules }: ActorOptions = record(options, "the options");
     if (stage.grid.unit(name)) throw badArgument(`there is already a unit ${JSON.stringify(name)}`);
     this.rules = rules;
     this.team = team;
