@@ -1,15 +1,17 @@
-import { BufferAsset, CCString, Component, Node, UITransform, Vec3, _decorator, director } from "cc";
+import { BufferAsset, CCString, Component, JsonAsset, Node, UITransform, Vec3, _decorator, director } from "cc";
 import type { EventTouch, TiledMap } from "cc";
 // For a mini game, "tileway/plain" is smaller.
 import { Grid } from "tileway";
 import type { Cell } from "tileway";
 import { Stage, Taps, gridFromTiledMap, gridTransform } from "tileway/cocos";
-import type { Frame } from "tileway/cocos";
+import type { Frame, WallOptions } from "tileway/cocos";
 import { obstaclesUnder, worldTransform } from "./scene";
 
 const { ccclass, disallowMultiple, executionOrder, menu, property, requireComponent } = _decorator;
 const { TOUCH_START, TOUCH_MOVE, TOUCH_END, TOUCH_CANCEL } = Node.EventType;
 const TOUCHES = [TOUCH_START, TOUCH_MOVE, TOUCH_END, TOUCH_CANCEL];
+/** Each tooltip of this group begins with what messages call the option. */
+const TILED = "TiledMap";
 
 /**
  * The navigation grid of its node: that of a saved map, else that of the node's `TiledMap`, else open ground over the
@@ -26,17 +28,44 @@ export class TilewayMap extends Component {
   @property({ type: BufferAsset, tooltip: "A map that `tileway bake` saved, renamed to .bin" })
   savedMap: BufferAsset | null = null;
 
-  @property({ type: [CCString], tooltip: "TiledMap: layers of walls. Default: the usual names, such as Walls" })
+  @property({ group: TILED, type: [CCString], tooltip: "blocked: layers of walls. * stands for any text" })
   blockedLayers: string[] = [];
 
-  @property({ type: [CCString], tooltip: "TiledMap: layers off which everything is a wall" })
+  @property({ group: TILED, type: [CCString], tooltip: "walkable: layers off which everything is a wall" })
   walkableLayers: string[] = [];
 
-  @property({ type: [CCString], tooltip: "TiledMap: properties that are true of walls" })
+  @property({ group: TILED, type: [CCString], tooltip: "properties: those that are true of walls, or NAME=VALUE" })
   wallProperties: string[] = [];
 
-  @property({ tooltip: "TiledMap: accept a map in which nothing says what blocks" })
+  @property({ group: TILED, type: [CCString], tooltip: "objects: the names or classes of the objects that are walls" })
+  wallObjects: string[] = [];
+
+  @property({ group: TILED, tooltip: "tileShapes: the tiles' collision shapes are walls" })
+  tileShapes = false;
+
+  @property({ group: TILED, type: [CCString], tooltip: "blockedIds: the tiles that are walls, such as 3 or 17-19" })
+  blockedIds: string[] = [];
+
+  @property({ group: TILED, type: [CCString], tooltip: "walkableIds: the only tiles that are no walls" })
+  walkableIds: string[] = [];
+
+  @property({ group: TILED, type: [CCString], tooltip: "layers: the only ones on which properties, objects, shapes and ids count" })
+  onlyLayers: string[] = [];
+
+  @property({ group: TILED, tooltip: "topTile: only a cell's topmost tile counts" })
+  topTile = false;
+
+  @property({ group: TILED, type: [CCString], tooltip: "ignoredProperties: those to read as if they were not there" })
+  ignoredProperties: string[] = [];
+
+  @property({ group: TILED, tooltip: "withoutTilesets: accept missing tilesets and templates" })
+  withoutTilesets = false;
+
+  @property({ group: TILED, tooltip: "open: accept a map in which nothing says what blocks" })
   open = false;
+
+  @property({ group: TILED, type: JsonAsset, tooltip: "project: a copy of the .tiled-project file, renamed to .json" })
+  tiledProject: JsonAsset | null = null;
 
   @property({ min: 0, tooltip: "With no TiledMap: the size of a cell. 0 picks one that fits the node" })
   cellSize = 0;
@@ -51,6 +80,7 @@ export class TilewayMap extends Component {
   /** The size that open ground was laid for. Other grids keep their own. */
   private laidFor: Frame | null = null;
   private taps = new Taps();
+  private readonly warned = new Set<string>();
 
   /** The grid and its place in the world. It is built when it is first needed. */
   get stage(): Stage {
@@ -122,13 +152,12 @@ export class TilewayMap extends Component {
   }
 
   private build(): Stage {
-    const { frame, savedMap, margin, open } = this;
+    const { frame, savedMap, margin } = this;
     const tiledMap = this.tiledMap();
-    const walls = { blocked: this.blockedLayers, walkable: this.walkableLayers, properties: this.wallProperties };
     let grid: Grid;
     try {
       if (savedMap) grid = Grid.fromBytes(savedMap.buffer());
-      else if (tiledMap) grid = gridFromTiledMap(tiledMap, { ...walls, open, margin });
+      else if (tiledMap) grid = gridFromTiledMap(tiledMap, this.walls());
       else grid = Grid.forScene(frame.width, frame.height, this.cells());
     } catch (error) {
       // One message, and not one in every frame.
@@ -140,6 +169,31 @@ export class TilewayMap extends Component {
     this.built = new Stage(grid, margin);
     this.refresh();
     return this.built;
+  }
+
+  private walls(): WallOptions {
+    return {
+      blocked: this.blockedLayers,
+      walkable: this.walkableLayers,
+      properties: this.wallProperties,
+      objects: this.wallObjects,
+      tileShapes: this.tileShapes,
+      blockedIds: this.blockedIds,
+      walkableIds: this.walkableIds,
+      layers: this.onlyLayers,
+      topTile: this.topTile,
+      ignoredProperties: this.ignoredProperties,
+      withoutTilesets: this.withoutTilesets,
+      open: this.open,
+      margin: this.margin,
+      project: this.tiledProject?.json ?? undefined,
+      onNote: (note) => this.warnOnce(note),
+    };
+  }
+
+  private warnOnce(note: string): void {
+    if (!this.warned.has(note)) console.warn(`TilewayMap of "${this.node.name}": ${note}`);
+    this.warned.add(note);
   }
 
   private cells(): { cell?: number } {

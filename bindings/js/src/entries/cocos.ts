@@ -11,4 +11,4 @@ export type { ActorOptions } from "../cocos/actor";
 export type { Collider, Frame } from "../cocos/nodes";
 export type { Pen, Rgba } from "../cocos/overlay";
 export type { TiledMapData } from "../cocos/tiled/creator";
-export type { WallOptions } from "../cocos/tiled/walls";
+export type { WallOptions } from "../cocos/tiled/grid";

@@ -29,16 +29,11 @@ test("the script compiles beside the copied components", () => {
 
 test("the recipe for 2.4 walks the hero round a wall to a tap", () => {
   const tiledMap: TiledMapData = {
-    tmxAsset: { tmxXmlStr: "" },
-    _mapInfo: null,
-    getMapSize: () => ({ width: 3, height: 2 }),
-    getTileSize: () => ({ width: 32, height: 32 }),
-    getMapOrientation: () => 0,
-    getLayers: () => [
-      { getLayerName: () => "Walls", getProperties: () => ({}), getTileGIDAt: (x, y) => Number(x === 1 && y === 0) },
-    ],
-    getObjectGroups: () => [],
-    getPropertiesForGID: () => undefined,
+    tmxAsset: {
+      tmxXmlStr: `<map width="3" height="2" tilewidth="32" tileheight="32">
+        <layer name="Ground"><data></data></layer><layer name="Walls"><data></data></layer></map>`,
+    },
+    getLayers: () => [{ _tiles: [1, 1, 1, 1, 1, 1] }, { _tiles: [0, 1, 0, 0, 0, 0] }],
   };
   const same = (point: Point) => point;
   const frame = { width: 96, height: 64, anchorX: 0.5, anchorY: 0.5 };

@@ -133,3 +133,16 @@ test("the overlay shows cells, terrain, fences and what is left of routes", () =
   diamond.layout = { orientation: "isometric", tileWidth: 64, tileHeight: 32 };
   expect(drawn((pen) => drawLines(pen, diamond))).toEqual(["32,32 0,16", "64,16 32,0", "32,32 64,16", "0,16 32,0"]);
 });
+
+test("an actor's options may be getters, and a Map of them is refused", () => {
+  class Large {
+    readonly #side = 2;
+    get size(): number {
+      return this.#side;
+    }
+  }
+  const stage = stageAt();
+  new Actor(stage, "ogre", { x: 32, y: 64 }, new Large());
+  expect(stage.grid.unit("ogre")?.size).toBe(2);
+  expect(() => new Actor(stage, "elf", { x: 0, y: 0 }, new Map([["size", 2]]))).toThrow("not a Map");
+});

@@ -1,101 +1,76 @@
-// A Tiled map as Cocos Creator 2.4 and 3.x have parsed it.
+// The files of a Tiled map, as Cocos Creator 2.4 and 3.x keep them. What Creator parses from them is lossy.
 
-import type { Layout } from "../../layout";
 import { TilewayError } from "../../runtime/error";
-import type { Point } from "../../values";
-
-interface Size {
-  readonly width: number;
-  readonly height: number;
-}
 
 /** The parts of a `TiledMap` component that are read. */
 export interface TiledMapData {
-  readonly tmxAsset: { readonly tmxXmlStr: string } | null;
-  /** Hexagons' measures and layers' offsets are nowhere else. */
-  readonly _mapInfo: {
-    getStaggerAxis(): number | null;
-    getStaggerIndex(): number | null;
-    getHexSideLength(): number;
-    getLayers(): readonly { readonly offset: Point }[];
-  } | null;
-  getMapSize(): Size;
-  getTileSize(): Size;
-  getMapOrientation(): number | null;
+  readonly tmxAsset: TiledAsset | null;
   getLayers(): readonly TileLayer[];
-  getObjectGroups(): readonly ObjectLayer[];
-  getPropertiesForGID(gid: number): object | undefined;
 }
 
+export interface TiledAsset {
+  readonly name?: string;
+  readonly tmxXmlStr: string;
+  /** The external tilesets' paths, as the map spells them. */
+  readonly tsxFileNames?: readonly string[];
+  readonly tsxFiles?: readonly ({ readonly text: string } | null)[];
+}
+
+/** Its ids with their flips, row by row, are `tiles` in 3.x and `_tiles` in 2.4. */
 export interface TileLayer {
-  getLayerName(): string;
-  getProperties(): object | undefined;
-  getTileGIDAt(x: number, y: number): number | null;
+  readonly tiles?: ArrayLike<unknown> | null;
+  readonly _tiles?: ArrayLike<unknown> | null;
 }
 
-export interface ObjectLayer {
-  getGroupName(): string | undefined;
-  getProperties(): object | undefined;
-  getPositionOffset(): Point | undefined;
-  getObjects(): readonly TiledObject[];
-}
-
-/** Its custom properties lie among these fields. */
-export interface TiledObject extends Size {
-  readonly type: number;
-  /** Its place as the file gives it. Creator has turned `x` and `y` into its own. */
-  readonly offset?: Point;
-  readonly rotation: number;
-  readonly gid?: number;
-  /** These have their y turned over. */
-  readonly points?: readonly Point[];
-  readonly polylinePoints?: readonly Point[] | null;
-}
-
-/** What Creator's parser passes over in silence, and with it perhaps walls. */
+/** What Creator does not draw, or does not keep. A grid of it would not be that of the scene. */
 const UNREAD: readonly (readonly [RegExp, string])[] = [
-  [/<group\s/, "group layers"],
-  [/<object\s[^>]*\btemplate=/, "objects made from templates"],
+  [/<group[\s>]/, "group layers"],
   [/<map\s[^>]*\binfinite=["']1/, "infinite maps"],
   [/<map\s[^>]*\borientation=["']staggered/, "staggered maps"],
   [/<map\s(?![^>]*\bstaggeraxis=)[^>]*\borientation=["']hexagonal/, "hexagons that have no stagger axis"],
 ];
+const TEMPLATE = /<object\s[^>]*\btemplate=/;
+const LAYER = /<layer[\s>][^]*?<\/layer>/g;
 
-/** @internal */
-export function badMap(cause: string): TilewayError {
-  return new TilewayError("bad_file", cause);
-}
+/** @internal The map as it is now: its TMX text with the layers' present tiles, and its tilesets by their paths. */
+export function filesOf(
+  map: TiledMapData,
+  withoutTemplates: boolean,
+): { name: string; tmx: string; tilesets: Record<string, string> } {
+  const { tmxAsset } = map;
+  if (!tmxAsset) throw new TilewayError("bad_file", "the TiledMap has no map");
+  const name = tmxAsset.name || "the TiledMap";
+  const refusal = (cause: string) => new TilewayError("bad_file", `${name}: ${cause}`);
+  const text = tmxAsset.tmxXmlStr.replace(/<!--[^]*?-->/g, lineEnds);
 
-/** @internal Refuses a map that Creator has not read whole. */
-export function checkComplete({ tmxAsset }: TiledMapData): void {
-  if (!tmxAsset) throw badMap("the TiledMap has no map");
+  const advice = "load a saved map, which `tileway bake` makes of this one";
   for (const [pattern, feature] of UNREAD) {
-    if (pattern.test(tmxAsset.tmxXmlStr)) {
-      throw badMap(`Creator does not read ${feature}: load a saved map, which \`tileway bake\` makes of this one`);
-    }
+    if (pattern.test(text)) throw refusal(`Creator does not read ${feature}: ${advice}`);
   }
+  if (!withoutTemplates && TEMPLATE.test(text)) {
+    throw refusal(`Creator does not keep templates: ${advice}, or do without them with withoutTilesets: true`);
+  }
+
+  const layers = map.getLayers().map((layer) => layer.tiles ?? layer._tiles);
+  const [built, listed] = [layers.filter(Boolean).length, text.match(LAYER)?.length ?? 0];
+  if (built !== listed) throw refusal(`Creator has built ${built} of its ${listed} tile layers. Is its node active?`);
+  const tmx = text.replace(LAYER, (layer) => {
+    const tiles = Array.prototype.join.call(layers.shift(), ",");
+    return layer.replace(/<data[\s>][^]*<\/data>/, (data) => `<data encoding="csv">${tiles}</data>${lineEnds(data)}`);
+  });
+  return { name, tmx, tilesets: tilesetsOf(tmxAsset) };
 }
 
-/** @internal The numbers are those of `TiledMap.Orientation`, `StaggerAxis` and `StaggerIndex`. */
-export function layoutOf(map: TiledMapData): Layout {
-  const { width: tileWidth, height: tileHeight } = map.getTileSize();
-  const [orientation, info] = [map.getMapOrientation(), map._mapInfo];
-  if (orientation !== 1) return { orientation: orientation === 2 ? "isometric" : "orthogonal", tileWidth, tileHeight };
-  return {
-    orientation: "hexagonal",
-    tileWidth,
-    tileHeight,
-    staggerAxis: info?.getStaggerAxis() === 0 ? "x" : "y",
-    staggerIndex: info?.getStaggerIndex() === 0 ? "odd" : "even",
-    hexSide: info?.getHexSideLength() ?? 0,
-  };
+function tilesetsOf({ tsxFileNames = [], tsxFiles = [] }: TiledAsset): Record<string, string> {
+  const tilesets: Record<string, string> = {};
+  tsxFileNames.forEach((path, index) => {
+    const file = tsxFiles[index];
+    if (path && file) tilesets[path] = file.text;
+  });
+  return tilesets;
 }
 
-/** @internal Creator adds the properties of a layer's objects to the layer's own. This leaves those out. */
-export function ownProperties(layer: ObjectLayer): object {
-  const own: Record<string, unknown> = { ...layer.getProperties() };
-  for (const key of Object.keys(own)) {
-    if (layer.getObjects().some((object) => key in object)) own[key] = undefined;
-  }
-  return own;
+/** What stays of replaced text, so that messages give the lines of the file. */
+function lineEnds(text: string): string {
+  return text.replace(/[^\r\n]+/g, "");
 }
