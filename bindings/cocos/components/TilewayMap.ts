@@ -49,7 +49,11 @@ export class TilewayMap extends Component {
   @property({ group: TILED, type: [CCString], tooltip: "walkableIds: the only tiles that are no walls" })
   walkableIds: string[] = [];
 
-  @property({ group: TILED, type: [CCString], tooltip: "layers: the only ones on which properties, objects, shapes and ids count" })
+  @property({
+    group: TILED,
+    type: [CCString],
+    tooltip: "layers: the only ones on which properties, objects, shapes and ids count",
+  })
   onlyLayers: string[] = [];
 
   @property({ group: TILED, tooltip: "topTile: only a cell's topmost tile counts" })

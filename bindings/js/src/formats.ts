@@ -7,6 +7,7 @@ import { type Contents, explained } from "./readers/refusal";
 import { type Rules, rules } from "./rules";
 import { Builds } from "./runtime/builds";
 import { keysOf, list, optional, struct } from "./runtime/codec";
+import type { Engine } from "./runtime/engine";
 import { TilewayError } from "./runtime/error";
 import { Handle } from "./runtime/handle";
 import { mapTable, only } from "./runtime/objects";
@@ -78,13 +79,22 @@ function contentOf(file: unknown, name: string): unknown {
  * `readings`, `contents` and `missing` hold what there is to choose from.
  */
 export function readMap(name: string, content: Bytes | string, options: WithMaps<ReadOptions> = {}): LoadedMap {
+  return readMapOn(readers.engine(), name, content, options);
+}
+
+/** @internal `readMap`, on any library that has a reader. */
+export function readMapOn(
+  engine: Engine,
+  name: string,
+  content: Bytes | string,
+  options: WithMaps<ReadOptions>,
+): LoadedMap {
   // With no prototype, any path can be a key.
   const given = Object.create(null) as Record<string, Bytes | string>;
   const beside = mapTable(only(options, READ_KEYS).files ?? {}, "files", (path, file) => {
     given[path] = file as Bytes | string;
     return { path, bytes: contentOf(file, path) };
   });
-  const engine = readers.engine();
   const read = () => {
     try {
       return engine.ask("read_map", loadedMap, () => [

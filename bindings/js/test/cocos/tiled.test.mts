@@ -77,7 +77,11 @@ const MARKS: [string, string, WallOptions][] = [
   ["blocked ids", ground(1, 2, 3, 4, 1), { blockedIds: ["3-4"] }],
   ["walkable ids", ground(1, 2, 3, 4, 1), { walkableIds: ["1", "2"] }],
   ["layers", ground(1, 2, 1, 1, 1) + layer("Roof", [0, 0, 0, 2, 0]), { properties: ["collides"], layers: ["Ground"] }],
-  ["the top tile", ground(1, 2, 2, 1, 1) + layer("Bridge", [0, 1, 0, 0, 0]), { properties: ["collides"], topTile: true }],
+  [
+    "the top tile",
+    ground(1, 2, 2, 1, 1) + layer("Bridge", [0, 1, 0, 0, 0]),
+    { properties: ["collides"], topTile: true },
+  ],
   ["a one-way tile", ground(1, 6, 1, 2, 1), {}],
   ["ignored properties", ground(1, 2, 3, 1, 1), { ignoredProperties: ["cost"] }],
   ["a void cell", ground(1, 0, 1, 1, 1), { open: true }],
@@ -118,7 +122,11 @@ test("a margin with no shape to grow is accepted", () => {
 });
 
 test("classes take their defaults from the project, whose lack is told", () => {
-  const map = tiledMap(tmx(ground(1, 2, 1, 7, 1)), undefined, TILESET.replace("<tile ", '<tile id="6" type="Rock"/>$&'));
+  const map = tiledMap(
+    tmx(ground(1, 2, 1, 7, 1)),
+    undefined,
+    TILESET.replace("<tile ", '<tile id="6" type="Rock"/>$&'),
+  );
   const project = { propertyTypes: [{ name: "Rock", members: [{ name: "collides", value: true }] }] };
   const warn = vi.spyOn(console, "warn").mockImplementation(() => undefined);
   expect(picture(gridFromTiledMap(map, { project }))).toBe(".#.#.");

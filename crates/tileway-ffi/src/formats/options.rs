@@ -117,6 +117,9 @@ fn ids(list: &List<TilewayText>, what: &str) -> Result<Ids> {
 }
 
 pub(super) fn rulebook(json: &str) -> Result<Rulebook> {
+    if !cfg!(feature = "formats") {
+        return Err(Failure::argument("this build does not read rules files"));
+    }
     Rulebook::read("the rules", json.as_bytes()).map_err(|error| Failure::file(error.message(DIALECT)))
 }
 

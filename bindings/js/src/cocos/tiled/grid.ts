@@ -1,9 +1,9 @@
 import startReader from "plain:tmx";
-import { readMapOn } from "../../formats";
+import { type LoadedMap, readMapOn } from "../../formats";
 import type { Grid } from "../../grid/grid";
 import type { ReadOptions } from "../../readers/options";
 import { Engine } from "../../runtime/engine";
-import { mismatch } from "../../runtime/error";
+import { type TilewayError, mismatch } from "../../runtime/error";
 import { only } from "../../runtime/objects";
 import { type TiledMapData, filesOf } from "./creator";
 
@@ -43,7 +43,8 @@ const NO_PROJECT =
  * @throws A `TilewayError`, as `readMap` does.
  */
 export function gridFromTiledMap(map: TiledMapData, options: WallOptions = {}): Grid {
-  const { project, onNote = warn, margin, ...walls } = only(options, [...WALL_KEYS, "project", "onNote"]);
+  const given = only(options, [...WALL_KEYS, "project", "onNote"]);
+  const { project, onNote = warn, margin, ...walls } = given;
   if (typeof onNote !== "function") throw mismatch("onNote", "a function", onNote);
   if (margin !== undefined && !(margin >= 0)) throw mismatch("margin", "0 or more", margin);
   const { name, tmx, tilesets } = filesOf(map, Boolean(walls.withoutTilesets));
@@ -52,11 +53,24 @@ export function gridFromTiledMap(map: TiledMapData, options: WallOptions = {}): 
 
   // A copy of its own, whose memory goes when the map has been read.
   const reader = new Engine("plain", startReader());
-  let loaded = readMapOn(reader, name, tmx, { ...walls, files });
+  const read = (margin?: number): LoadedMap => {
+    try {
+      return readMapOn(reader, name, tmx, { ...walls, files, margin });
+    } catch (error) {
+      // A reading's options must suit this function, which finds the files itself.
+      for (const reading of (error as TilewayError).readings ?? []) {
+        const own = { ...given, ...reading.options };
+        delete own.files;
+        reading.options = own;
+      }
+      throw error;
+    }
+  };
+  let loaded = read();
   // The reader refuses a margin that grows nothing, but a game has one margin for all its maps and colliders.
   if (margin && loaded.shapes.length > 0) {
     loaded.grid.dispose();
-    loaded = readMapOn(reader, name, tmx, { ...walls, files, margin });
+    loaded = read(margin);
   }
 
   const hasClasses = CLASS.test(tmx) || Object.keys(tilesets).some((path) => CLASS.test(tilesets[path] as string));
