@@ -72,6 +72,10 @@ test("neither build of the engine grows unnoticed", () => {
   expect(kilobytes("engine-plain.mjs")).toBeLessThan(250);
 });
 
+test("nor does the reader that Cocos games carry", () => {
+  expect(read("tmx-plain.mjs").length / 1000).toBeLessThan(1000);
+});
+
 test("no script uses what mini games lack", () => {
   const scripts = readdirSync(dist).filter((name) => /\.m?js$/.test(name) && !name.includes("-wasm."));
   const lacking = /\b(TextDecoder|TextEncoder|BigInt|atob|await)\b[ (.]|import\.meta|\beval\(|new Function/;

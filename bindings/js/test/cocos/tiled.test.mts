@@ -151,7 +151,7 @@ test("a refusal names the function's options, and each of its readings can be gi
   expect(message).not.toContain("--");
   const pictures = readings.map(({ options }) => picture(gridFromTiledMap(map, options)));
   expect(pictures).toEqual(expect.arrayContaining(["...#.", ".#..."]));
-  expect(() => gridFromTiledMap(tiledMap(tmx(GRASS)))).toThrow(/^farm: nothing says what blocks.* tileShapes/);
+  expect(() => gridFromTiledMap(tiledMap(tmx(GRASS)))).toThrow(/^farm: nothing says what blocks.*`blockedIds`/);
   expect(() => gridFromTiledMap(map, { level: "1" } as WallOptions)).toThrow('there is no "level"');
 });
 
