@@ -39,6 +39,15 @@ pub(crate) fn cause(error: &serde_json::Error) -> String {
     })
 }
 
+/// Reads a whole number, which many JSON writers spell as `4.0`.
+pub(crate) fn whole<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<u32>, D::Error> {
+    let exact = |number: f64| match number as u32 {
+        whole if f64::from(whole) == number => Ok(whole),
+        _ => Err(de::Error::invalid_value(de::Unexpected::Float(number), &"u32")),
+    };
+    Option::deserialize(deserializer)?.map(exact).transpose()
+}
+
 /// Reads an object, and refuses a key that is given twice: one of its values would be lost.
 pub(crate) fn unique<'de, D, K, V>(deserializer: D) -> Result<BTreeMap<K, V>, D::Error>
 where

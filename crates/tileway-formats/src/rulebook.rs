@@ -43,11 +43,13 @@ struct Section {
     tiles: BTreeMap<i64, String>,
     #[serde(deserialize_with = "json::unique")]
     movers: BTreeMap<String, Section>,
+    #[serde(deserialize_with = "json::whole")]
     moves: Option<u32>,
     diagonal_cost: Option<f64>,
     corners: Option<String>,
     #[serde(deserialize_with = "json::unique")]
     costs: BTreeMap<String, Option<f64>>,
+    #[serde(deserialize_with = "json::whole")]
     size: Option<u32>,
     pass_allies: Option<bool>,
     zone_of_control: Option<bool>,

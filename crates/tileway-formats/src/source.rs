@@ -1,6 +1,11 @@
 //! From a path to bytes, and from bytes to lines.
 
-use std::{borrow::Cow, fs::File, io::Read, path::Path};
+use std::{
+    borrow::Cow,
+    fs::File,
+    io::{self, Read},
+    path::Path,
+};
 
 use encoding_rs::Encoding;
 use quick_xml::{Reader, events::Event};
@@ -21,7 +26,7 @@ pub(crate) fn load(path: &Path, check_head: impl Fn(&[u8]) -> Result<(), Fault>)
     let mut bytes = Vec::new();
     if (&file).take(HEAD_BYTES).read_to_end(&mut bytes)? as u64 == HEAD_BYTES {
         check_head(&bytes)?;
-        bytes.reserve_exact(length.saturating_sub(HEAD_BYTES) as usize);
+        bytes.try_reserve_exact(length.saturating_sub(HEAD_BYTES) as usize).map_err(io::Error::from)?;
         // A pipe has no length to check beforehand.
         file.take(MAX_FILE_BYTES).read_to_end(&mut bytes)?;
     }

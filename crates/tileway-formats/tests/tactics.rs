@@ -100,3 +100,10 @@ fn faulty_rules_are_refused_with_their_place_and_cause() {
         assert!(message.starts_with("rules.json: ") && message.contains(expected), "{message}");
     }
 }
+
+#[test]
+fn a_rules_file_may_spell_whole_numbers_with_decimals() {
+    let read = |text: &str| Rulebook::read("rules.json", text.as_bytes());
+    assert_eq!(read(r#"{"moves":8.0,"size":2.0}"#).unwrap(), read(r#"{"moves":8,"size":2}"#).unwrap());
+    assert!(read(r#"{"size":1.5}"#).unwrap_err().to_string().contains("expected a whole number"));
+}

@@ -11,7 +11,13 @@ pub fn notes(scene: &Scene, rule: &Rule, walls: &Mask) -> Vec<String> {
     let layers = |test: &dyn Fn(&Sheet) -> bool| {
         scene.stack.selectors(scene.stack.sheets.iter().filter(|sheet| sheet.layer.kind != Kind::Group && test(sheet)))
     };
-    let is_counted = |sheet: &Sheet| rule.layers().any(|name| scene.stack.is_in(sheet, name));
+    // A layer with a cost, or with a mark of its own, has said what it is.
+    let is_counted = |sheet: &Sheet| {
+        let says = |name: &str| scene.layer_owners(sheet).any(|properties| properties.get(name).is_some());
+        rule.layers().any(|name| scene.stack.is_in(sheet, name))
+            || says("cost")
+            || rule.marks.iter().any(|mark| matches!(mark, Mark::Property(name) if says(name)))
+    };
     let left = layers(&|sheet| !is_counted(sheet) && may_be_walls(scene, sheet, walls));
     let marked = layers(&|sheet| sheet.ids.iter().any(|&id| is_marked(scene, rule, id)));
     let notes = [

@@ -76,6 +76,7 @@ fn what_may_be_walls_too_is_told() {
     let shapes =
         |name, object| format!("<objectgroup name='{name}'><object {object} width='10' height='10'/></objectgroup>");
     let others = shapes("Water", "x='10'") + &shapes("Doors", "x='10' name='gate'") + &shapes("Moss", "x='0'");
+    let others = others + &shapes("Mud", "x='10'").replace("<object ", &(property("cost", "2") + "<object "));
     let body = layer("walls", "", "1,0,0") + &layer("tree-colliders", "", "0,0,1") + &others;
     let told = r#"the layers "tree-colliders", "Water" may hold walls too, and did not count"#;
     assert_eq!(load(tmx(3, 1, "", &body)).notes, [told]);
