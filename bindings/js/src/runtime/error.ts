@@ -1,10 +1,19 @@
+import type { Contents, Reading } from "../readers/refusal";
+
 /** Why a call failed. */
-export type ErrorCode = "bad_argument" | "bad_handle" | "bad_file" | "outside" | "occupied" | "internal_error" | "out_of_memory";
+export type ErrorCode =
+  "bad_argument" | "bad_handle" | "bad_file" | "outside" | "occupied" | "internal_error" | "out_of_memory";
 
 /** A call that has no meaning. It has changed nothing. "There is no route" is not an error, but a `status`. */
 export class TilewayError extends Error {
   /** The kind of failure, for programs. `message` is for people. */
   readonly code: ErrorCode;
+  /** Where `readMap` refuses a file: the ways to read it, if its marks disagree. */
+  declare readonly readings?: Reading[];
+  /** The names to choose from, if its walls are not known. */
+  declare readonly contents?: Contents;
+  /** The paths of its missing files, if `withoutTilesets` would do without them. */
+  declare readonly missing?: string[];
 
   constructor(code: ErrorCode, message: string) {
     super(message);
@@ -14,7 +23,15 @@ export class TilewayError extends Error {
 }
 
 /** In the order of `TilewayStatus`, after `TILEWAY_OK`. */
-const FAILURES: readonly ErrorCode[] = ["bad_argument", "bad_handle", "bad_file", "outside", "occupied", "internal_error", "out_of_memory"];
+const FAILURES: readonly ErrorCode[] = [
+  "bad_argument",
+  "bad_handle",
+  "bad_file",
+  "outside",
+  "occupied",
+  "internal_error",
+  "out_of_memory",
+];
 
 /** @internal What a status of the C interface is thrown as. */
 export function failure(status: number, message: string): TilewayError {
