@@ -13,8 +13,9 @@ pub fn test() -> Result<()> {
     install::component("cargo clippy --version", "clippy")?;
     let sh = shell()?;
     cmd!(sh, "cargo fmt --all --check").run()?;
-    cmd!(sh, "cargo clippy --workspace --all-targets --locked -- -D warnings").run()?;
-    Ok(cmd!(sh, "cargo test --workspace --locked").run()?)
+    cmd!(sh, "cargo clippy --workspace --all-targets --locked --features tileway/mint,tileway/serde -- -D warnings")
+        .run()?;
+    Ok(cmd!(sh, "cargo test --workspace --locked --features tileway/mint,tileway/serde").run()?)
 }
 
 pub fn pictures() -> Result<()> {

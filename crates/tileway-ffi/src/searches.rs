@@ -47,7 +47,7 @@ pub struct TilewayNode {
 }
 
 impl From<Node> for TilewayNode {
-    fn from(Node { cell, g, h, f, parent, closed }: Node) -> Self {
+    fn from(Node { cell, g, h, f, parent, closed, .. }: Node) -> Self {
         Self { g, h, f, cell: cell.into(), parent: parent.into(), closed: closed.into() }
     }
 }

@@ -111,7 +111,7 @@ impl From<Event> for TilewayEvent {
             Event::EnteredTrap(cell) => Self { cell: cell.into(), ..bare },
             Event::Arrived { partial } => Self { partial: partial.into(), ..bare },
             Event::Blocked(reason) => Self { reason: encode_reply(Reply::Refused(reason)), ..bare },
-            Event::Replanned | Event::OutOfStamina | Event::Stopped => bare,
+            _ => bare,
         }
     }
 }
@@ -154,7 +154,7 @@ pub extern "C" fn tileway_walker_state(
 ) -> TilewayStatus {
     answer(out, || {
         read(walker, |TilewayWalker { walker, .. }| {
-            let Position { from, to, fraction, x, y } = walker.position();
+            let Position { from, to, fraction, x, y, .. } = walker.position();
             Ok(TilewayWalkerState {
                 position: TilewayPosition { from: from.into(), to: to.into(), fraction, x, y },
                 speed: walker.speed(),

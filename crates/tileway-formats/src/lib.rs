@@ -149,6 +149,12 @@ pub fn read_map_among(
 }
 
 fn read(bytes: &[u8], options: &Options, beside: &mut Beside) -> Result<Loaded, Error> {
+    let mut loaded = read_any_format(bytes, options, beside)?;
+    loaded.map.set_places(loaded.places.clone());
+    Ok(loaded)
+}
+
+fn read_any_format(bytes: &[u8], options: &Options, beside: &mut Beside) -> Result<Loaded, Error> {
     let name = beside.map;
     let in_file = |fault: Fault| fault.in_file(name);
     if !ALL_FORMATS {

@@ -48,7 +48,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     if args.prepare {
         output::while_busy("preparing", || prepare(&mut level))?;
     }
-    let bytes = level.map.to_bytes_with_places(&level.places);
+    let bytes = level.map.to_bytes();
     output::save(&args.output, &bytes).with_context(failure)?;
     output::note(&format!("{name}: {}, {} bytes", level.measures(), bytes.len()));
     if rules != (Rules { moves: rules.moves, ..Rules::default() }) {

@@ -10,6 +10,7 @@ const SLIGHTEST: f64 = 1e-300;
 
 /// A cell that a roll can end on.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Landing {
     /// The cell.
     pub cell: Cell,

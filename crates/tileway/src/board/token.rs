@@ -9,6 +9,7 @@ use crate::{Cell, DiceWalk, Error, Link, Result};
 
 /// Which steps a token may not take.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 pub enum DiceRule {
     /// It never steps straight back, except where that is the only way on.
     #[default]
@@ -44,6 +45,7 @@ impl FromStr for DiceRule {
 /// A player's piece. It remembers its heading between rolls. It is not on the map, so tokens never block each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[doc(alias("pawn", "piece"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Token {
     /// Where it stands.
     pub at: Cell,

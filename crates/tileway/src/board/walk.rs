@@ -10,6 +10,8 @@ use crate::{Cell, DiceRule, Direction, Error, Link, Result, Token};
 
 /// Where a roll took a token.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
 pub struct DiceWalk {
     /// From the start to the landing cell.
     pub cells: Vec<Cell>,
@@ -31,6 +33,7 @@ impl DiceWalk {
 
 /// Why a [`DiceMove`] stopped.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 pub enum Pause {
     /// The player must [`choose`](DiceMove::choose) one of these directions, which run clockwise from the right.
     Fork(Vec<Direction>),

@@ -5,6 +5,7 @@ use crate::{Error, Result};
 
 /// How a map's cells are drawn. It also decides which of them are neighbours.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Layout {
     /// The cells' shape.
     pub orientation: Orientation,
@@ -16,6 +17,7 @@ pub struct Layout {
 
 /// The shape of a map's cells.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 pub enum Orientation {
     /// Rectangles.
     Orthogonal,
@@ -34,6 +36,7 @@ pub enum Orientation {
 
 /// Which lines of cells are shifted by half a cell, to the right or down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Stagger {
     /// With `Y`, every other row is shifted; with `X`, every other column.
     pub axis: Axis,
@@ -44,6 +47,7 @@ pub struct Stagger {
 /// One of a map's two axes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "the names say it")]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 pub enum Axis {
     X,
     Y,

@@ -5,6 +5,8 @@ mod frame;
 mod lattice;
 mod layout;
 mod line;
+#[cfg(feature = "mint")]
+mod mint;
 mod moves;
 mod pixels;
 mod point;

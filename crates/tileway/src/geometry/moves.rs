@@ -5,6 +5,7 @@ use crate::{Error, Result};
 
 /// The neighbours that a step can reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(try_from = "u32", into = "u32"))]
 pub enum Moves {
     /// Across the four sides.
     Four,
@@ -28,6 +29,12 @@ impl Moves {
     pub(crate) fn checked(self, frame: &Frame) -> Result<Self> {
         let expected = if self == Self::Six { "4 or 8 on a map that is not hexagonal" } else { "6 on a hexagonal map" };
         if frame.lattice.allows(self) { Ok(self) } else { Err(Error::bad_value("moves", expected, self.count())) }
+    }
+}
+
+impl From<Moves> for u32 {
+    fn from(moves: Moves) -> Self {
+        moves.count()
     }
 }
 

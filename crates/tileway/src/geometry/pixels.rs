@@ -9,6 +9,7 @@ use crate::{Cell, Error, Layout, Result};
 
 /// Whose pixels a [`Point`] is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 pub enum Space {
     /// The Tiled editor's: y points down, from the top left of the map, or of cell `[0, 0]` if the map is infinite.
     Tiled,

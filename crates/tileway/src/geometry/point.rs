@@ -5,6 +5,7 @@ use std::ops::{Add, Mul, Sub};
 /// A place in pixels, which is never a [`Cell`](crate::Cell). A [`Space`](crate::Space) says which way y points.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[doc(alias("pixel", "vec2"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Point {
     /// To the right.
     pub x: f64,

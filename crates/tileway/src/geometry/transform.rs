@@ -12,6 +12,7 @@ use super::Point;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[doc(alias("affine", "matrix"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Transform {
     /// What a step of one along x becomes: Cocos's `a` and `b`.
     pub x_axis: Point,

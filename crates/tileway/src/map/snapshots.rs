@@ -59,7 +59,7 @@ impl Map {
 
     /// All that it holds, obstacles, places and [preparations](Self::prepare) included, as the content of a `.tway` file.
     ///
-    /// Equal maps that have given out as many obstacle ids give equal bytes, on every platform and whatever the order of their edits.
+    /// Equal maps give equal bytes, on every platform and whatever the order of their edits.
     ///
     /// ```
     /// use tileway::Map;
@@ -98,5 +98,28 @@ impl Map {
     /// Whether bytes begin as a saved map does.
     pub fn is_saved(bytes: &[u8]) -> bool {
         saved::is_saved(bytes)
+    }
+}
+
+impl PartialEq for Map {
+    /// Whether both would be saved as the same bytes.
+    fn eq(&self, other: &Self) -> bool {
+        self.to_bytes() == other.to_bytes()
+    }
+}
+
+impl Eq for Map {}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Map {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(&self.to_bytes())
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Map {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
+        Self::from_bytes(&serde_bytes::ByteBuf::deserialize(deserializer)?).map_err(serde::de::Error::custom)
     }
 }

@@ -7,6 +7,7 @@ use crate::{Cell, Direction};
 /// How a query for a route came out.
 #[derive(Clone, Debug, PartialEq)]
 #[must_use]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 pub enum Outcome {
     /// The cheapest route.
     Found(Route),
@@ -47,6 +48,7 @@ impl Outcome {
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 #[doc(alias = "path")]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Route {
     /// Every cell, the start and the goal included.
     pub cells: Vec<Cell>,

@@ -16,6 +16,7 @@ use crate::{Error, Moves, Result};
 /// # Ok::<(), tileway::Error>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default, deny_unknown_fields))]
 pub struct Rules {
     /// The neighbours that a step can reach. The default is the map's [own](crate::Map::default_moves).
     pub moves: Option<Moves>,
@@ -42,6 +43,7 @@ impl From<Moves> for Rules {
 
 /// How many of the two cells beside a diagonal step must be open.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 pub enum Corners {
     /// Both: the mover never cuts a corner.
     #[default]

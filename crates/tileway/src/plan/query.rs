@@ -7,6 +7,7 @@ use crate::{Cell, Error, Reach, Result};
 
 /// Where a move starts. Cells and pairs of numbers convert into it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 pub enum Start {
     /// This cell. A unit that stands on it is the mover.
     Cell(Cell),
@@ -37,6 +38,7 @@ impl Start {
 
 /// Where a route is going. Cells, pairs of numbers and lists of cells convert into it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 pub enum Goal {
     /// This cell.
     Cell(Cell),
@@ -94,6 +96,7 @@ impl Goal {
 /// # Ok::<(), tileway::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Query {
     /// Where it starts.
     pub from: Start,

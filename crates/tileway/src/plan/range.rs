@@ -25,6 +25,7 @@ pub struct Range {
 
 /// A cell and the cost of getting there.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Reached {
     /// The cell.
     pub cell: Cell,

@@ -4,10 +4,9 @@ use crate::base::{Reader, Writer};
 use crate::world::{Outline, World};
 use crate::{Error, ObstacleId, Point, Result, Shape, Space};
 
-/// `None` if the map has never had a shape.
+/// `None` if it has none, so that one which came and went leaves no trace.
 pub fn write(world: &World) -> Option<Writer> {
     let (mut bits, placed) = (Writer::default(), &world.obstacles.placed);
-    bits.flag(placed.has_baked);
     bits.bits(placed.last_id.into(), 32);
     bits.number(placed.list.len() as u32);
     for obstacle in placed.list.iter() {
@@ -24,11 +23,11 @@ pub fn write(world: &World) -> Option<Writer> {
         bits.number(points.len() as u32);
         points.iter().flat_map(|point| [point.x, point.y]).for_each(|pixels| bits.float(pixels));
     }
-    (placed.has_baked || placed.last_id > 0).then_some(bits)
+    (!placed.list.is_empty()).then_some(bits)
 }
 
 pub fn read(bits: &mut Reader, world: &mut World) -> Result<()> {
-    let (has_baked, last_id) = (bits.flag()?, bits.bits(32)?);
+    let last_id = bits.bits(32)?;
     for _ in 0..bits.number()? {
         let (id, space, margin) = (bits.bits(32)?, Space::ALL.get(bits.bits(2)? as usize), bits.float()?);
         if id <= world.obstacles.placed.last_id || id > last_id {
@@ -37,7 +36,7 @@ pub fn read(bits: &mut Reader, world: &mut World) -> Result<()> {
         let space = *space.ok_or_else(|| Error::conflict("an obstacle is in no known space"))?;
         world.put_obstacle(ObstacleId(id), Outline { shape: read_shape(bits)?, space, margin })?;
     }
-    (world.obstacles.placed.has_baked, world.obstacles.placed.last_id) = (has_baked, last_id);
+    world.obstacles.placed.last_id = last_id;
     Ok(())
 }
 

@@ -13,6 +13,7 @@ use crate::{Error, Result};
 /// counted from its top left cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[doc(alias("attack", "weapon"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Reach {
     /// The greatest distance.
     pub within: u32,

@@ -15,6 +15,7 @@ const MOST_REPLANS_AT_A_CELL: u8 = 8;
 
 /// Where to send a [`Walker`](crate::Walker). Whatever converts into a [`Goal`] converts into it.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Order {
     /// Where it is going.
     pub to: Goal,

@@ -6,6 +6,8 @@ use crate::{Cell, Step};
 ///
 /// Every walk ends with exactly one of the last four.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
+#[non_exhaustive]
 pub enum Event {
     /// It finished a step. The steps across allies come together, when it lands beyond them.
     Stepped(Step),
@@ -44,6 +46,7 @@ impl Event {
 /// A walker's answer to an order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 pub enum Reply {
     /// The next tick acts on it.
     Accepted,
@@ -63,6 +66,8 @@ impl Reply {
 
 /// Why an order was refused, or a walk could not go on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
+#[non_exhaustive]
 pub enum Reason {
     /// It is walking, and the order is not a [`redirect`](crate::Order::redirect).
     Busy,

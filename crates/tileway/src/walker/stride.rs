@@ -12,6 +12,7 @@ pub(super) const SLACK: f64 = 1e-9;
 
 /// One step of a walker.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Step {
     /// The cell that it enters.
     pub cell: Cell,
@@ -23,6 +24,8 @@ pub struct Step {
 
 /// Where to draw a walker.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
 pub struct Position {
     /// The cell that it is leaving, or stands on.
     pub from: Cell,

@@ -18,8 +18,10 @@ const MOST_OBSTACLES: usize = (u32::MAX / COVER) as usize;
 /// that a small saved map can ask for.
 const MOST_COVERED: u64 = 1 << 28;
 
-/// Names an obstacle on one map, and on its clones and saved copies. Short of a restore, none is given twice.
+/// Names an obstacle on one map, and on its clones, snapshots and saved copies. A map gives none twice, unless it is
+/// restored to a time before that one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct ObstacleId(pub u32);
 
 #[derive(Clone, Default)]

@@ -8,6 +8,7 @@ use crate::{Cell, Error, Result};
 
 /// A one-way portal, stair, snake or ladder.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Link {
     /// Where it is taken.
     pub from: Cell,

@@ -9,6 +9,7 @@ use crate::{Error, ErrorKind, Result};
 
 /// A kind of ground.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Terrain {
     /// What edits and cost tables call it. In a text map it is the cell's character.
     pub name: String,

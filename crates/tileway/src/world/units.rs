@@ -14,6 +14,7 @@ const MAX_HELD: usize = 1 << 20;
 /// A piece that stands on the map and blocks others.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[doc(alias("hero", "agent", "actor"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Unit {
     /// What queries and edits call it.
     pub name: String,
@@ -47,6 +48,7 @@ impl Unit {
 
 /// What [`Map::place`](crate::Map::place) is told. A unit that is on the map keeps what this leaves out; a whole [`Unit`] leaves out nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Placement {
     /// The unit's name.
     pub name: String,

@@ -3,9 +3,10 @@
 use proptest::collection::vec;
 use proptest::prelude::{Strategy, any, prop_oneof, proptest};
 use proptest::sample::select;
-use tileway::{Cell, CellSize, ErrorKind, Layout, Map, Outcome, Rules, Shape, Space, Transform};
+use tileway::{Cell, CellSize, ErrorKind, Layout, Map, Outcome, Query, Rules, Search, Shape, Space, Transform};
 
 use crate::cases::config;
+use crate::saved::contents;
 use crate::shapes::{cells, margin, shape, stage};
 
 #[derive(Clone, Debug)]
@@ -101,26 +102,67 @@ proptest! {
             for (_, shape, margin) in &present {
                 expected.bake(std::slice::from_ref(shape), space, *margin).unwrap();
             }
-            assert_eq!(map.to_bytes(), expected.to_bytes());
+            assert_eq!(contents(&map), contents(&expected));
             assert_eq!(across(&map), across(&expected));
         }
-        present.iter().for_each(|&(id, ..)| map.remove_obstacle(id).unwrap());
-        assert_eq!(map.to_bytes(), own.to_bytes());
+        let loaded = Map::from_bytes(&map.to_bytes()).unwrap();
+        assert!(loaded.obstacles().eq(map.obstacles()));
+        assert_eq!((contents(&loaded), loaded.hash()), (contents(&map), map.hash()));
+        for mut map in [map, loaded] {
+            present.iter().for_each(|&(id, ..)| map.remove_obstacle(id).unwrap());
+            assert_eq!(map, own);
+        }
+    }
+
+    #[test]
+    fn a_restore_brings_back_obstacles_and_what_is_beneath_them(
+        (mut map, space) in stage(),
+        square in any::<bool>(),
+        steps in vec((step(), any::<u8>()), 1..40),
+    ) {
+        if square {
+            map.set_layout(Layout::default()).unwrap();
+        }
+        let mut kept = Vec::new();
+        for (step, roll) in steps {
+            let ids = Vec::from_iter(map.obstacles().map(|(id, _)| id));
+            match step {
+                Step::Add(shape, margin) => drop(map.add_obstacle(shape, space, margin)),
+                Step::Move(which, shape) if !ids.is_empty() => map.move_obstacle(ids[which % ids.len()], shape).unwrap(),
+                Step::Remove(which) if !ids.is_empty() => map.remove_obstacle(ids[which % ids.len()]).unwrap(),
+                Step::Edit(edit) => drop(apply(&edit, &mut map, space)),
+                _ => {}
+            }
+            if roll % 3 == 0 {
+                kept.push((map.snapshot().unwrap(), map.clone()));
+            } else if let Some((snapshot, then)) = kept.get(usize::from(roll) % (3 * kept.len() + 1)) {
+                map.restore(snapshot).unwrap();
+                assert_eq!((&map, contents(&map), map.hash(), across(&map)), (then, contents(then), then.hash(), across(then)));
+            }
+        }
     }
 }
 
 #[test]
-fn a_move_within_the_same_cells_keeps_the_index() {
+fn a_move_within_the_same_cells_is_no_edit() {
     let (mut map, boulder) = (Map::new(64, 64).unwrap(), Shape::rectangle(1000.0, 1000.0, (-0.5, -0.5)));
     let id = map.add_obstacle(boulder.clone(), Space::Tiled, 0.0).unwrap();
-    assert!(across(&map).route().is_some());
-    // So many edits would make the map drop its index.
-    for _ in 0..100 {
-        map.move_obstacle(id, boulder.transformed(Transform::translate(1.0, 1.0))).unwrap();
-    }
-    assert!(map.index_bytes() > 0);
+    let mut search = Search::new(Query::new((0, 0), (63, 63)), Rules::default());
+    assert_eq!(search.advance(&map, 1), Ok(None));
+    map.move_obstacle(id, boulder.transformed(Transform::translate(1.0, 1.0))).unwrap();
+    assert_eq!((search.advance(&map, 1), search.restarts()), (Ok(None), 0));
     map.remove_obstacle(id).unwrap();
-    assert_eq!((map.index_bytes(), map.remove_obstacle(id)), (0, Err(ErrorKind::UnknownObstacle { id: id.0 }.into())));
+    assert_eq!((search.advance(&map, 0).map(drop), search.restarts()), (Ok(()), 1));
+    assert_eq!(map.remove_obstacle(id), Err(ErrorKind::UnknownObstacle { id: id.0 }.into()));
+}
+
+#[test]
+fn a_saved_map_gives_the_ids_that_the_original_would() {
+    let (mut map, rock) = (Map::new(4, 4).unwrap(), Shape::circle((16.0, 16.0), 4.0));
+    let ids = [(); 3].map(|()| map.add_obstacle(rock.clone(), Space::Tiled, 0.0).unwrap());
+    [ids[0], ids[2]].into_iter().for_each(|id| map.remove_obstacle(id).unwrap());
+    let mut loaded = Map::from_bytes(&map.to_bytes()).unwrap();
+    assert_eq!(loaded.add_obstacle(rock.clone(), Space::Tiled, 0.0), map.add_obstacle(rock, Space::Tiled, 0.0));
 }
 
 #[test]

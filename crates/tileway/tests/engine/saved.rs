@@ -50,7 +50,7 @@ fn prepared_sample() -> (Map, [Rules; 2]) {
 }
 
 /// All that the public interface shows of a map.
-fn contents(map: &Map) -> String {
+pub fn contents(map: &Map) -> String {
     let mut terrains: Vec<_> = map.terrains().iter().map(|(_, terrain)| terrain).collect();
     terrains.sort_by_key(|terrain| &terrain.name);
     let rows = Vec::from_iter(map.rows().map(|row| Vec::from_iter(row.iter().map(|&id| &map.terrains()[id].name))));
@@ -165,7 +165,7 @@ fn version_1_still_opens_and_is_what_is_written() {
     let ((map, places), (read, read_places)) = (sample(), Map::from_bytes_with_places(VERSION_1).unwrap());
     assert_eq!((contents(&read), read_places), (contents(&map), places.clone()));
     assert_eq!(map.to_bytes_with_places(&places), VERSION_1);
-    assert_eq!(Map::from_bytes(VERSION_1).unwrap().to_bytes(), map.to_bytes_with_places(&[]));
+    assert_eq!(Map::from_bytes(VERSION_1).unwrap().to_bytes(), VERSION_1);
 }
 
 #[test]

@@ -9,6 +9,7 @@ const NOISE: f64 = 2.0 * f32::EPSILON as f64;
 
 /// The size of a scene's square cells, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 pub enum CellSize {
     /// This size.
     Exactly(f64),

@@ -10,6 +10,7 @@ const FURTHEST: f64 = 1e12;
 /// A figure in pixels.
 #[derive(Clone, Debug, PartialEq)]
 #[doc(alias("collider"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 pub enum Shape {
     /// Its corners, either way round. It may be concave. Where it crosses itself, what lies in it twice is outside.
     Polygon(Vec<Point>),

@@ -12,6 +12,7 @@ use crate::{Error, Result};
 /// How a [`Watch`](crate::Watch) guesses the cost that remains: a distance, times the cheapest terrain's cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[doc(alias = "heuristic")]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 pub enum Estimate {
     /// Columns plus rows: exact in the open with 4 moves.
     Manhattan,

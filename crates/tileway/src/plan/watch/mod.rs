@@ -51,6 +51,8 @@ pub struct Watch {
 
 /// What a [`Watch`] knows of a cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
 pub struct Node {
     /// The cell.
     pub cell: Cell,
