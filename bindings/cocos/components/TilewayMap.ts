@@ -81,8 +81,6 @@ export class TilewayMap extends Component {
   followObstacles = true;
 
   private built: Stage | null = null;
-  /** The size that open ground was laid for. Other grids keep their own. */
-  private laidFor: Frame | null = null;
   private taps = new Taps();
   private readonly warned = new Set<string>();
 
@@ -140,12 +138,12 @@ export class TilewayMap extends Component {
   }
 
   protected update(): void {
-    const { grid } = this.stage;
-    const { frame, laidFor } = this;
+    const { stage, frame } = this;
+    const { grid, laidFor } = stage;
     const resized = laidFor && (frame.width !== laidFor.width || frame.height !== laidFor.height);
     if (resized) {
       grid.resizeScene(frame.width, frame.height, this.cells());
-      this.laidFor = frame;
+      stage.laidFor = frame;
     }
     if (resized || this.followObstacles) this.refresh();
     if (resized) this.node.emit("rebuilt");
@@ -169,8 +167,8 @@ export class TilewayMap extends Component {
       (error as Error).message = `TilewayMap of "${this.node.name}": ${(error as Error).message}`;
       throw error;
     }
-    this.laidFor = savedMap || tiledMap ? null : frame;
     this.built = new Stage(grid, margin);
+    if (!savedMap && !tiledMap) this.built.laidFor = frame;
     this.refresh();
     return this.built;
   }

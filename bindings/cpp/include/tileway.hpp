@@ -8,6 +8,8 @@
 #include "tileway/field.hpp"
 #include "tileway/formats.hpp"
 #include "tileway/map.hpp"
+#include "tileway/mover.hpp"
 #include "tileway/preparation.hpp"
 #include "tileway/searches.hpp"
+#include "tileway/snapshot.hpp"
 #include "tileway/walker.hpp"

@@ -37,6 +37,20 @@ std::function<void()> take_edit(const std::string& op, Request& request, Map& ma
     if (op == "prepare") {
         return std::bind(&Map::prepare, &map, take_rules(request));
     }
+    if (op == "snapshot" || op == "restore" || op == "forget") {
+        return take_snapshot_edit(op, request, map);
+    }
+    if (op == "mover") {
+        const auto name = request.need<std::string>("name");
+        const tileway::Rules rules = take_rules(request);
+        return [name, rules, &map] {
+            tileway::Mover mover = map.mover(rules);
+            kept<tileway::Mover>()[name] = std::move(mover);
+        };
+    }
+    if (op == "set_places") {
+        return std::bind(&Map::set_places, &map, request.need<std::vector<tileway::Place>>("places"));
+    }
     if (op == "link") {
         const auto cost = request.need<double>("cost");
         return std::bind(&Map::link, &map, request.need<Cell>("from"), request.need<Cell>("to"), cost);
@@ -49,8 +63,9 @@ std::function<void()> take_edit(const std::string& op, Request& request, Map& ma
 
 Json answer(const std::string& line, Map& map) {
     static const std::map<std::string, Json (*)(Request&, const Map&)> questions = {
-        {"route", route}, {"range", range},       {"sight", sight},     {"cut_off", cut_off}, {"dice", dice},
-        {"odds", odds},   {"landings", landings}, {"cell_at", cell_at}, {"centre", centre},   {"field", field},
+        {"route", route},   {"range", range}, {"sight", sight},       {"cut_off", cut_off},
+        {"dice", dice},     {"odds", odds},   {"landings", landings}, {"cell_at", cell_at},
+        {"centre", centre}, {"field", field}, {"hash", hash},         {"places", places},
     };
     Request request(line);
     const auto op = request.need<std::string>("op");

@@ -3,7 +3,7 @@
 
 #include <random>
 
-#include "answer.hpp"
+#include "kept.hpp"
 
 inline tileway::Start take_start(Request& request) {
     tileway::Start start;
@@ -103,7 +103,8 @@ inline Json route(Request& request, const tileway::Map& map) {
     tileway::Query query;
     query.from = take_start(request);
     query.to = take_goal(request);
-    const tileway::Rules rules = take_rules(request);
+    const tileway::Mover* mover = take_mover(request);
+    const tileway::Rules rules = mover != nullptr ? tileway::Rules() : take_rules(request);
     bool explained = false;
     if (request.take("explain", explained) && explained) {
         return explain(request, map, query, rules);
@@ -114,12 +115,15 @@ inline Json route(Request& request, const tileway::Map& map) {
     request.take("nearest", query.nearest);
     request.take("fewest_bends", query.fewest_bends);
     request.take("smooth", query.smooth);
-    return route_answer(map.plan(query, rules), query);
+    return route_answer(mover != nullptr ? mover->plan(query) : map.plan(query, rules), query);
 }
 
 inline Json range(Request& request, const tileway::Map& map) {
     const tileway::Reach reach = take_reach(request);
-    const tileway::Range found = map.range(take_start(request), request.need<double>("budget"), take_rules(request));
+    const tileway::Mover* mover = take_mover(request);
+    const tileway::Start from = take_start(request);
+    const auto budget = request.need<double>("budget");
+    const auto found = mover != nullptr ? mover->range(from, budget) : map.range(from, budget, take_rules(request));
     if (!found) {
         return status("start_blocked");
     }
@@ -132,7 +136,9 @@ inline Json range(Request& request, const tileway::Map& map) {
 }
 
 inline Json field(Request& request, const tileway::Map& map) {
-    const auto cells = tileway::Field(map, take_goal(request), take_gait(request)).cells();
+    const tileway::Mover* mover = take_mover(request);
+    const tileway::Goal to = take_goal(request);
+    const auto cells = (mover != nullptr ? mover->field(to) : tileway::Field(map, to, take_gait(request))).cells();
     return cells.empty() ? status("goal_blocked") : ok("cells", cells);
 }
 

@@ -52,6 +52,14 @@ inline void read(const Json& json, std::vector<tileway::Cell>& cells) {
     }
 }
 
+inline void read(const Json& json, std::vector<tileway::Place>& places) {
+    for (const Json& item : json.get_ref<const Json::array_t&>()) {
+        places.emplace_back();
+        read(item.at("name"), places.back().name);
+        read(item.at("cell"), places.back().cell);
+    }
+}
+
 template <class T>
 void read(const Json& json, tileway::Optional<T>& optional) {
     if (!json.is_null()) {

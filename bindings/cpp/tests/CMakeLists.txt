@@ -13,7 +13,7 @@ target_link_libraries(c99_static tileway::tileway)
 add_checked_test(c99_static)
 
 # Cocos2d-x projects are C++11, and Axmol's are C++20.
-set(sources main.cpp maps.cpp routes.cpp prepared.cpp crowds.cpp play.cpp scenes.cpp)
+set(sources main.cpp maps.cpp routes.cpp prepared.cpp crowds.cpp play.cpp scenes.cpp snapshots.cpp)
 
 add_executable(cpp11_static ${sources})
 target_link_libraries(cpp11_static tileway::tileway Threads::Threads)

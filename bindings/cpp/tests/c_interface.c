@@ -153,6 +153,29 @@ static void bad_handles_are_errors(void) {
     CHECK(tileway_free(map) == TILEWAY_BAD_HANDLE && strstr(tileway_last_error(), "has been freed") != NULL);
 }
 
+static void a_snapshot_is_restored_until_it_is_freed(void) {
+    TilewayMap* map = map_of("...");
+    TilewaySnapshot* open = NULL;
+    TilewayMover* mover = NULL;
+    TilewayRoute route;
+    TilewayText hash = NULL;
+    OK(tileway_map_snapshot(map, &open));
+    OK(tileway_mover_new(map, NULL, &mover));
+    OK(tileway_map_set(map, 1, 0, "9"));
+    OK(tileway_map_restore(map, open));
+    OK(tileway_map_set(map, 2, 0, "2"));
+    OK(tileway_free(open));
+    CHECK(tileway_map_restore(map, open) == TILEWAY_BAD_HANDLE);
+    CHECK(tileway_map_restore(map, (TilewaySnapshot*)map) == TILEWAY_BAD_HANDLE);
+    CHECK(tileway_map_set_places(map, NULL) == TILEWAY_BAD_ARGUMENT);
+    OK(tileway_map_hash(map, &hash));
+    CHECK(strspn(hash, "0123456789abcdef") == 16 && hash[16] == 0);
+    OK(tileway_free(map));
+    OK(tileway_mover_route(mover, 0, 0, 2, 0, &route));
+    CHECK(route.cost == 3);
+    OK(tileway_free(mover));
+}
+
 int main(void) {
     placing_a_unit_again_keeps_what_is_left_out();
     options_start_from_their_defaults();
@@ -161,6 +184,7 @@ int main(void) {
     an_answer_outlasts_other_calls_and_can_be_passed_back();
     a_refusal_lasts_until_the_next_read();
     a_preparation_is_adopted_once();
+    a_snapshot_is_restored_until_it_is_freed();
     bad_handles_are_errors();
     CHECK(tileway_live_handles() == 0);
     return 0;

@@ -1,6 +1,7 @@
 // The requests of docs/batch.md as calls. Fields go to the package unchecked: refusing bad ones is its job.
 
-import type { Cell, DiceRule, Goal, Grid, Reach, Route, Space, Start, Token } from "tileway";
+import type { Cell, DiceRule, Goal, Grid, Mover, Place, Reach, Route, Space, Start, Token } from "tileway";
+import { movers, snapshots } from "./kept.mjs";
 
 /** A request, with its keys in camel case. A field is taken out as it is used. */
 class Fields {
@@ -48,6 +49,12 @@ const start = (fields: Fields): Start => fields.either("from", "unit");
 const goal = (fields: Fields): Goal => fields.either("to", "toAny");
 const rounded = (cost: number): number => Number(cost.toFixed(6));
 
+/** The mover that a request names, which then has no movement fields; or else the grid. */
+function asked(grid: Grid, fields: Fields): Grid | Mover {
+  const name = fields.take("mover") as string | undefined;
+  return name === undefined ? grid : movers.get(name);
+}
+
 function token(grid: Grid, fields: Fields): Token {
   const from = start(fields);
   const at = typeof from === "string" ? grid.unit(from)?.at : from;
@@ -62,7 +69,7 @@ function routeAnswer({ status, cost, cells, directions, affordable, staminaLeft,
 
 function rangeAnswer(grid: Grid, fields: Fields): object {
   const weapon = fields.some("within", "atLeast", "inSight");
-  const range = grid.range(start(fields), fields.take("budget"), fields.rest());
+  const range = asked(grid, fields).range(start(fields), fields.take("budget"), fields.rest());
   try {
     if (range.status !== "ok") return { status: range.status };
     const [cells, passes] = [range.cells, range.passes].map((all) =>
@@ -76,7 +83,7 @@ function rangeAnswer(grid: Grid, fields: Fields): object {
 }
 
 function fieldAnswer(grid: Grid, fields: Fields): object {
-  const field = grid.field(goal(fields), fields.rest());
+  const field = asked(grid, fields).field(goal(fields), fields.rest());
   const cells = field.cells().map(({ cell, cost, next = null }) => ({ cell, cost: rounded(cost), next }));
   field.dispose();
   return cells.length > 0 ? { status: "ok", cells } : { status: "goal_blocked" };
@@ -92,7 +99,7 @@ function diceAnswer(grid: Grid, fields: Fields): object {
 const unlessBlocked = (found: { status: string }): object => (found.status === "ok" ? found : { status: found.status });
 
 const QUESTIONS: Record<string, (grid: Grid, fields: Fields) => object> = {
-  route: (grid, fields) => routeAnswer(grid.route(start(fields), goal(fields), fields.rest())),
+  route: (grid, fields) => routeAnswer(asked(grid, fields).route(start(fields), goal(fields), fields.rest())),
   range: rangeAnswer,
   field: fieldAnswer,
   sight: (grid, fields) => ({ status: "ok", in_sight: grid.inSight(start(fields), fields.take("to"), fields.rest()) }),
@@ -100,6 +107,14 @@ const QUESTIONS: Record<string, (grid: Grid, fields: Fields) => object> = {
     status: "ok",
     cut_off: grid.wouldCutOff(fields.take("walls"), fields.take("starts"), goal(fields), fields.rest()),
   }),
+  hash(grid, fields) {
+    fields.last();
+    return { status: "ok", hash: grid.hash() };
+  },
+  places(grid, fields) {
+    fields.last();
+    return { status: "ok", places: grid.places };
+  },
   dice: diceAnswer,
   odds(grid, fields) {
     const [piece, dice] = [token(grid, fields), fields.either("steps", "dice") as number];
@@ -131,11 +146,28 @@ const EDITS = {
   unlink: ["from", "to"],
 };
 
+/** A grid checks its places only when it needs them, as for its hash. */
+function setPlaces(grid: Grid, places: Place[]): void {
+  const before = grid.places;
+  grid.places = places;
+  try {
+    grid.hash();
+  } catch (error) {
+    grid.places = before;
+    throw error;
+  }
+}
+
 function run(grid: Grid, fields: Fields): object {
   const op: string = fields.take("op");
   if (Object.hasOwn(QUESTIONS, op)) return QUESTIONS[op]?.(grid, fields) as object;
   if (op === "place") grid.place(fields.take("unit"), fields.take("at"), fields.rest());
   else if (op === "prepare") grid.prepare(fields.rest());
+  else if (op === "mover") movers.put(fields.take("name"), () => grid.mover(fields.rest()));
+  else if (op === "snapshot") snapshots.put(...fields.last<[string]>("name"), () => grid.snapshot());
+  else if (op === "restore") grid.restore(snapshots.get(...fields.last<[string]>("name")));
+  else if (op === "forget") snapshots.forget(...fields.last<[string]>("name"));
+  else if (op === "set_places") setPlaces(grid, ...fields.last<[Place[]]>("places"));
   else if (Object.hasOwn(EDITS, op)) {
     const name = op as keyof typeof EDITS;
     const edit: (...values: never[]) => void = grid[name].bind(grid);

@@ -4,11 +4,13 @@ export { DiceMove, roll } from "./board";
 export { Field } from "./field";
 export { Grid } from "./grid/grid";
 export { engineInfo, loadWasm } from "./loading";
+export { Mover } from "./mover";
 export { Preparation } from "./preparation";
 export { Range } from "./range";
 export { TilewayError } from "./runtime/error";
 export { Search, Watch } from "./searches";
 export { outlineOf, transformOf } from "./shapes";
+export { Snapshot } from "./snapshot";
 export { Walker } from "./walker";
 
 export type { Trip } from "./batch";

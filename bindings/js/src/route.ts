@@ -101,7 +101,9 @@ export const query = struct(
   "query_init",
 );
 
-const ROUTE_KEYS = RULE_KEYS.concat(keysOf(query, ["from", "to", "toAny", "unit"]));
+/** @internal */
+export const TRIP_KEYS = keysOf(query, ["from", "to", "toAny", "unit"]);
+const ROUTE_KEYS = RULE_KEYS.concat(TRIP_KEYS);
 
 /** @internal */
 export function isMany(goal: Goal): goal is readonly Cell[] {

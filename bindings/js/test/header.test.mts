@@ -53,7 +53,9 @@ test("every function is wrapped", () => {
   );
   // `map_plan` does what `map_route` does, and `map_adopt` what `preparation_finish` does on one thread. WebAssembly
   // has no files, and JavaScript searches a list of places itself. A layout has no field that `layout_init` must fill.
-  expect(unused.sort()).toEqual(["layout_init", "map_route", "open_map", "place_named", "preparation_finish"]);
+  // A grid's places come with the bytes, clone or snapshot that it takes on.
+  const needless = ["layout_init", "map_places", "map_route", "open_map", "place_named", "preparation_finish"];
+  expect(unused.sort()).toEqual(needless);
 });
 
 test("the enumerations are in the header's order, and each of their names is in a type", () => {

@@ -19,6 +19,11 @@ function Map:route(from, to, rules) end
 ---@return tileway.NoRoute?
 function Map:plan(query, rules) end
 
+---Checks rules once, for a kind of mover that will ask many times.
+---@param rules? tileway.Rules
+---@return tileway.Mover
+function Map:mover(rules) end
+
 ---Answers many queries, on all cores. One that the map refuses spoils only its own answer.
 ---@param queries tileway.Query[]
 ---@param rules? tileway.Rules
@@ -145,8 +150,29 @@ function Map:terrain(at) end
 ---@return tileway.Terrain[]
 function Map:terrains() end
 
----Saves it as the bytes of a .tway file.
----@param places? tileway.PlaceLike[]
+---Its named cells, such as an editor's spawn points. They decide no answer, and may lie off the map.
+---@return tileway.Place[]
+function Map:places() end
+
+---Replaces its named cells.
+---@param places tileway.PlaceLike[]
+function Map:set_places(places) end
+
+---Keeps it as it is now. The first takes two bytes a cell; later ones cost what has changed since the last.
+---@return tileway.Snapshot
+function Map:snapshot() end
+
+---Makes it what the snapshot holds. Snapshots may be restored in any order, again, and on any map.
+---@param snapshot tileway.Snapshot
+function Map:restore(snapshot) end
+
+---16 hex digits that stand for all that it holds but its preparations. They are the same in every language, whatever
+---the order of edits, though not in every release.
+---@return string
+function Map:hash() end
+
+---Saves it, with its obstacles and places, as the bytes of a .tway file.
+---@param places? tileway.PlaceLike[] To save instead of its own.
 ---@return string
 function Map:to_bytes(places) end
 

@@ -174,3 +174,35 @@ function DiceMove:resume() end
 ---Takes one of a fork's choices.
 ---@param direction tileway.Direction
 function DiceMove:choose(direction) end
+
+---All that a map held at one time, for undo, an AI's what-if or rollback.
+---@class tileway.Snapshot: tileway.Object
+
+---One kind of mover on one map. It answers as the map does under its rules, and stays good across edits and restores.
+---@class tileway.Mover: tileway.Object
+local Mover = {}
+
+---Finds the cheapest route.
+---@param from tileway.Start
+---@param to tileway.CellLike
+---@return tileway.Route?
+---@return tileway.NoRoute?
+function Mover:route(from, to) end
+
+---Finds a route with a budget, turns, a weapon's reach and so on.
+---@param query tileway.Query
+---@return tileway.Route?
+---@return tileway.NoRoute?
+function Mover:plan(query) end
+
+---Finds where it can go for a budget.
+---@param from tileway.Start
+---@param budget number
+---@return tileway.Range?
+---@return "start_blocked"?
+function Mover:range(from, budget) end
+
+---Computes a flow field: its way to a goal from every cell.
+---@param to tileway.Goals
+---@return tileway.Field
+function Mover:field(to) end

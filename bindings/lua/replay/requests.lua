@@ -48,27 +48,37 @@ local function explain(map, request, rules)
     return answer
 end
 
-local requests = {}
+local requests, snapshots, movers = {}, {}, {}
+
+-- The mover that a request names; or else the map, and the rules in these fields.
+local function asked(map, request, fields)
+    local name = take(request, "mover").mover
+    if name then
+        return (assert(movers[name], "there is no such mover"))
+    end
+    return map, take(request, fields)
+end
 
 function requests.route(map, request)
-    local rules = take(request, MOVEMENT)
+    local asker, rules = asked(map, request, MOVEMENT)
     if take(request, "explain").explain then
         return explain(map, request, rules)
     end
-    return map:plan(request, rules)
+    return asker:plan(request, rules)
 end
 
 function requests.range(map, request)
-    local rules, reach = take(request, MOVEMENT), take(request, "within at_least in_sight")
+    local asker, rules = asked(map, request, MOVEMENT)
+    local reach = take(request, "within at_least in_sight")
     local r = only(request, "from unit budget")
-    local range, reason = map:range(either(r, "from", "unit"), r.budget, rules)
+    local range, reason = asker:range(either(r, "from", "unit"), r.budget, rules)
     return range and { cells = range:cells(), passes = range:passes(), threats = next(reach) and range:threats(reach) },
         reason
 end
 
 function requests.field(map, request)
-    local rules = take(request, GAIT)
-    local cells = map:field(either(only(request, "to to_any"), "to", "to_any"), rules):cells()
+    local asker, rules = asked(map, request, GAIT)
+    local cells = asker:field(either(only(request, "to to_any"), "to", "to_any"), rules):cells()
     for _, signpost in ipairs(cells) do
         signpost.direction = nil
     end
@@ -125,6 +135,35 @@ function requests.prepare(map, request)
     map:prepare(request)
 end
 
+function requests.mover(map, request)
+    local name = take(request, "name").name
+    movers[name] = map:mover(request)
+end
+
+function requests.snapshot(map, request)
+    snapshots[only(request, "name").name] = map:snapshot()
+end
+
+function requests.restore(map, request)
+    map:restore(snapshots[only(request, "name").name])
+end
+
+function requests.forget(_, request)
+    local name = only(request, "name").name
+    assert(snapshots[name], "there is no such snapshot"):dispose()
+    snapshots[name] = nil
+end
+
+function requests.hash(map, request)
+    only(request, "")
+    return { hash = map:hash() }
+end
+
+function requests.places(map, request)
+    only(request, "")
+    return { places = map:places() }
+end
+
 function requests.place(map, request)
     local r = only(request, "unit at team size")
     map:place({ name = r.unit, at = r.at, team = r.team, size = r.size })
@@ -140,6 +179,7 @@ local function edit(method, ...)
 end
 
 requests.set = edit("set", "at", "terrain")
+requests.set_places = edit("set_places", "places")
 requests.resize = edit("resize", "width", "height")
 requests.move = edit("move_unit", "unit", "to")
 requests.remove = edit("remove", "unit")

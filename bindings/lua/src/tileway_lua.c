@@ -7,10 +7,12 @@
 #include "api/crowds.h"
 #include "api/edits.h"
 #include "api/maps.h"
+#include "api/movers.h"
 #include "api/prepare.h"
 #include "api/routes.h"
 #include "api/rows.h"
 #include "api/shapes.h"
+#include "api/snapshots.h"
 #include "api/space.h"
 #include "api/tactics.h"
 #include "api/walker.h"
@@ -24,6 +26,8 @@ static const Export *const PARTS[] = {
     ROW_EXPORTS,
     EDIT_EXPORTS,
     ROUTE_EXPORTS,
+    MOVER_EXPORTS,
+    SNAPSHOT_EXPORTS,
     PREPARE_EXPORTS,
     CROWD_EXPORTS,
     WATCH_EXPORTS,
@@ -51,6 +55,8 @@ int luaopen_tileway(lua_State *L) {
             lua_pop(L, 1);
         }
     }
+    push_methods(L, SNAPSHOT); // no export makes this class, whose only method is `dispose`
+    lua_pop(L, 1);
     lua_pushstring(L, tileway_version());
     lua_setfield(L, module, "version");
     lua_remove(L, copies);

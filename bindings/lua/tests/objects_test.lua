@@ -15,6 +15,8 @@ local function one_of_each()
     map:place({ name = "a", at = { 0, 0 } })
     return {
         Map = map,
+        Snapshot = map:snapshot(),
+        Mover = map:mover(),
         Range = map:range("a", 2),
         Search = map:search({ unit = "a", to = { 2, 0 } }),
         Field = map:field({ 2, 0 }),
@@ -29,7 +31,7 @@ function tests.the_collector_frees_objects_and_errors_leak_none()
     local before = settled_count()
     local kept = { one_of_each() }
     fails("rows[1][1]", tileway.from_rows, { { 7 } })
-    same(settled_count(), before + 8)
+    same(settled_count(), before + 10)
     table.remove(kept)
     same(settled_count(), before)
 end

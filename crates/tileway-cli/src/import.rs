@@ -109,7 +109,7 @@ struct CostList(Vec<(String, Option<f64>)>);
 impl Import {
     pub fn load(&self) -> Result<Level> {
         let options = self.options()?;
-        let Loaded { map, format, tiles, rule, places, shapes, space, notes, .. } = self.open(&options)?;
+        let Loaded { map, format, tiles, rule, shapes, space, notes, .. } = self.open(&options)?;
         notes.iter().for_each(|note| output::note(&format!("{}: {note}", self.path.display())));
         let characters = tileway_formats::characters(map.terrains(), &options);
         let is_priced = |name: &str| options.costs.iter().any(|(priced, _)| priced == name);
@@ -121,13 +121,14 @@ impl Import {
             format,
             tiles,
             rule,
-            places,
             shapes,
             space,
             characters,
             priced,
             rulebook: options.rules,
             mover: None,
+            movers: Default::default(),
+            snapshots: Default::default(),
         };
         if let Some(path) = &self.edits {
             apply_edits(path, &mut level).with_context(|| path.display().to_string())?;

@@ -1,7 +1,9 @@
 //! A map as the program holds it: with the rules that it was read under.
 
+use std::collections::BTreeMap;
+
 use anyhow::Result;
-use tileway::{Cell, Map, Orientation, Rules, Shape, Space};
+use tileway::{Cell, Map, Mover, Orientation, Rules, Shape, Snapshot, Space};
 use tileway_formats::{Format, Rulebook, Tile};
 
 pub struct Level {
@@ -10,7 +12,6 @@ pub struct Level {
     pub tiles: Vec<Tile>,
     /// How the walls were found.
     pub rule: Option<String>,
-    pub places: Vec<(String, Cell)>,
     /// What was baked into walls, and whose pixels that is in.
     pub shapes: Vec<Shape>,
     pub space: Space,
@@ -21,6 +22,9 @@ pub struct Level {
     pub priced: Vec<String>,
     /// The kind of mover of requests that name none.
     pub mover: Option<String>,
+    /// The kinds that requests have defined. They hide the rules file's.
+    pub movers: BTreeMap<String, Mover>,
+    pub snapshots: BTreeMap<String, Snapshot>,
 }
 
 impl Level {
@@ -33,9 +37,12 @@ impl Level {
         format!("{}×{}{shape} cells{origin}, {} moves", map.width(), map.height(), map.default_moves().count())
     }
 
-    /// The rules file's rules for a kind of mover.
+    /// The rules for a kind of mover, from a request or else from the rules file.
     pub fn rules(&self, mover: Option<&str>) -> Result<Rules> {
         let kind = mover.or(self.mover.as_deref());
+        if let Some(defined) = kind.and_then(|kind| self.movers.get(kind)) {
+            return Ok(defined.rules().clone());
+        }
         let mut rules = kind.map_or(Ok(self.rulebook.common()), |kind| self.rulebook.mover(kind))?.clone();
         rules.costs.retain(|(name, _)| !self.priced.contains(name));
         Ok(rules)

@@ -69,6 +69,9 @@ typedef struct TilewayField TilewayField;
 // A grid of terrains, with its units, fences, links and obstacles. It can be edited and searched at any time.
 typedef struct TilewayMap TilewayMap;
 
+// One kind of mover on one map: rules that have been checked once. It stays good across edits and restores.
+typedef struct TilewayMover TilewayMover;
+
 // `tileway_map_prepare`, spread over frames or moved to another thread, with the same result. It works on its own
 // copy of the map, so the game goes on editing and asking.
 typedef struct TilewayPreparation TilewayPreparation;
@@ -78,6 +81,9 @@ typedef struct TilewayRange TilewayRange;
 
 // A search that is spread over frames, with the same answer as `tileway_map_plan`. After an edit it starts again.
 typedef struct TilewaySearch TilewaySearch;
+
+// All that a map held at one time, for undo, an AI's what-if or rollback. It does not keep the map alive.
+typedef struct TilewaySnapshot TilewaySnapshot;
 
 // Walks one unit over a map: it spends stamina, replans round what gets in its way, and reports events. The unit
 // takes a cell, and pays for it, as the step into it begins.
@@ -927,7 +933,7 @@ TilewayStatus tileway_map_from_cells(int32_t width,
 // Loads a saved map: a .tway file, or what `tileway_map_to_bytes` gave. It answers as the one that was saved.
 TilewayStatus tileway_map_from_bytes(const void *bytes, size_t length, struct TilewaySaved *out);
 
-// Saves a map as the bytes of a .tway file, with `places` if that is not null.
+// Saves a map as the bytes of a .tway file, with its own places or, if `places` is not null, with those.
 TilewayStatus tileway_map_to_bytes(const struct TilewayMap *map,
                                    const struct TilewayPlaces *places,
                                    struct TilewayBytes *out);
@@ -1009,6 +1015,23 @@ TilewayStatus tileway_map_unlink(struct TilewayMap *map, int32_t from_x, int32_t
 
 // Every link, row by row.
 TilewayStatus tileway_map_links(const struct TilewayMap *map, struct TilewayLinks *out);
+
+// Its named cells, such as an editor's spawn points. They decide no answer, and may lie off the map.
+TilewayStatus tileway_map_places(const struct TilewayMap *map, struct TilewayPlaces *out);
+
+// Replaces its named cells. Clones, snapshots and saved maps keep them.
+TilewayStatus tileway_map_set_places(struct TilewayMap *map, const struct TilewayPlaces *places);
+
+// Keeps the map as it is now. The first takes two bytes a cell; later ones cost what has changed since the last.
+TilewayStatus tileway_map_snapshot(const struct TilewayMap *map, struct TilewaySnapshot **out);
+
+// Makes the map what the snapshot holds, at the cost of what differs. Snapshots may be restored in any order, again,
+// and on any map. What was made from the map goes on as after any edit.
+TilewayStatus tileway_map_restore(struct TilewayMap *map, const struct TilewaySnapshot *snapshot);
+
+// A 64-bit hash of all that it holds but its preparations, as 16 hex digits, for finding where two games have parted.
+// It is the same on every platform, whatever the order of edits, though not in every release.
+TilewayStatus tileway_map_hash(const struct TilewayMap *map, TilewayText *out);
 
 // Fills in the default rules: every field is none or false.
 TilewayStatus tileway_rules_init(struct TilewayRules *out);
@@ -1127,6 +1150,39 @@ TilewayStatus tileway_field_cells(struct TilewayField *field, struct TilewaySign
 
 // The route that following the field from this cell takes. With none, for whatever reason, it is unreachable.
 TilewayStatus tileway_field_route(struct TilewayField *field, int32_t x, int32_t y, struct TilewayRoute *out);
+
+// Checks rules once, for a kind of mover that will ask many times.
+TilewayStatus tileway_mover_new(const struct TilewayMap *map,
+                                const struct TilewayRules *rules,
+                                struct TilewayMover **out);
+
+// As `tileway_map_route`.
+TilewayStatus tileway_mover_route(const struct TilewayMover *mover,
+                                  int32_t from_x,
+                                  int32_t from_y,
+                                  int32_t to_x,
+                                  int32_t to_y,
+                                  struct TilewayRoute *out);
+
+// As `tileway_map_plan`.
+TilewayStatus tileway_mover_plan(const struct TilewayMover *mover,
+                                 const struct TilewayQuery *query,
+                                 struct TilewayRoute *out);
+
+// As `tileway_map_range`.
+TilewayStatus tileway_mover_range(const struct TilewayMover *mover,
+                                  int32_t x,
+                                  int32_t y,
+                                  double budget,
+                                  struct TilewayRange **out);
+
+// As `tileway_field_new`.
+TilewayStatus tileway_mover_field(const struct TilewayMover *mover,
+                                  const struct TilewayCells *goals,
+                                  struct TilewayField **out);
+
+// As `tileway_map_locate`, on its map.
+TilewayStatus tileway_mover_locate(const struct TilewayMover *mover, TilewayText unit, struct TilewayCell *out);
 
 // Makes a search that has done no work yet. What only the map can refuse is reported as it advances.
 TilewayStatus tileway_search_new(const struct TilewayMap *map,
@@ -1334,7 +1390,8 @@ TilewayStatus tileway_map_cells_under(const struct TilewayMap *map,
                                       double margin,
                                       struct TilewayCells *out);
 
-// Blocks what baking would, until the obstacle is moved or removed. Answers with its id, which is never given again.
+// Blocks what baking would, until the obstacle is moved or removed. Answers with its id, which clones, snapshots
+// and saved maps keep. It is not given again, unless the map is restored to a time before it.
 TilewayStatus tileway_map_add_obstacle(struct TilewayMap *map,
                                        const struct TilewayShape *shape,
                                        TilewaySpace space,

@@ -58,10 +58,13 @@ pub extern "C" fn tileway_field_new(
 ) -> TilewayStatus {
     answer(out, || {
         let map = find(map)?;
-        let mut field = Field::new(goal_of(TilewayCell::NONE, required(goals, "goals")?)?, rules_of(rules)?);
-        map.read(|map| Ok(field.flow(&map.0).map(drop)?))?;
-        Ok(issue(TilewayField { field, map }))
+        issue_field(Field::new(goal_of(TilewayCell::NONE, required(goals, "goals")?)?, rules_of(rules)?), map)
     })
+}
+
+pub fn issue_field(mut field: Field, map: Shared<TilewayMap>) -> Result<*mut TilewayField> {
+    map.read(|map| Ok(field.flow(&map.0).map(drop)?))?;
+    Ok(issue(TilewayField { field, map }))
 }
 
 /// Looks up one cell, in the same time on any map.

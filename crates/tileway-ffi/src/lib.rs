@@ -19,6 +19,10 @@ mod edits;
 
 mod pieces;
 
+mod places;
+
+mod snapshots;
+
 mod rules;
 
 mod routes;
@@ -30,6 +34,8 @@ mod prepared;
 mod tactics;
 
 mod crowds;
+
+mod movers;
 
 mod searches;
 

@@ -160,14 +160,17 @@ pub unsafe extern "C" fn tileway_map_from_bytes(
     })
 }
 
-/// Saves a map as the bytes of a .tway file, with `places` if that is not null.
+/// Saves a map as the bytes of a .tway file, with its own places or, if `places` is not null, with those.
 #[unsafe(no_mangle)]
 pub extern "C" fn tileway_map_to_bytes(
     map: *const TilewayMap,
     places: Option<&List<TilewayPlace>>,
     out: Option<&mut List<u8>>,
 ) -> TilewayStatus {
-    lend(out, |loan| read(map, |map| Ok(loan.keep(map.0.to_bytes_with_places(&places_of(places)?)))))
+    lend(out, |loan| {
+        let given = places.is_some().then(|| places_of(places)).transpose()?;
+        read(map, |map| Ok(loan.keep(map.0.to_bytes_with_places(given.as_deref().unwrap_or(map.0.places())))))
+    })
 }
 
 /// Makes a copy that can be edited on its own.

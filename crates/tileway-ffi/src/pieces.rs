@@ -1,8 +1,8 @@
 //! What stands on the ground: units, fences and links.
 
-use tileway::{Error, ErrorKind, Link, Placement, Unit};
+use tileway::{Error, ErrorKind, Link, Map, Placement, Unit};
 
-use crate::boundary::{List, Loan, TilewayStatus, TilewayText, answer, lend, read, required};
+use crate::boundary::{List, Loan, Result, TilewayStatus, TilewayText, answer, lend, read, required};
 use crate::edits::edit;
 use crate::map::TilewayMap;
 use crate::values::{TILEWAY_NONE, TilewayCell, number_or_none, optional_whole};
@@ -119,12 +119,11 @@ pub extern "C" fn tileway_map_locate(
     unit: TilewayText,
     out: Option<&mut TilewayCell>,
 ) -> TilewayStatus {
-    answer(out, || {
-        let name = unit.get("unit")?;
-        read(map, |map| {
-            Ok(map.0.unit(name).ok_or_else(|| Error::from(ErrorKind::UnknownUnit { name: name.into() }))?.at.into())
-        })
-    })
+    answer(out, || read(map, |map| locate(&map.0, unit.get("unit")?)))
+}
+
+pub fn locate(map: &Map, name: &str) -> Result<TilewayCell> {
+    Ok(map.unit(name).ok_or_else(|| Error::from(ErrorKind::UnknownUnit { name: name.into() }))?.at.into())
 }
 
 /// Every unit, in order of name.

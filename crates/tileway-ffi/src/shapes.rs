@@ -209,7 +209,8 @@ pub extern "C" fn tileway_map_cells_under(
     lend(out, |loan| read(map, |map| Ok(loan.list(map.0.cells_under(&shape_of(shape)?, space_of(space)?, margin)?))))
 }
 
-/// Blocks what baking would, until the obstacle is moved or removed. Answers with its id, which is never given again.
+/// Blocks what baking would, until the obstacle is moved or removed. Answers with its id, which clones, snapshots
+/// and saved maps keep. It is not given again, unless the map is restored to a time before it.
 #[unsafe(no_mangle)]
 pub extern "C" fn tileway_map_add_obstacle(
     map: *mut TilewayMap,

@@ -1,5 +1,7 @@
 //! Ranges, threats, sight and the tower-defence question.
 
+use std::sync::Arc;
+
 use tileway::{Outcome, Range, Reached, Rules};
 
 use crate::boundary::{List, Object, Shared, TilewayStatus, answer, find, issue, lend, read, required, write};
@@ -11,7 +13,7 @@ use crate::values::{TilewayBool, TilewayCell, cells};
 /// The cells that a budget pays for, as the map was when it was asked.
 pub struct TilewayRange {
     range: Range,
-    rules: Rules,
+    rules: Arc<Rules>,
     map: Shared<TilewayMap>,
 }
 
@@ -56,8 +58,12 @@ pub extern "C" fn tileway_map_range(
     answer(out, || {
         let (map, rules) = (find(map)?, rules_of(rules)?);
         let range = map.read(|map| Ok(map.0.range((x, y), budget, &rules)?))?;
-        Ok(range.map_or(std::ptr::null_mut(), |range| issue(TilewayRange { range, rules, map })))
+        Ok(issue_range(range, Arc::new(rules), map))
     })
+}
+
+pub fn issue_range(range: Option<Range>, rules: Arc<Rules>, map: Shared<TilewayMap>) -> *mut TilewayRange {
+    range.map_or(std::ptr::null_mut(), |range| issue(TilewayRange { range, rules, map }))
 }
 
 /// Its cells and their costs.

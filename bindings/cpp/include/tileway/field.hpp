@@ -20,6 +20,8 @@ struct Signpost {
 class Field : public detail::Handle<TilewayField> {
 public:
     Field() = default;
+    /// Takes over a handle of the C interface.
+    explicit Field(TilewayField* owned) noexcept : Handle(owned) {}
     Field(const Map& map, const Goal& to, const Rules& rules = {})
         : Handle(
               detail::ask<TilewayField*>(tileway_field_new, map.raw(), detail::c_goals(to), detail::c_rules(rules))) {}

@@ -8,7 +8,9 @@
 
 namespace tileway {
 
+class Mover;
 class Preparation;
+class Snapshot;
 
 /// A grid of terrains, with its units, fences, links and obstacles. It can be edited and searched at any time.
 /// What is made from a map, such as a Walker, keeps the map's contents alive.
@@ -30,10 +32,23 @@ public:
     static Map for_scene(double width, double height, CellSize size = {});
     /// Loads a .tway file, or what `to_bytes` gave. It answers as the map that was saved.
     static Map from_bytes(Bytes bytes, std::vector<Place>* places = nullptr);
-    /// The content of a .tway file.
-    std::vector<std::uint8_t> to_bytes(const std::vector<Place>& places = {}) const;
+    /// The content of a .tway file: all that it holds, obstacles and places included.
+    std::vector<std::uint8_t> to_bytes() const;
+    /// The same, with these places instead of its own.
+    std::vector<std::uint8_t> to_bytes(const std::vector<Place>& places) const;
     /// A copy that can be edited on its own.
     Map clone() const;
+
+    // Snapshots
+
+    /// Keeps it as it is now. The first takes two bytes a cell; later ones cost what has changed since the last.
+    Snapshot snapshot() const;
+    /// Makes it what the snapshot holds, at the cost of what differs. Snapshots may be restored in any order, again,
+    /// and on any map. What was made from the map goes on as after any edit.
+    void restore(const Snapshot& snapshot);
+    /// Stands for all that it holds but its preparations, for finding where two games have parted. It is the same on
+    /// every platform, whatever the order of edits, though not in every release.
+    std::uint64_t hash() const;
 
     // The ground
 
@@ -62,7 +77,7 @@ public:
     void set_origin(Cell origin);
     void set_default_moves(int moves);
 
-    // Units, fences and links
+    // Units, fences, links and places
 
     /// Puts a unit on the map, or changes the one of that name, which keeps a team or size that is left out as `{}`.
     /// A new unit has a size of 1 and no team, and so no allies. The team "" clears it.
@@ -86,8 +101,14 @@ public:
     void unlink(Cell from, Cell to);
     std::vector<Link> links() const;
 
+    /// Its named cells, such as an editor's spawn points. They decide no answer, and may lie off the map.
+    std::vector<Place> places() const;
+    void set_places(const std::vector<Place>& places);
+
     // Routes and tactics
 
+    /// Checks rules once, for a kind of mover that will ask many times.
+    Mover mover(const Rules& rules = {}) const;
     /// The cheapest route.
     Route route(Start from, Goal to, const Rules& rules = {}) const;
     /// A route with a budget, turns, a weapon's reach and so on.

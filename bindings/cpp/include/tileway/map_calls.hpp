@@ -32,6 +32,10 @@ inline Map Map::from_bytes(Bytes bytes, std::vector<Place>* places) {
     return map;
 }
 
+inline std::vector<std::uint8_t> Map::to_bytes() const {
+    return detail::bytes_of(detail::ask<TilewayBytes>(tileway_map_to_bytes, raw(), nullptr));
+}
+
 inline std::vector<std::uint8_t> Map::to_bytes(const std::vector<Place>& places) const {
     return detail::bytes_of(detail::ask<TilewayBytes>(tileway_map_to_bytes, raw(), detail::c_places(places)));
 }
@@ -111,6 +115,14 @@ inline void Map::unlink(Cell from, Cell to) { detail::must(tileway_map_unlink(ra
 
 inline std::vector<Link> Map::links() const {
     return detail::list_of(detail::ask<TilewayLinks>(tileway_map_links, raw()), detail::link_of);
+}
+
+inline std::vector<Place> Map::places() const {
+    return detail::list_of(detail::ask<TilewayPlaces>(tileway_map_places, raw()), detail::place_of);
+}
+
+inline void Map::set_places(const std::vector<Place>& places) {
+    detail::must(tileway_map_set_places(raw(), detail::c_places(places)));
 }
 
 inline Route Map::route(Start from, Goal to, const Rules& rules) const {

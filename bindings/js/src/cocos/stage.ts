@@ -2,11 +2,17 @@ import type { Grid } from "../grid/grid";
 import type { Shape, Transform } from "../shapes";
 import type { Cell, Point } from "../values";
 import type { Walker } from "../walker";
-import { apply, compose, invert, shift } from "./nodes";
+import { type Frame, apply, compose, invert, shift } from "./nodes";
 
 /** Rounding in the matrices of a map that scrolls stays below this, so its obstacles are left alone. */
 const NOISE = 1e-4;
 const IDENTITY = shift(0, 0);
+
+/** What a stage knows of its grid's state. The grid holds it, so that it goes with snapshots and clones. */
+interface Staging {
+  readonly followed?: ReadonlyMap<unknown, { readonly id: number; readonly shape: Shape }>;
+  readonly laidFor?: Frame | undefined;
+}
 
 /** A grid in a scene: where it lies in the world, the obstacles that it follows, and who walks on it. */
 export class Stage {
@@ -14,7 +20,6 @@ export class Stage {
   readonly walkers = new Set<Walker>();
   private toWorld = IDENTITY;
   private fromWorld: Transform | undefined = IDENTITY;
-  private readonly followed = new Map<unknown, { id: number; shape: Shape }>();
 
   /** @param margin Every obstacle grows by this many of the grid's pixels. */
   constructor(
@@ -26,6 +31,15 @@ export class Stage {
   locate(toWorld: Transform): void {
     this.toWorld = toWorld;
     this.fromWorld = invert(toWorld);
+  }
+
+  /** The frame that open ground was laid for, if it is to follow that frame's size. A restore brings back its own. */
+  get laidFor(): Frame | undefined {
+    return this.staging.laidFor;
+  }
+
+  set laidFor(laidFor: Frame | undefined) {
+    this.note({ laidFor });
   }
 
   /** Whether it has a scale of 0, as when it pops up. Then no point is on it, and its obstacles wait. */
@@ -60,8 +74,11 @@ export class Stage {
    * the next. Only those that have come, gone or changed touch the grid.
    */
   follow(obstacles: ReadonlyMap<unknown, Shape>): void {
-    const { grid, followed, fromWorld, margin } = this;
+    const { grid, fromWorld, margin } = this;
     if (!fromWorld) return;
+    // A copy, since a snapshot may share the last one.
+    const followed = new Map(this.staging.followed ?? []);
+    this.note({ followed });
     followed.forEach(({ id }, key) => {
       if (obstacles.has(key)) return;
       grid.removeObstacle(id);
@@ -74,9 +91,17 @@ export class Stage {
         followed.set(key, { id: grid.addObstacle(shape, { space: "creator", margin }), shape });
       } else if (!alike(known.shape, shape)) {
         grid.moveObstacle(known.id, shape);
-        known.shape = shape;
+        followed.set(key, { id: known.id, shape });
       }
     });
+  }
+
+  private get staging(): Staging {
+    return (this.grid.known.attachment as Staging | undefined) ?? {};
+  }
+
+  private note(change: Staging): void {
+    this.grid.known = { ...this.grid.known, attachment: { ...this.staging, ...change } };
   }
 }
 

@@ -6,9 +6,9 @@ import { badArgument, mismatch } from "../runtime/error";
 import { Handle } from "../runtime/handle";
 import { bytes, int, toBytes, toInt, toUtf8 } from "../runtime/scalars";
 import { type SceneOptions, scene } from "../shapes";
-import { type Legend, type Place, type Terrain, legend, places, terrains } from "../terrain";
+import { type Legend, type Terrain, legend, places, terrains } from "../terrain";
 import type { Bytes, Table } from "../values";
-import { GridQuestions } from "./questions";
+import { GridSnapshots } from "./snapshots";
 
 const saved = struct("Saved", { map: int, places });
 
@@ -20,10 +20,7 @@ const saved = struct("Saved", { map: int, places });
  * grid.set([1, 0], "#"); // a door closes
  * const route = grid.route([0, 0], [3, 0]);
  */
-export class Grid extends GridQuestions {
-  /** Named cells, such as an editor's spawn points. They are saved with the grid, and mean nothing to it. */
-  places: Place[] = [];
-
+export class Grid extends GridSnapshots {
   /** Makes a grid of open ground. Each side is from 1 to 8192 cells. */
   constructor(width: number, height: number);
   /** @internal */
@@ -74,7 +71,7 @@ export class Grid extends GridQuestions {
     const engine = builds.engine();
     const loaded = engine.ask("map_from_bytes", saved, () => toBytes(engine, file, "bytes"));
     const grid = new Grid(new Handle(engine, "grid", loaded.map));
-    grid.places = loaded.places;
+    grid.learn({ places: loaded.places });
     return grid;
   }
 
@@ -83,15 +80,16 @@ export class Grid extends GridQuestions {
     return new Grid(make("map_for_scene", () => scene(width, height, options)));
   }
 
-  /** Saves it, with its `places`, as the bytes of a `.tway` file. */
+  /** Saves it, with its `places` and obstacles, as the bytes of a `.tway` file. */
   toBytes(): Uint8Array {
     return this.handle.ask("map_to_bytes", bytes, (engine) => [engine.put(places, this.places, "places")]);
   }
 
   /** Makes a copy that can be edited, and disposed, on its own. */
   clone(): Grid {
+    this.storePlaces();
     const copy = new Grid(new Handle(this.handle.engine, "grid", this.handle.ask("map_clone", int)));
-    copy.places = this.places.slice();
+    copy.learn(this.known);
     return copy;
   }
 }

@@ -2,6 +2,7 @@ import { type Trip, answers, trips } from "../batch";
 import type { Dice, DiceWalk, Landing, Seed, Token } from "../board";
 import { DiceMove, anySeed, diceWalk, halves, landings, putDice, putToken, roll } from "../board";
 import { Field } from "../field";
+import { Mover } from "../mover";
 import { Range } from "../range";
 import { type Goal, type Route, type RouteOptions, type Start, isMany, putRules, route, trip } from "../route";
 import { RULE_KEYS, type Rules, rules as ruleFields } from "../rules";
@@ -40,6 +41,12 @@ export abstract class GridQuestions extends GridPrepared {
       engine.put(trips, batch, "trips"),
       putRules(engine, rules),
     ]);
+  }
+
+  /** Checks rules once, for a kind of mover that will ask many times. Later changes to `rules` do not reach it. */
+  mover(rules: WithMaps<Rules> = {}): Mover {
+    const handle = this.handle.make("mover", "mover_new", (engine) => [putRules(engine, rules)]);
+    return new Mover(handle, this);
   }
 
   /** Computes a flow field to a goal, or to whichever of several is cheapest to reach. */

@@ -38,7 +38,7 @@ static int map_to_bytes(lua_State *L) {
     TilewayPlaces places;
     take_optional(&call, "places", &PLACES, &places);
     TilewayBytes bytes;
-    return answer(L, tileway_map_to_bytes(map, &places, &bytes), &BYTES, &bytes);
+    return answer(L, tileway_map_to_bytes(map, places.items ? &places : NULL, &bytes), &BYTES, &bytes);
 }
 
 static int map_clone(lua_State *L) {

@@ -6,6 +6,8 @@
 // A class is the name of its metatable.
 #define MODULE NULL
 #define MAP "tileway.Map"
+#define SNAPSHOT "tileway.Snapshot"
+#define MOVER "tileway.Mover"
 #define RANGE "tileway.Range"
 #define SEARCH "tileway.Search"
 #define WATCH "tileway.Watch"

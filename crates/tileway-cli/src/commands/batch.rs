@@ -16,7 +16,9 @@ const EXAMPLES: &str = r##"Requests:
 
 Questions: route, range, field, sight, cut_off, dice, odds and landings, whose fields are the flags of those commands.
 Pixels: cell_at (point, space) and centre (at, space), where space is tiled, creator or cocos2dx.
-Edits: set, resize, place, move, remove, fence, unfence, link, unlink and prepare.
+Edits: set, resize, place, move, remove, fence, unfence, link, unlink, set_places and prepare.
+Snapshots: snapshot, restore and forget, each with a name. hash and places tell what the map holds.
+Movers: mover (name, and any movement fields) defines a kind, which later requests give as their mover.
 A bad line gets {"status":"error","message":…}, changes nothing, and the run goes on."##;
 
 #[derive(clap::Args)]

@@ -45,7 +45,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     output::note(&format!("{}: {}, {}", args.import.path.display(), level.format, level.measures()));
     level.rule.iter().for_each(|rule| output::note(&format!("  walls: {rule}")));
     let used = used_terrains(map);
-    let notes = legend(&level, &used).chain(reading_back(&level, &used)).chain(pieces(map)).chain(places(&level));
+    let notes = legend(&level, &used).chain(reading_back(&level, &used)).chain(pieces(map)).chain(places(map));
     notes.for_each(|line| output::note(&format!("  {line}")));
 
     let mut out = io::stdout().lock();
@@ -101,9 +101,9 @@ fn pieces(map: &Map) -> impl Iterator<Item = String> {
     present.map(|(kind, count)| format!("{kind}, which a text map does not hold: {count}"))
 }
 
-fn places(level: &Level) -> Option<String> {
-    let listed = Vec::from_iter(level.places.iter().take(MAX_PLACES).map(|(name, cell)| format!("{name} {cell}")));
-    let more = level.places.len() - listed.len();
+fn places(map: &Map) -> Option<String> {
+    let listed = Vec::from_iter(map.places().iter().take(MAX_PLACES).map(|(name, cell)| format!("{name} {cell}")));
+    let more = map.places().len() - listed.len();
     let more = if more > 0 { format!(" and {more} more") } else { String::new() };
     (!listed.is_empty()).then(|| format!("places: {}{more}", listed.join(", ")))
 }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use tileway::{Cell, Map, Placement, Rules};
 
-use super::{Fields, movement::Movement};
+use super::{Fields, movement::Movement, places};
 use crate::level::Level;
 
 pub enum Edit {
@@ -16,6 +16,7 @@ pub enum Edit {
     Unfence { from: Cell, to: Cell },
     Link { from: Cell, to: Cell, cost: f64 },
     Unlink { from: Cell, to: Cell },
+    SetPlaces(Vec<(String, Cell)>),
     Prepare(Rules),
 }
 
@@ -42,6 +43,7 @@ impl Edit {
                 cost: fields.required("cost")?,
             },
             "unlink" => Self::Unlink { from: cell(&mut fields, "from")?, to: cell(&mut fields, "to")? },
+            "set_places" => Self::SetPlaces(places::take(&mut fields, level)?),
             "prepare" => Self::Prepare(Movement::from_fields(&mut fields)?.rules(level)?),
             _ => return Ok(None),
         };
@@ -60,6 +62,10 @@ impl Edit {
             Self::Unfence { from, to } => map.unfence(from, to),
             Self::Link { from, to, cost } => map.link(from, to, cost),
             Self::Unlink { from, to } => map.unlink(from, to),
+            Self::SetPlaces(places) => {
+                map.set_places(places);
+                Ok(())
+            }
             Self::Prepare(rules) => map.prepare(&rules),
         }?)
     }

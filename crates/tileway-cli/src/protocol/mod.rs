@@ -9,11 +9,14 @@ mod fields;
 mod json;
 mod lines;
 mod movement;
+mod movers;
 mod pixels;
 mod place;
+mod places;
 mod range;
 mod route;
 mod sight;
+mod snapshots;
 mod whole;
 
 use anyhow::{Result, bail};
@@ -28,14 +31,17 @@ pub use json::Number;
 pub use lines::each_line;
 use pixels::{CellAtRequest, CentreRequest};
 use place::Place;
+use places::PlacesRequest;
 pub use range::{RangeAnswer, RangeRequest};
 pub use route::{RouteAnswer, RouteRequest};
 pub use sight::{SightAnswer, SightRequest};
 
 use crate::{level::Level, output};
 
-const QUESTIONS: &str = "route, range, field, sight, cut_off, dice, odds, landings, cell_at, centre";
-const EDITS: &str = "set, resize, place, move, remove, fence, unfence, link, unlink or prepare";
+const QUESTIONS: &str = "route, range, field, sight, cut_off, dice, odds, landings, cell_at, centre, places, hash";
+const NAMING: &str = "snapshot, restore, forget, mover";
+const EDITS: &str = "set, resize, place, move, remove, fence, unfence, link, unlink, set_places or prepare";
+const OK: &str = r#"{"status":"ok"}"#;
 
 /// A request that leaves the map as it was.
 pub trait Question: Sized {
@@ -60,9 +66,15 @@ pub fn answer(line: &[u8], level: &mut Level) -> Result<String> {
         "landings" => ask::<LandingsRequest>(fields, level),
         "cell_at" => ask::<CellAtRequest>(fields, level),
         "centre" => ask::<CentreRequest>(fields, level),
+        "places" => ask::<PlacesRequest>(fields, level),
+        "hash" => snapshots::hash(fields, level),
+        "snapshot" => snapshots::snapshot(fields, level),
+        "restore" => snapshots::restore(fields, level),
+        "forget" => snapshots::forget(fields, level),
+        "mover" => movers::define(fields, level),
         op => match Edit::from_fields(op, fields, level)? {
-            Some(edit) => edit.apply(&mut level.map).map(|()| r#"{"status":"ok"}"#.into()),
-            None => bail!("unknown op {op:?}; expected {QUESTIONS}, {EDITS}"),
+            Some(edit) => edit.apply(&mut level.map).map(|()| OK.into()),
+            None => bail!("unknown op {op:?}; expected {QUESTIONS}, {NAMING}, {EDITS}"),
         },
     }
 }

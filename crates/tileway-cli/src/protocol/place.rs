@@ -1,4 +1,4 @@
-//! A cell as a request gives it: by its column and row, or by the name of an object in the map's file.
+//! A cell as a request gives it: by its column and row, or by the name of one of the map's places.
 
 use std::str::FromStr;
 
@@ -30,7 +30,7 @@ impl Place {
     pub fn cell(&self, level: &Level) -> Result<Cell> {
         match self {
             Self::Cell(pair) => Ok(Cell::from(*pair)),
-            Self::Named(name) => tileway_formats::place_named(&level.places, name).map_err(explain),
+            Self::Named(name) => tileway_formats::place_named(level.map.places(), name).map_err(explain),
         }
     }
 
@@ -40,7 +40,9 @@ impl Place {
         for place in list {
             match place {
                 Self::Cell(pair) => cells.push(Cell::from(*pair)),
-                Self::Named(name) => cells.extend(tileway_formats::places_named(&level.places, name).map_err(explain)?),
+                Self::Named(name) => {
+                    cells.extend(tileway_formats::places_named(level.map.places(), name).map_err(explain)?)
+                }
             }
             ensure!(cells.len() <= MAX_CELLS, "the list stands for more than {MAX_CELLS} cells");
         }

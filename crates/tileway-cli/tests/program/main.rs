@@ -16,6 +16,7 @@ mod places;
 mod readings;
 mod route;
 mod rules;
+mod snapshots;
 
 use std::{
     fs,

@@ -17,6 +17,12 @@ pub trait Object: Send + Sync + 'static {
 /// A call that locks two takes the map's lock last.
 pub struct Shared<T>(Arc<RwLock<T>>);
 
+impl<T> Clone for Shared<T> {
+    fn clone(&self) -> Self {
+        Self(Arc::clone(&self.0))
+    }
+}
+
 impl<T: Object> Shared<T> {
     pub fn read<R>(&self, job: impl FnOnce(&T) -> Result<R>) -> Result<R> {
         job(&*self.0.read().map_err(|_| damaged(T::KIND))?)
