@@ -9,6 +9,7 @@ mod stage;
 mod tactics;
 mod timing;
 mod upkeep;
+mod values;
 
 use std::path::PathBuf;
 
@@ -39,6 +40,8 @@ enum Table {
     Tactics,
     /// Flow fields and their repair, and a batch on two threads
     Crowds,
+    /// Snapshots, hashes, and many kinds of mover
+    Values,
 }
 
 fn main() -> Result<()> {
@@ -55,6 +58,7 @@ fn main() -> Result<()> {
             Table::Upkeep => upkeep::report(&stages)?,
             Table::Tactics => tactics::report(&stages)?,
             Table::Crowds => crowds::report(&stages)?,
+            Table::Values => values::report(&stages)?,
         }
     }
     Ok(())

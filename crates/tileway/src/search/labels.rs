@@ -18,7 +18,7 @@ pub(crate) struct Labels {
     sparse: Sorted<usize, Cost>,
     cells: usize,
     /// The last search's ceiling, and this one's.
-    table: Cost,
+    earlier: Cost,
     ceiling: Cost,
 }
 
@@ -30,7 +30,7 @@ impl Labels {
         // A route enters no cell twice, and a jump overshoots it by less than the map's perimeter.
         let bound = (cells + 4 * MAX_SIDE as usize) as Cost * 2 * cost::straight(dearest);
         match self.ceiling.checked_add(bound) {
-            Some(ceiling) if self.depths.len() == cells => (self.table, self.ceiling) = (self.ceiling, ceiling),
+            Some(ceiling) if self.depths.len() == cells => (self.earlier, self.ceiling) = (self.ceiling, ceiling),
             _ => {
                 *self = Self { cells, ceiling: bound, ..Self::default() };
                 // Zeroed memory costs nothing until it is touched, so a short search of a huge map stays cheap.
@@ -53,7 +53,7 @@ impl Labels {
     }
 
     pub fn get(&self, index: usize) -> Option<Cost> {
-        (self.depth(index) > self.table).then(|| self.cost(index))
+        (self.depth(index) > self.earlier).then(|| self.cost(index))
     }
 
     /// More than any route's, if the cell has not been reached.

@@ -147,7 +147,7 @@ proptest! {
 fn a_move_within_the_same_cells_is_no_edit() {
     let (mut map, boulder) = (Map::new(64, 64).unwrap(), Shape::rectangle(1000.0, 1000.0, (-0.5, -0.5)));
     let id = map.add_obstacle(boulder.clone(), Space::Tiled, 0.0).unwrap();
-    let mut search = Search::new(Query::new((0, 0), (63, 63)), Rules::default());
+    let mut search = Search::new(Query { fewest_bends: true, ..Query::new((0, 0), (63, 63)) }, Rules::default());
     assert_eq!(search.advance(&map, 1), Ok(None));
     map.move_obstacle(id, boulder.transformed(Transform::translate(1.0, 1.0))).unwrap();
     assert_eq!((search.advance(&map, 1), search.restarts()), (Ok(None), 0));
