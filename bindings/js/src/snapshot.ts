@@ -14,6 +14,8 @@ export interface Known {
  * outlasts that grid, and is disposed on its own.
  */
 export class Snapshot extends Resource {
+  /** With no member of its own, any resource would pass for one in the types. */
+  declare protected readonly nominal: never;
   /** @internal */
   readonly known: Known;
 
