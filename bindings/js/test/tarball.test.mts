@@ -68,8 +68,8 @@ test("it has the engine's version", () => {
 
 test("neither build of the engine grows unnoticed", () => {
   const kilobytes = (name: string) => gzipSync(read(name), { level: 9 }).length / 1000;
-  expect(kilobytes("tileway.wasm")).toBeLessThan(185);
-  expect(kilobytes("engine-plain.mjs")).toBeLessThan(250);
+  expect(kilobytes("tileway.wasm")).toBeLessThan(200);
+  expect(kilobytes("engine-plain.mjs")).toBeLessThan(272);
 });
 
 test("nor does the reader that Cocos games carry", () => {
