@@ -1,6 +1,7 @@
 //! The project's own commands. Run `cargo xtask` for the list.
 
 mod cpp;
+mod fuzz;
 mod install;
 mod js;
 mod lua;
@@ -16,11 +17,12 @@ use anyhow::{Result, bail};
 const USAGE: &str = "\
 Usage: cargo xtask TASK
 
-  test [PART]       lint and test, after installing whatever that needs
-  dist [PART]       write the packages to dist/
-  replay [BINDING]  after dist: check that the bindings give the native program's answers
-  playground        serve the playground on this computer
-  pictures [PART]   draw the pictures of the README and docs again";
+  test [PART]              lint and test, after installing whatever that needs
+  dist [PART]              write the packages to dist/
+  replay [BINDING]         after dist: check that the bindings give the native program's answers
+  fuzz [TARGET] [SECONDS]  fuzz one parser or each, for two minutes unless told
+  playground               serve the playground on this computer
+  pictures [PART]          draw the pictures of the README and docs again";
 
 type Task = fn() -> Result<()>;
 
@@ -51,6 +53,7 @@ fn run(arguments: &[&str]) -> Result<()> {
         ["dist", names @ ..] => run_parts(PACKAGES, names),
         ["replay", bindings @ ..] => replay::check(bindings),
         ["playground"] => playground::serve(),
+        ["fuzz", arguments @ ..] => fuzz::run(arguments),
         ["pictures", names @ ..] => run_parts(PICTURES, names),
         _ => bail!(USAGE),
     }
