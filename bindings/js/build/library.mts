@@ -9,6 +9,7 @@ import { withoutBulkMemory, withoutSaturation } from "./lowering.mjs";
 import { withLikeBesideLike } from "./order.mjs";
 import { blankPanicSites, withTrapsInPlace, withoutPanics } from "./panics.mjs";
 import { toPlain } from "./plain.mjs";
+import { fail } from "./text.mjs";
 
 export interface Library {
   wasm: Buffer;
@@ -78,5 +79,7 @@ function constantsOf(module: Binaryen.Module, file: Buffer): [data: Buffer, addr
   // Binaryen's types lack this method.
   const reader = module as unknown as { getDataSegmentInfo(segment: number): { offset: number; data: ArrayBuffer } };
   const { offset, data } = reader.getDataSegmentInfo(module.getDataSegmentByIndex(0));
-  return [file.subarray(file.indexOf(Buffer.from(data))).subarray(0, data.byteLength), offset];
+  const start = file.indexOf(Buffer.from(data));
+  if (start < 0) fail("constants that are not in its file");
+  return [file.subarray(start, start + data.byteLength), offset];
 }

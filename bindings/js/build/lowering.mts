@@ -1,18 +1,32 @@
-// Lowerings to WebAssembly 1.0, in Binaryen's text, for which Binaryen has no fit pass.
+// Lowerings to WebAssembly 1.0, in Binaryen's text, for which Binaryen has no fit pass. Whatever they miss
+// fails the validation that follows them.
+
+import { is, parse, print, within } from "./text.mjs";
 
 /**
  * Turns each saturating conversion of a float into a call. Binaryen's own lowering is for C, where what lies out of
  * range is undefined; Rust's `as` gives the nearest integer that there is, and the engine relies on that.
  */
 export function withoutSaturation(text: string): string {
-  const helpers = new Set<string>();
-  const calls = text.replace(/^( *)\(i(32|64)\.trunc_sat_(f32|f64)_([su])$/gm, (_, ...parts: string[]) => {
-    const [indent = "", bits = "", float = "", sign = ""] = parts;
-    const name = `$saturate_i${bits}_${float}_${sign}`;
-    helpers.add(saturating(name, BigInt(bits), float, sign));
-    return `${indent}(call ${name}`;
-  });
-  return `${calls.trimEnd().slice(0, -1)}${[...helpers].join("\n")})`;
+  const [module, helpers] = [parse(text), new Set<string>()];
+  for (const form of within(module)) {
+    const helper = SATURATING.get(form[0] as string);
+    if (!helper) continue;
+    form.splice(0, 1, "call", helper.name);
+    helpers.add(helper.code);
+  }
+  return print([...module, ...helpers]);
+}
+
+/** The function that stands in for each such instruction. */
+const SATURATING = new Map<string, { name: string; code: string }>();
+for (const bits of [32n, 64n]) {
+  for (const float of ["f32", "f64"]) {
+    for (const sign of ["s", "u"]) {
+      const name = `$saturate_i${bits}_${float}_${sign}`;
+      SATURATING.set(`i${bits}.trunc_sat_${float}_${sign}`, { name, code: saturating(name, bits, float, sign) });
+    }
+  }
 }
 
 function saturating(name: string, bits: bigint, float: string, sign: string): string {
@@ -27,8 +41,12 @@ function saturating(name: string, bits: bigint, float: string, sign: string): st
 
 /** Turns copies and fills of memory into calls. Binaryen's own go byte by byte, which took a third of a route's time. */
 export function withoutBulkMemory(text: string): string {
-  const calls = text.replace(/^( *)\(memory\.(copy|fill)$/gm, "$1(call $$bulk_$2");
-  return `${calls.trimEnd().slice(0, -1)}${BULK})`;
+  const module = parse(text);
+  for (const form of within(module)) {
+    if (is(form, "memory.copy")) form.splice(0, 1, "call", "$bulk_copy");
+    if (is(form, "memory.fill")) form.splice(0, 1, "call", "$bulk_fill");
+  }
+  return print([...module, BULK]);
 }
 
 /** While `size` bytes are left: counts them off, and then runs `body`. */

@@ -5,6 +5,7 @@ import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { createRequire } from "node:module";
 import { basename } from "node:path";
 import { type BuildOptions, type Plugin, build, transformSync } from "esbuild";
+import { withCommonJsPaths } from "./javascript.mjs";
 import { convert } from "./library.mjs";
 
 const [enginePath, formatsPath, tmxPath] = process.argv.slice(2);
@@ -68,7 +69,7 @@ async function writeModules(): Promise<void> {
   });
   for (const { path, text } of outputFiles) {
     writeFileSync(path, text);
-    const { code } = transformSync(text.replaceAll('.mjs";', '.js";'), { format: "cjs", target: COMMON.target });
+    const { code } = transformSync(withCommonJsPaths(text), { format: "cjs", target: COMMON.target });
     writeFileSync(`dist/${basename(path, ".mjs")}.js`, `"use strict";\n${code}`);
   }
 }

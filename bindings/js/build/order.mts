@@ -1,6 +1,6 @@
 // Gzip looks back only 32 KB, so functions that are alike compress better side by side.
 
-import { FUNCTION } from "./text.mjs";
+import { fail, is, parse, print } from "./text.mjs";
 
 /** How many lines in a row make a phrase. */
 const PHRASE = 6;
@@ -23,9 +23,13 @@ interface Phrase {
 
 /** Puts next, each time, the function that has most in common with the latest ones. */
 export function withLikeBesideLike(text: string): string {
-  const [waiting, near] = [new Set(read(text.match(FUNCTION) ?? [])), [] as Entry[]];
+  const sources: string[] = [];
+  const module = parse(text, (field, source) => is(field, "func") && sources.push(source));
+  const [waiting, near] = [new Set(read(sources)), [] as Entry[]];
+  if (![...waiting].some(({ phrases }) => phrases.size > 0)) fail("no function with a line for each instruction");
   const share = ({ familiar, phrases }: Entry) => familiar / (phrases.size + 1);
-  return text.replace(FUNCTION, () => {
+  const ordered = module.map((field) => {
+    if (!is(field, "func")) return field;
     const next = [...waiting].reduce((best, other) => (share(other) > share(best) ? other : best));
     waiting.delete(next);
     near.push(next);
@@ -33,12 +37,17 @@ export function withLikeBesideLike(text: string): string {
     while (near.reduce((sum, { lines }) => sum + lines, 0) > REACH + next.lines) count(near.shift() as Entry, -1);
     return next.code;
   });
+  return print(ordered);
 }
 
 function read(functions: string[]): Entry[] {
   const known = new Map<string, Phrase>();
   return functions.map((code) => {
-    const lines = code.replace(/\$(block|label)\d*/g, "").split(/\n */);
+    // Labels are numbered afresh in each function, and every function ends alike.
+    const lines = code
+      .slice(0, -1)
+      .replace(/\$(block|label)\d*/g, "")
+      .split(/\n */);
     const entry: Entry = { code, lines: lines.length, phrases: new Set(), familiar: 0 };
     for (let first = 0; first + PHRASE <= lines.length; first++) {
       const words = lines.slice(first, first + PHRASE).join("");

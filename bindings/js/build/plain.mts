@@ -2,7 +2,10 @@
 
 import { execFileSync } from "node:child_process";
 import { createRequire } from "node:module";
+import type { AnyNode } from "acorn";
 import { transformSync } from "esbuild";
+import { Script } from "./javascript.mjs";
+import { fail } from "./text.mjs";
 
 /** Translates a file. `inlined` is the size up to which a function joins its only caller. */
 export function toPlain(wasm: string, inlined: number): string {
@@ -15,38 +18,98 @@ export function toPlain(wasm: string, inlined: number): string {
     "--enable-bulk-memory-opt",
     wasm,
   ];
-  let source = execFileSync(process.execPath, command, { encoding: "utf8", maxBuffer: 1 << 28 });
-  for (const [pattern, replacement] of PATCHES) {
-    if (source.search(pattern) < 0) throw new Error(`wasm2js no longer writes ${pattern.source}`);
-    source = source.replace(pattern, replacement);
-  }
-  const { code } = transformSync(`start = function () { "use strict"; ${source} }`, { minify: true, target: "es2015" });
-  return code.replace(/^start=|;\s*$/g, "");
+  return fromWasm2js(execFileSync(process.execPath, command, { encoding: "utf8", maxBuffer: 1 << 28 }));
 }
 
-const PATCHES: readonly (readonly [RegExp, string])[] = [
-  // A module that starts when it is imported becomes a function, which costs nothing where WebAssembly runs.
-  [/var retasmFunc = asmFunc\([^]*$/, "return asmFunc({});"],
-  // A variable holds a 32-bit integer or a boolean, and those compare alike with no conversion.
-  [/(?<=[ (])\((\$\w+) \| 0\)(?= ([=!]=|[<>]=?) )/g, "$1"],
-  [/(?<= ([=!]=|[<>]=?) )\((\$\w+) \| 0\)/g, "$2"],
-  // It copies the whole memory each time that grows by a page. Keep room to spare, and report a lack of it.
-  [
-    /function __wasm_memory_size\(\) {[^}]*}/,
+/** An expression: a function that starts a new copy of the module that wasm2js wrote. */
+export function fromWasm2js(source: string): string {
+  const script = new Script(source);
+  startOnDemand(script);
+  compareDirectly(script);
+  growWithRoomToSpare(script);
+  // The assignment keeps the minifier from dropping the function.
+  const whole = `start = function () { "use strict"; ${script.toString()} }`;
+  const { code } = transformSync(whole, { minify: true, target: "es2015" });
+  const [before, after] = ["start=", ";\n"];
+  if (!code.startsWith(before) || !code.endsWith(after)) fail("more than an assignment once it is minified");
+  return code.slice(before.length, -after.length);
+}
+
+/** A module that starts when it is imported becomes a function, which costs nothing where WebAssembly runs. */
+function startOnDemand(script: Script): void {
+  const { body } = script.tree;
+  const exports = body.filter(({ type }) => type === "ExportNamedDeclaration");
+  const start = body.at(-exports.length - 1) ?? fail("nothing but exports");
+  script.expect(start, "var retasmFunc = asmFunc({});");
+  script.replace(start, "return asmFunc({});");
+  for (const node of exports) script.replace(node, "");
+}
+
+/** A variable holds a 32-bit integer or a boolean, and those compare alike with no conversion. */
+function compareDirectly(script: Script): void {
+  const conversion = (node: AnyNode) => {
+    if (node.type !== "BinaryExpression" || node.operator !== "|" || script.text(node.right) !== "0") return [];
+    return node.left.type === "Identifier" && node.left.name.startsWith("$") ? [{ node, name: node.left.name }] : [];
+  };
+  const conversions = script.all("comparison of a converted variable", (node) =>
+    node.type === "BinaryExpression" && COMPARISONS.has(node.operator)
+      ? [node.left, node.right].flatMap(conversion)
+      : [],
+  );
+  for (const { node, name } of conversions) script.replace(node, name);
+}
+
+const COMPARISONS = new Set(["==", "!=", "<", "<=", ">", ">="]);
+
+/** It copies the whole memory each time that grows by a page. Keep room to spare, and report a lack of it. */
+function growWithRoomToSpare(script: Script): void {
+  const swap = (name: string, expected: string, wanted: string) => {
+    const declares = (node: AnyNode) => (node.type === "FunctionDeclaration" && node.id?.name === name ? [node] : []);
+    for (const node of script.all(`function ${name}`, declares)) {
+      script.expect(node, expected);
+      script.replace(node, wanted);
+    }
+  };
+  swap(
+    "__wasm_memory_size",
+    "function __wasm_memory_size() { return buffer.byteLength >> 16; }",
     "var pages = buffer.byteLength >> 16; function __wasm_memory_size() { return pages; }",
-  ],
-  [
-    /if \(\(oldPages < newPages\) && \(newPages < 65536\)\) {\s*var newBuffer = new ArrayBuffer\(newPages << 16\);/,
-    `if (newPages < oldPages || newPages > 32767) return -1;
-     var newBuffer;
-     try {
-       if (newPages << 16 > buffer.byteLength) {
-         newBuffer = new ArrayBuffer(Math.min(newPages + (newPages >> 2), 32767) << 16);
-       }
-     } catch (lack) {
-       return -1;
-     }
-     pages = newPages;
-     if (newBuffer) {`,
-  ],
-];
+  );
+  swap(
+    "__wasm_memory_grow",
+    growing("if ((oldPages < newPages) && (newPages < 65536)) { var newBuffer = new ArrayBuffer(newPages << 16);"),
+    growing(`if (newPages < oldPages || newPages > 32767) return -1;
+      var newBuffer;
+      try {
+        if (newPages << 16 > buffer.byteLength) {
+          newBuffer = new ArrayBuffer(Math.min(newPages + (newPages >> 2), 32767) << 16);
+        }
+      } catch (lack) {
+        return -1;
+      }
+      pages = newPages;
+      if (newBuffer) {`),
+  );
+}
+
+/** The function that grows memory. `allocate` opens a block, in which there is a `newBuffer`. */
+const growing = (allocate: string) => `function __wasm_memory_grow(pagesToAdd) {
+  pagesToAdd = pagesToAdd | 0;
+  var oldPages = __wasm_memory_size() | 0;
+  var newPages = oldPages + pagesToAdd | 0;
+  ${allocate}
+    var newHEAP8 = new Int8Array(newBuffer);
+    newHEAP8.set(HEAP8);
+    HEAP8 = new Int8Array(newBuffer);
+    HEAP16 = new Int16Array(newBuffer);
+    HEAP32 = new Int32Array(newBuffer);
+    HEAPU8 = new Uint8Array(newBuffer);
+    HEAPU16 = new Uint16Array(newBuffer);
+    HEAPU32 = new Uint32Array(newBuffer);
+    HEAPF32 = new Float32Array(newBuffer);
+    HEAPF64 = new Float64Array(newBuffer);
+    buffer = newBuffer;
+    bufferView = HEAPU8;
+  }
+  return oldPages;
+}`;

@@ -1,8 +1,17 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { runInNewContext } from "node:vm";
 import binaryen from "binaryen";
 import { expect, test } from "vitest";
+import { withCommonJsPaths } from "../build/javascript.mjs";
 import { withoutBulkMemory } from "../build/lowering.mjs";
 import { withLikeBesideLike } from "../build/order.mjs";
-import { blankPanicSites, withTrapsInPlace } from "../build/panics.mjs";
+import { blankPanicSites, withTrapsInPlace, withoutPanics } from "../build/panics.mjs";
+import { fromWasm2js } from "../build/plain.mjs";
+import { parse } from "../build/text.mjs";
 
 const exported = (name: string) =>
   `(func (export "${name}") (param i32 i32 i32) (memory.${name} (local.get 0) (local.get 1) (local.get 2)))`;
@@ -63,6 +72,47 @@ test("functions that are alike come together, and none is lost", () => {
   const functions = [repeating("a", "add"), repeating("b", "mul"), repeating("c", "add"), repeating("d", "mul")];
   const text = binaryen.parseText(`(module ${functions.join("")})`).emitText();
   const ordered = withLikeBesideLike(text);
-  expect(ordered.match(/(?<=^ \(func \$)\w/gm)).toEqual(["a", "c", "b", "d"]);
-  expect(ordered.split("\n").sort()).toEqual(text.split("\n").sort());
+  const again = binaryen.parseText(ordered).emitText();
+  expect(again.match(/(?<=^ \(func \$)\w/gm)).toEqual(["a", "c", "b", "d"]);
+  expect(again.split("\n").sort()).toEqual(text.split("\n").sort());
+});
+
+test("brackets in strings and comments are no structure", () => {
+  expect(parse('(module (; ( ;) (data "a\\")(") ;; )\n)')).toEqual(["module", ["data", '"a\\")("']]);
+  for (const text of ["(module (func)", "(module))", "(func)"]) expect(() => parse(text)).toThrow("has changed");
+});
+
+test("a rewrite that finds nothing to do stops the build", () => {
+  for (const rewrite of [withoutPanics, withTrapsInPlace, withLikeBesideLike]) {
+    expect(() => rewrite("(module (func $idle (nop)))")).toThrow("has changed");
+  }
+  expect(() => blankPanicSites(Buffer.alloc(64), 1000)).toThrow("has changed");
+});
+
+test("only the paths of imports become those of CommonJS", () => {
+  const module = (ending: string) => `import "./a.${ending}"; export * from "./b.${ending}"; let name = "c.mjs";`;
+  expect(withCommonJsPaths(module("mjs"))).toBe(module("js"));
+  expect(() => withCommonJsPaths(module("cjs"))).toThrow("has changed");
+});
+
+test("what wasm2js writes is patched, and anything else is refused", ({ onTestFinished }) => {
+  const folder = mkdtempSync(join(tmpdir(), "tileway-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const file = join(folder, "small.wat");
+  writeFileSync(
+    file,
+    `(module (memory (export "memory") 1) (data (i32.const 8) "text")
+      (func (export "grow") (param i32) (result i32) (memory.grow (local.get 0)))
+      (func (export "less") (param i32 i32) (result i32) (i32.lt_s (local.get 0) (local.get 1))))`,
+  );
+  const wasm2js = createRequire(import.meta.url).resolve("binaryen/bin/wasm2js");
+  const source = execFileSync(process.execPath, [wasm2js, "-O", file], { encoding: "utf8" });
+  const { grow, less } = runInNewContext(`(${fromWasm2js(source)})()`) as Record<
+    "grow" | "less",
+    (...of: number[]) => number
+  >;
+  expect([grow(7), grow(1), grow(40000), grow(0), less(-1, 1), less(1, 1)]).toEqual([1, 8, -1, 9, 1, 0]);
+  for (const word of ["retasmFunc", "__wasm_memory_size", "newHEAP8", " < "]) {
+    expect(() => fromWasm2js(source.replaceAll(word, word === " < " ? " - " : "other"))).toThrow("has changed");
+  }
 });

@@ -1,0 +1,53 @@
+// Editing generated JavaScript by its syntax tree. An edit that does not find what it expects throws.
+
+import { type AnyNode, type Program, parse } from "acorn";
+import { full } from "acorn-walk";
+import MagicString from "magic-string";
+import { fail } from "./text.mjs";
+
+export class Script {
+  readonly tree: Program;
+  private readonly edited: MagicString;
+
+  constructor(private readonly source: string) {
+    this.tree = parse(source, { ecmaVersion: "latest", sourceType: "module" });
+    this.edited = new MagicString(source);
+  }
+
+  /** Whatever `pick` takes from any node. There must be something. */
+  all<T>(what: string, pick: (node: AnyNode) => T[]): T[] {
+    const found: T[] = [];
+    full(this.tree, (node) => found.push(...pick(node)));
+    return found.length > 0 ? found : fail(`no ${what}`);
+  }
+
+  text({ start, end }: AnyNode): string {
+    return this.source.slice(start, end);
+  }
+
+  /** Checks that a node is this very code, but for white space. */
+  expect(node: AnyNode, code: string): void {
+    const bare = (text: string) => text.replace(/\s/g, "");
+    if (bare(this.text(node)) !== bare(code)) fail(`\n${this.text(node)}\nin place of\n${code}`);
+  }
+
+  replace({ start, end }: AnyNode, code: string): void {
+    this.edited.overwrite(start, end, code);
+  }
+
+  toString(): string {
+    return this.edited.toString();
+  }
+}
+
+/** Has an ES module import the `.js` file beside each `.mjs`. */
+export function withCommonJsPaths(source: string): string {
+  const script = new Script(source);
+  for (const node of script.tree.body) {
+    if (!("source" in node) || !node.source) continue;
+    const path = String(node.source.value);
+    if (!path.endsWith(".mjs")) fail(`an import of ${path}`);
+    script.replace(node.source, JSON.stringify(`${path.slice(0, -".mjs".length)}.js`));
+  }
+  return script.toString();
+}
