@@ -1,8 +1,10 @@
 //! Installing what a task needs, if it is missing.
 
+use std::io::{IsTerminal, stderr, stdin};
 use std::path::PathBuf;
+use std::sync::OnceLock;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use xshell::cmd;
 
 use crate::workspace::{shell, target};
@@ -14,13 +16,15 @@ pub fn works(probe: &str) -> bool {
     shell().is_ok_and(|sh| cmd!(sh, "{program} {arguments...}").quiet().ignore_stdout().ignore_stderr().run().is_ok())
 }
 
-/// Installs Debian's `packages`, unless `probe` works.
+/// Installs Debian's `packages`, unless `probe` works. That takes root, or leave to use `sudo`.
 pub fn debian(probe: &str, packages: &[&str]) -> Result<()> {
     if works(probe) {
         return Ok(());
     }
     let sh = shell()?;
-    let sudo = &(!cmd!(sh, "id -u").read().is_ok_and(|user| user == "0")).then_some("sudo");
+    let advice = format!("`{probe}` does not work: please install {}", packages.join(", "));
+    let sudo = &(!cmd!(sh, "id -u").quiet().read().is_ok_and(|user| user == "0")).then_some("sudo");
+    ensure!(sudo.is_none() || may_use_sudo(packages), "{advice}, or set TILEWAY_SUDO=1 to have `sudo apt-get` do it");
     let apt = || {
         cmd!(sh, "env {sudo...} apt-get update -qq").run()?;
         cmd!(
@@ -29,7 +33,20 @@ pub fn debian(probe: &str, packages: &[&str]) -> Result<()> {
         )
         .run()
     };
-    apt().with_context(|| format!("`{probe}` does not work: please install {}", packages.join(", ")))
+    apt().context(advice)
+}
+
+/// `TILEWAY_SUDO` decides if it is set. Otherwise whoever is at the terminal does, once for the whole run.
+fn may_use_sudo(packages: &[&str]) -> bool {
+    static ANSWER: OnceLock<bool> = OnceLock::new();
+    let ask = || {
+        eprint!("Install {}, and whatever else is missing, with `sudo apt-get`? [y/N] ", packages.join(", "));
+        stdin().lines().next().is_some_and(|line| line.is_ok_and(|line| line.trim().eq_ignore_ascii_case("y")))
+    };
+    *ANSWER.get_or_init(|| match std::env::var_os("TILEWAY_SUDO") {
+        Some(setting) => setting == "1",
+        None => stdin().is_terminal() && stderr().is_terminal() && ask(),
+    })
 }
 
 /// Installs conda-forge's `packages` in a folder of this name, unless that has been done. Answers with its `bin`.
