@@ -1,6 +1,7 @@
 //! The npm package, and the checks of all the TypeScript in the workspace.
 
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
@@ -42,8 +43,13 @@ fn write_replay() -> Result<()> {
     Ok(cmd!(sh, "npm run --silent --workspace tileway replay -- {folder}").run()?)
 }
 
-/// Builds the package into `bindings/js/dist`, where the rest of the npm workspace finds it.
+/// Builds the package into `bindings/js/dist`, where the rest of the npm workspace finds it. Once is enough for
+/// all the parts of a task.
 pub fn build() -> Result<()> {
+    static BUILT: AtomicBool = AtomicBool::new(false);
+    if BUILT.swap(true, Ordering::Relaxed) {
+        return Ok(());
+    }
     let sh = shell()?;
     packages(&sh)?;
     let rustc = wasm_rustc(&sh)?;
