@@ -3,6 +3,7 @@
 use anyhow::Result;
 use tileway::{Cell, Map, Rules};
 
+use crate::seeded::{roll, scatter};
 use crate::stage::{Stage, Trip, is_open};
 
 const SIDE: i32 = 1024;
@@ -26,12 +27,6 @@ pub fn text(side: i32, painter: impl Fn(i32, i32) -> char) -> String {
     (0..side).flat_map(|y| (0..side).map(move |x| painter(x, y)).chain(['\n'])).collect()
 }
 
-/// An endless, seeded scatter of cells.
-pub fn scatter(map: &Map, seed: i32) -> impl Iterator<Item = Cell> + use<> {
-    let (width, height) = (map.width() as i32, map.height() as i32);
-    (0..).map(move |n| Cell::new(roll(n, seed, 1, width), roll(n, seed, 2, height)))
-}
-
 /// Trips that have a route, between cells less than `reach` apart on each axis.
 pub fn trips(map: &Map, count: usize, reach: i32) -> Result<Vec<Trip>> {
     let mut trips = Vec::new();
@@ -42,12 +37,6 @@ pub fn trips(map: &Map, count: usize, reach: i32) -> Result<Vec<Trip>> {
         }
     }
     Ok(trips)
-}
-
-/// A number below `sides` that depends only on its arguments.
-fn roll(x: i32, y: i32, seed: i32, sides: i32) -> i32 {
-    let mix = |hash: u64, value: i32| (hash ^ hash >> 29 ^ value as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    ([x, y, seed, 0].into_iter().fold(1, mix) >> 33) as i32 % sides
 }
 
 /// Rolling hills from 0 to 1, about `scale` cells across.

@@ -5,6 +5,7 @@ mod crowds;
 mod generate;
 mod prepared;
 mod routes;
+mod seeded;
 mod stage;
 mod tactics;
 mod timing;

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use tileway::{Cell, Map, Rules};
 use tileway_formats::{Options, open_map, open_scenario};
 
-use crate::generate::scatter;
+use crate::seeded::scatter;
 use crate::timing::Times;
 
 pub type Trip = (Cell, Cell);

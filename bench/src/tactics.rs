@@ -4,7 +4,8 @@ use anyhow::{Result, ensure};
 use tileway::{Cell, Map, Moves, Rules, Unit};
 
 use crate::baseline::Baseline;
-use crate::generate::{Painter, scatter, text, town};
+use crate::generate::{Painter, text, town};
+use crate::seeded::scatter;
 use crate::stage::{Stage, is_open, time_routes};
 use crate::timing::{Times, row, table};
 

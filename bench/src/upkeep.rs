@@ -3,8 +3,9 @@
 use anyhow::Result;
 use tileway::{Map, Moves, Rules};
 
-use crate::generate::{scatter, text, trips};
+use crate::generate::{text, trips};
 use crate::routes::time_baseline;
+use crate::seeded::scatter;
 use crate::stage::{Stage, is_open, time_routes};
 use crate::timing::{Times, row, table};
 

@@ -6,9 +6,9 @@ use crate::boundary::{Failure, List, Loan, Object, Result, Shared, TilewayStatus
 use crate::boundary::{answer, attempt, find, issue, lend, read, required, write};
 use crate::map::TilewayMap;
 use crate::names::tables::{DICE_RULES, DIRECTIONS};
-use crate::names::{TilewayDiceRule, TilewayDirection, TilewayWalkOutcome, decode, encode};
+use crate::names::{TilewayDiceRule, TilewayDirection, TilewayWalkOutcome, decode, directions, encode};
 use crate::pieces::TilewayLink;
-use crate::values::{TilewayCell, directions, whole};
+use crate::values::{TilewayCell, whole};
 
 /// A player's piece. It is not on the map, so tokens never block each other. Start from `tileway_token_init`.
 #[repr(C)]

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use tileway::{Axis, Cell, Corners, DiceRule, Direction, Estimate, Event, Orientation, Outcome, Reason, Reply};
 use tileway::{Route, Space, Stagger, Step};
 
-use crate::boundary::{Failure, Result, TilewayStatus, TilewayText, answer};
+use crate::boundary::{Failure, List, Loan, Result, TilewayStatus, TilewayText, answer};
 use crate::values::TILEWAY_NONE;
 
 /// One of the enumerations below, for `tileway_name` and `tileway_parse`.
@@ -119,6 +119,10 @@ pub fn decode_optional<T: Copy>(table: &[T], number: i32, name: &str) -> Result<
 pub fn encode<T>(table: &[T], value: &T) -> i32 {
     let place = table.iter().position(|other| std::mem::discriminant(other) == std::mem::discriminant(value));
     place.expect("every variant is in its table") as i32
+}
+
+pub fn directions(directions: impl IntoIterator<Item = Direction>, loan: &mut Loan) -> List<TilewayDirection> {
+    loan.keep(directions.into_iter().map(|direction| direction as TilewayDirection).collect())
 }
 
 pub fn out_of_range(name: &str, count: usize, number: i32) -> Failure {

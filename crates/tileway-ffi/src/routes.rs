@@ -5,9 +5,9 @@ use tileway::{Goal, Outcome, Query, Route, Start};
 use crate::boundary::{Failure, List, Loan, Result, TilewayStatus, TilewayText};
 use crate::boundary::{answer, attempt, lend, read, required};
 use crate::map::TilewayMap;
-use crate::names::{TilewayDirection, TilewayOutcome, encode, tables};
+use crate::names::{TilewayDirection, TilewayOutcome, directions, encode, tables};
 use crate::rules::{TilewayReach, TilewayRules, rules_of};
-use crate::values::{TILEWAY_NONE, TilewayBool, TilewayCell, cells, directions, optional_number};
+use crate::values::{TILEWAY_NONE, TilewayBool, TilewayCell, cells, optional_number};
 
 /// One trip. Start from `tileway_query_init`, and give `from` or `unit`, and `to` or `to_any`.
 #[repr(C)]

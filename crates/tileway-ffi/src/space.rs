@@ -7,8 +7,8 @@ use crate::edits::edit;
 use crate::map::TilewayMap;
 use crate::names::tables::{AXES, DIRECTIONS, SPACES, orientations};
 use crate::names::{TilewayDirection, TilewayOrientation, TilewaySpace, TilewayStaggerAxis, TilewayStaggerIndex};
-use crate::names::{decode, decode_optional, encode};
-use crate::values::{TILEWAY_NONE, TilewayCell, TilewayPoint, directions, number_or_none, optional_number};
+use crate::names::{decode, decode_optional, directions, encode};
+use crate::values::{TILEWAY_NONE, TilewayCell, TilewayPoint, number_or_none, optional_number};
 
 /// How a map's cells are drawn, in the terms of the Tiled editor. It also decides which of them are neighbours.
 /// Start from `tileway_layout_init`. Fields that the orientation does not have are none.

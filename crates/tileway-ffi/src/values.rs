@@ -1,9 +1,8 @@
 //! The small values that every part shares.
 
-use tileway::{Cell, Direction, Point};
+use tileway::{Cell, Point};
 
-use crate::boundary::{Failure, List, Loan, Result, required};
-use crate::names::TilewayDirection;
+use crate::boundary::{Failure, Result, required};
 
 /// No value, in a field or argument of type `int32_t` or `double`, in an enumeration, or in the `x` of a cell.
 pub const TILEWAY_NONE: i32 = -2_147_483_647 - 1;
@@ -74,10 +73,6 @@ impl From<TilewayPoint> for Point {
 
 pub fn cells(cells: &[TilewayCell]) -> Vec<Cell> {
     cells.iter().map(|&cell| cell.into()).collect()
-}
-
-pub fn directions(directions: impl IntoIterator<Item = Direction>, loan: &mut Loan) -> List<TilewayDirection> {
-    loan.keep(directions.into_iter().map(|direction| direction as TilewayDirection).collect())
 }
 
 pub fn optional_number(number: f64) -> Option<f64> {

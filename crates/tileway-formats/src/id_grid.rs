@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use tileway::{Map, TerrainId};
 
-use crate::{Contents, Fault, Format, Loaded, Options, Tile, source::quote, walls::Rule};
+use crate::{Contents, Fault, Format, Loaded, Options, Tile, quoting::quote, walls::Rule};
 
 /// More kinds than a game draws. It bounds the legend of a file of noise.
 const MAX_TILE_IDS: usize = 1 << 16;

@@ -1,8 +1,6 @@
 //! Lists of tile ids, as options give them.
 
-use std::{fmt, ops::RangeInclusive, str::FromStr};
-
-use crate::{Fault, source::quote};
+use std::{fmt, ops::RangeInclusive};
 
 /// A set of tile ids, from numbers or from text.
 ///
@@ -29,7 +27,7 @@ impl Ids {
         self.0.get(self.0.partition_point(|run| *run.end() < id)).is_some_and(|run| run.contains(&id))
     }
 
-    fn of(mut runs: Vec<RangeInclusive<i64>>) -> Self {
+    pub(crate) fn of(mut runs: Vec<RangeInclusive<i64>>) -> Self {
         crate::sort::sort_by(&mut runs, |a, b| a.start().cmp(b.start()));
         runs.dedup_by(|next, run| {
             let joins = *next.start() <= run.end().saturating_add(1);
@@ -53,25 +51,6 @@ impl FromIterator<Ids> for Ids {
     fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
         Self::of(sets.into_iter().flat_map(|set| set.0).collect())
     }
-}
-
-impl FromStr for Ids {
-    type Err = Fault;
-
-    fn from_str(text: &str) -> Result<Self, Fault> {
-        let pieces = text.split(',').map(str::trim).filter(|piece| !piece.is_empty());
-        let runs = pieces.map(|piece| {
-            run(piece).ok_or_else(|| Fault::at(quote(piece), "expected a tile id, or a rising range such as 17-18"))
-        });
-        runs.collect::<Result<_, _>>().map(Self::of)
-    }
-}
-
-fn run(text: &str) -> Option<RangeInclusive<i64>> {
-    // A leading dash is a sign: Tiled exports an empty cell as -1.
-    let dash = text.match_indices('-').map(|(at, _)| at).find(|&at| at > 0);
-    let (first, last) = dash.map_or((text, text), |at| (&text[..at], &text[at + 1..]));
-    Some(first.trim().parse().ok()?..=last.trim().parse().ok()?).filter(|run| !run.is_empty())
 }
 
 impl fmt::Display for Ids {

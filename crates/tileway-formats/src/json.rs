@@ -7,7 +7,7 @@ use serde::{
     de::{self, DeserializeOwned, MapAccess, Visitor},
 };
 
-use crate::{Fault, source::printable};
+use crate::{Fault, quoting::printable};
 
 /// Whether the text begins as an object does. A brace alone could be a terrain of a text map.
 pub(crate) fn is_object(text: &str) -> bool {

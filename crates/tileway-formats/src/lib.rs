@@ -12,11 +12,16 @@
 
 mod beside;
 mod budget;
+mod choice;
 mod cocos;
 mod contents;
+mod detect;
+mod dialect;
 mod error;
 mod format;
+mod game_rules;
 mod id_grid;
+mod id_list;
 mod ids;
 mod json;
 mod ldtk;
@@ -27,6 +32,7 @@ mod names;
 mod numbers;
 mod options;
 mod places;
+mod quoting;
 mod rulebook;
 mod saved;
 mod scenario;
@@ -42,15 +48,15 @@ use tileway::{Cell, Map, Shape, Space, TerrainId};
 
 use beside::Beside;
 pub use contents::Contents;
-pub use error::{Dialect, Error, Fault};
+pub use dialect::Dialect;
+pub use error::{Error, Fault, MAX_FILE_BYTES};
 pub use format::Format;
+pub use game_rules::Rulebook;
 pub use ids::Ids;
 pub use movement::Movement;
 pub use options::Options;
 pub use places::{place_named, places_named};
-pub use rulebook::Rulebook;
 pub use scenario::{Trip, open_scenario, read_scenario};
-pub use source::MAX_FILE_BYTES;
 pub use text::characters;
 pub use walls::Reading;
 
@@ -158,7 +164,7 @@ fn read_any_format(bytes: &[u8], options: &Options, beside: &mut Beside) -> Resu
     let name = beside.map;
     let in_file = |fault: Fault| fault.in_file(name);
     if !ALL_FORMATS {
-        options.check_for(Format::Tiled).map_err(in_file)?;
+        check_options(options, Format::Tiled).map_err(in_file)?;
         return tiled::read(&source::decode(bytes).map_err(in_file)?, options, beside);
     }
     let (format, content) = if Map::is_saved(bytes) {
@@ -167,12 +173,12 @@ fn read_any_format(bytes: &[u8], options: &Options, beside: &mut Beside) -> Resu
         let content = text_of(bytes).map_err(in_file)?;
         (Format::of(name, &content, options).map_err(in_file)?, content)
     };
-    options.check_for(format).map_err(in_file)?;
+    check_options(options, format).map_err(in_file)?;
     match format {
         Format::Saved => saved::read(bytes, options).map_err(in_file),
         Format::Text => match text::read(&content, options) {
             Ok(map) => Ok(Loaded::new(map, format)),
-            Err(fault) => Err(in_file(format::false_start(name, &content).unwrap_or(fault))),
+            Err(fault) => Err(in_file(detect::false_start(name, &content).unwrap_or(fault))),
         },
         Format::Numbers => numbers::read(&content, options).map_err(in_file),
         Format::MovingAi => Ok(Loaded::new(moving_ai::read(&content, options).map_err(in_file)?, format)),
@@ -190,6 +196,11 @@ pub fn open_map(path: impl AsRef<Path>, options: &Options) -> Result<Loaded, Err
     let bytes = source::load(path, |head| check_head(&name, head, options)).map_err(|fault| fault.in_file(&name))?;
     let fetch = &mut |relative: &str| beside::from_disk(path, relative);
     read(&bytes, options, &mut Beside { map: &name, fetch, list: &|wanted| beside::list_on_disk(path, wanted) })
+}
+
+/// Refuses an option that would be ignored.
+fn check_options(options: &Options, format: Format) -> Result<(), Fault> {
+    options.useless_for(format).map_or(Ok(()), |option| Err(Fault::UselessOption { option, format }))
 }
 
 fn text_of(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::Value;
 use tileway::{Cell, Map, TerrainId, Unit};
 
-use crate::{Error, Fault, Format, Loaded, Options, beside::Beside, id_grid::IdGrid, json, source::quote};
+use crate::{Error, Fault, Format, Loaded, Options, beside::Beside, id_grid::IdGrid, json, quoting::quote};
 
 #[derive(Deserialize)]
 #[serde(expecting = r#"a map such as {"map":"1,1,3#1,2,1"}"#)]

@@ -4,7 +4,8 @@ use tileway::{Map, Moves, TerrainId, Terrains};
 
 use crate::{
     Fault, Options,
-    source::{self, Line, quote},
+    quoting::quote,
+    source::{self, Line},
 };
 
 const OPEN: &[u8] = b".GS";

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::{Fault, source::quote};
+use crate::quoting::quote;
 
 /// The most names that a message lists.
 const MAX_LISTED: usize = 60;
@@ -33,12 +33,6 @@ pub(crate) fn fits(name: &str, pattern: &str) -> bool {
 /// Whether `name` is one of `names`.
 pub(crate) fn among(name: &str, names: &[impl AsRef<str>]) -> bool {
     names.iter().any(|other| same_name(name, other.as_ref()))
-}
-
-/// Refuses a name that the user gave and the file lacks. `kind` is a noun, such as "layer".
-pub(crate) fn require(kind: &'static str, wanted: &[String], known: &[String]) -> Result<(), Fault> {
-    let missing = wanted.iter().find(|name| !among(name, known));
-    missing.map_or(Ok(()), |name| Err(Fault::UnknownName { kind, name: name.clone(), known: known.to_vec() }))
 }
 
 /// The names without their repeats, in the order given.

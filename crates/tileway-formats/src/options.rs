@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use tileway::{Terrain, TerrainId, Terrains};
 
-use crate::{Fault, Format, Ids, Rulebook};
+use crate::{Format, Ids, Rulebook};
 
 /// How to read a map. Names match whole, in any letter case. An option that the file cannot use is an error.
 #[derive(Clone, Debug, Default)]
@@ -93,10 +93,10 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 impl Options {
-    /// Refuses an option that would be ignored.
-    pub(crate) fn check_for(&self, format: Format) -> Result<(), Fault> {
+    /// The flag of an option that this format would ignore.
+    pub(crate) fn useless_for(&self, format: Format) -> Option<&'static str> {
         let useless = OPTIONS.iter().find(|option| (option.is_given)(self) && !option.formats.contains(&format));
-        useless.map_or(Ok(()), |option| Err(Fault::UselessOption { option: option.flag, format }))
+        useless.map(|option| option.flag)
     }
 
     /// Whether a list of ids says which tiles are walls.

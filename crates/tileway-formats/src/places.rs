@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use tileway::Cell;
 
-use crate::{Fault, names, source::quote};
+use crate::{Fault, names, quoting::quote};
 
 /// The most cells that a message lists.
 const MAX_LISTED: usize = 8;

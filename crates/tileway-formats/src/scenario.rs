@@ -6,7 +6,8 @@ use tileway::Cell;
 
 use crate::{
     Error, Fault,
-    source::{self, Line, quote},
+    quoting::quote,
+    source::{self, Line},
 };
 
 /// One query of a scenario file.

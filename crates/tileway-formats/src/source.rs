@@ -10,10 +10,7 @@ use std::{
 use encoding_rs::Encoding;
 use quick_xml::{Reader, events::Event};
 
-use crate::Fault;
-
-/// The longest file that is read: room for the largest map at three bytes a cell.
-pub const MAX_FILE_BYTES: u64 = 200 << 20;
+use crate::{Fault, MAX_FILE_BYTES};
 
 /// Enough for any header, and for the longest row in any encoding.
 const HEAD_BYTES: u64 = 64 << 10;
@@ -70,17 +67,4 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
         let indent = line.chars().take_while(|c| c.is_whitespace()).count();
         Some(Line { number, indent, text: line.trim(), whole: line }).filter(|line| !line.text.is_empty())
     })
-}
-
-/// A parser's message, which may quote any part of the file: short, and with no control characters.
-pub(crate) fn printable(message: &str) -> String {
-    message.chars().take(300).map(|character| if character.is_control() { ' ' } else { character }).collect()
-}
-
-/// A piece of a file as a message quotes it: short, and with no control characters.
-pub(crate) fn quote(text: &str) -> String {
-    let end = text.char_indices().nth(64).map_or(text.len(), |(end, _)| end);
-    // `{:?}` would also escape the vowel signs of scripts such as Thai and Hindi.
-    let escaped = text[..end].escape_debug().to_string().replace("\\'", "'");
-    format!("\"{escaped}\"{}", if end < text.len() { "…" } else { "" })
 }

@@ -9,7 +9,7 @@ use serde::{
 };
 use serde_json::value::RawValue;
 
-use crate::{Error, Fault, json, source::quote};
+use crate::{Error, Fault, json, quoting::quote};
 
 const MAX_OBJECTS: usize = 2_000_000;
 const MAX_OBJECT_BYTES: usize = 8 << 20;

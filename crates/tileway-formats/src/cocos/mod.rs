@@ -18,7 +18,7 @@ use std::collections::BTreeSet;
 use tileway::{Cell, CellSize, Map, Point, Shape, Space, TerrainId};
 
 use crate::{
-    Contents, Error, Fault, Format, Loaded, Options, beside::Beside, budget::Budget, source::quote, walls::Rule,
+    Contents, Error, Fault, Format, Loaded, Options, beside::Beside, budget::Budget, quoting::quote, walls::Rule,
 };
 use document::Document;
 pub(crate) use document::first_class;

@@ -8,7 +8,7 @@ use super::{
     document::{set_vector, value},
     pose::{Matrix, Pose},
 };
-use crate::{Fault, source::quote};
+use crate::{Fault, quoting::quote};
 
 #[derive(Default)]
 pub(super) struct Node {

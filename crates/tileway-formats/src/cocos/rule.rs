@@ -7,7 +7,7 @@ use super::{
     node::{Node, Placed},
     project::{Groups, Settings, bit},
 };
-use crate::{Contents, Fault, Options, names, source::quote};
+use crate::{Contents, Fault, Options, error::require_names, names, quoting::quote};
 
 const MAP: &str = "NAV_MAP";
 const OBSTACLE: &str = "MAP_OBSTACLE";
@@ -68,7 +68,7 @@ impl<'a> Scene<'a> {
             if self.settings.is_none() {
                 return Err(Fault::at(format!("group {}", quote(first)), NO_SETTINGS));
             }
-            names::require("group", &options.groups, &self.group_names())?;
+            require_names("group", &options.groups, &self.group_names())?;
             let (walls, names) = (self.of_groups(self.active(), &options.groups), names::list(&options.groups));
             if walls.is_empty() && !options.open {
                 let contents = Contents { groups: self.group_names(), ..Contents::default() }.into();

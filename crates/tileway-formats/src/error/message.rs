@@ -1,9 +1,9 @@
 //! A fault in words.
 
-use super::{Dialect, Fault};
+use super::{Fault, MAX_FILE_BYTES};
 use crate::{
-    Contents, MAX_FILE_BYTES, Reading, names,
-    source::quote,
+    Contents, Dialect, Reading, names,
+    quoting::quote,
     walls::{Test, usual},
 };
 

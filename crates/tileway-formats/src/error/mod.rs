@@ -1,6 +1,5 @@
 //! Why a file was refused.
 
-mod dialect;
 mod message;
 
 use std::{
@@ -8,10 +7,10 @@ use std::{
     io,
 };
 
-pub use dialect::Dialect;
-pub(crate) use dialect::Setting;
+use crate::{Contents, Dialect, Format, Reading, names};
 
-use crate::{Contents, Format, Reading};
+/// The longest file that is read: room for the largest map at three bytes a cell.
+pub const MAX_FILE_BYTES: u64 = 200 << 20;
 
 /// A refused file. Its `Display` is a message for the user, with the file, the place and the cause.
 #[derive(Debug, thiserror::Error)]
@@ -29,7 +28,7 @@ pub struct Error {
 pub enum Fault {
     /// It could not be read from disk.
     Io(io::Error),
-    /// It is longer than [`MAX_FILE_BYTES`](crate::MAX_FILE_BYTES).
+    /// It is longer than [`MAX_FILE_BYTES`].
     TooLarge,
     /// It is a file of another kind.
     NotAMap {
@@ -174,4 +173,10 @@ impl Fault {
     pub(crate) fn in_file(self, file: impl Display) -> Error {
         Error { file: file.to_string(), fault: self }
     }
+}
+
+/// Refuses a name that the user gave and the file lacks. `kind` is a noun, such as "layer".
+pub(crate) fn require_names(kind: &'static str, wanted: &[String], known: &[String]) -> Result<(), Fault> {
+    let missing = wanted.iter().find(|name| !names::among(name, known));
+    missing.map_or(Ok(()), |name| Err(Fault::UnknownName { kind, name: name.clone(), known: known.to_vec() }))
 }

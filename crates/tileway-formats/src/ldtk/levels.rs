@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::model::{Level, World};
-use crate::{Error, Fault, beside::Beside, json, names, source::quote};
+use crate::{Error, Fault, beside::Beside, json, names, quoting::quote};
 
 /// The longest name of a world, in bytes. Each of its levels has a copy.
 const MAX_WORLD_NAME: usize = 256;

@@ -16,9 +16,10 @@ use tileway::{Cell, Map, Space};
 use crate::{
     Error, Fault, Format, Loaded, Options, Tile,
     beside::Beside,
+    choice::{self, Editor},
     json, names,
-    source::quote,
-    walls::{self, Editor, Rule},
+    quoting::quote,
+    walls::Rule,
 };
 use legend::{Legend, Reason};
 use levels::Levels;
@@ -59,7 +60,7 @@ fn build(
     if given.marks.is_empty() {
         editor.grid = grid_for(&given.with(editor.usual(&given).into_iter().flat_map(|rule| rule.marks)));
     }
-    let (rule, _) = walls::choose(&editor, options)?;
+    let (rule, _) = choice::choose(&editor, options)?;
     let (marks, grid) = (Marks::new(&stack, &rule), grid_for(&rule));
     if options.margin.is_some() && !stack.layers.iter().any(|layer| marks.may_block_entities(layer)) {
         return Err(Fault::UselessOption { option: "--margin, with no entities as walls,", format: Format::Ldtk });

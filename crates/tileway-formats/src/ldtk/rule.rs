@@ -8,8 +8,10 @@ use super::model::{Kind, Layer};
 use super::paint::{self, Grid};
 use super::stack::Stack;
 use crate::{
-    Contents, Fault, Format, Options, names,
-    walls::{Editor, Mark, Mask, Rule, usual},
+    Contents, Fault, Format, Options,
+    choice::Editor,
+    names,
+    walls::{Mark, Mask, Rule, usual},
 };
 
 pub struct Level<'a> {

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use tileway::{Cell, Point};
 
 use super::model::{Definitions, Entity, EntityDefinition, EnumTag, Group, Kind, Layer, Tile};
-use crate::{Contents, Fault, names, source::quote, walls::Test};
+use crate::{Contents, Fault, names, quoting::quote, walls::Test};
 
 const MAX_LAYERS: usize = 1024;
 const MAX_VALUES: usize = 16_384;

@@ -8,8 +8,8 @@ use super::{json, properties::Properties};
 use crate::{
     Error, Fault,
     beside::{Beside, Wanted, is_tiled_project},
+    quoting::quote,
     sort,
-    source::quote,
 };
 
 pub type Classes = BTreeMap<String, Properties>;

@@ -3,7 +3,7 @@
 use tileway::{Terrain, TerrainId, Terrains};
 
 use super::{floor::Floor, geometry::Plane, marks::each_cell_under, properties::Owners, scene::Scene};
-use crate::{Fault, budget::Budget, source::quote, walls::Mask};
+use crate::{Fault, budget::Budget, quoting::quote, walls::Mask};
 
 /// What a `cost` says, or why it has no meaning, which on a wall does not matter.
 type Price = Result<Option<TerrainId>, String>;

@@ -10,7 +10,7 @@ use super::{
     model::{Chunk, Document, Kind, Layer, Object, choose},
     properties::Properties,
 };
-use crate::{Fault, names, sort, source::quote};
+use crate::{Fault, names, quoting::quote, sort};
 
 /// The most cells in all tile layers together: eight of the largest. A few bytes can unpack to a whole layer.
 const MAX_CELLS: u64 = 8 * (Map::MAX_SIDE as u64).pow(2);

@@ -27,8 +27,10 @@ use tileway::{Cell, Map, Orientation, Space, Transform};
 use crate::{
     Error, Fault, Format, Loaded, Options,
     beside::Beside,
+    choice,
+    error::require_names,
     names,
-    walls::{self, Mask, Rule},
+    walls::{Mask, Rule},
 };
 use geometry::Plane;
 use layers::Stack;
@@ -83,9 +85,9 @@ fn build(document: &Document, scene: Scene) -> Result<Loaded, Fault> {
     let (options, given) = (scene.options, Rule::of(scene.options));
     scene.check_complete(&given)?;
     let contents = scene.contents();
-    names::require("property", &options.ignored_properties, &contents.properties)?;
+    require_names("property", &options.ignored_properties, &contents.properties)?;
     let level = Level::new(&scene, &contents, &given, document.infinite)?;
-    let (rule, mut walls) = walls::choose(&level, options)?;
+    let (rule, mut walls) = choice::choose(&level, options)?;
     if options.margin.is_some() && walls.shapes.is_empty() {
         let option = "--margin, with no shapes among the walls,";
         return Err(Fault::UselessOption { option, format: Format::Tiled });

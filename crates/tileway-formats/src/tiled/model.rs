@@ -4,7 +4,7 @@ use serde::{Deserialize, de::IgnoredAny};
 use tileway::{Axis, Layout, Orientation, Stagger};
 
 use super::{data::Data, json, properties::Properties};
-use crate::{Fault, source::quote};
+use crate::{Fault, quoting::quote};
 
 #[derive(Default, Deserialize)]
 #[serde(expecting = "a Tiled map")]

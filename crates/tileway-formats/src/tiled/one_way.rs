@@ -10,7 +10,7 @@ use tileway::{Cell, Direction, Map, Orientation};
 use super::{floor::Floor, layers::Sheet, properties::Owners, scene::Scene};
 use crate::{
     Fault,
-    source::quote,
+    quoting::quote,
     walls::{Mask, Test},
 };
 

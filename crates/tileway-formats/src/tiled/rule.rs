@@ -3,7 +3,8 @@
 use super::{floor::Floor, ground, marks, model::Kind, one_way, scene::Scene};
 use crate::{
     Contents, Fault, Format, Reading,
-    walls::{Editor, Mark, Mask, Rule, usual},
+    choice::Editor,
+    walls::{Mark, Mask, Rule, usual},
 };
 
 /// One floor of a map.

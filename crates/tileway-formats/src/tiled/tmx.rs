@@ -8,7 +8,7 @@ use super::{
     properties::{MAX_CLASS_PROPERTY, Properties},
     xml::{Tag, Xml},
 };
-use crate::{Fault, source::quote};
+use crate::{Fault, quoting::quote};
 
 /// Reads the element that has just started.
 pub type Element<T> = fn(&mut Xml, &Tag) -> Result<T, Fault>;

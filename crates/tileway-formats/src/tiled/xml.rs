@@ -10,7 +10,7 @@ use quick_xml::{
 use super::{MAX_RECORDS, too_many_records};
 use crate::{
     Fault,
-    source::{printable, quote},
+    quoting::{printable, quote},
 };
 
 /// The same as JSON's parser allows.

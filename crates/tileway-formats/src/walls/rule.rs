@@ -1,6 +1,6 @@
 //! A way to tell walls from ground.
 
-use crate::{Ids, Options, error::Setting, names};
+use crate::{Ids, Options, dialect::Setting, names};
 
 /// Whatever any of its marks blocks is a wall.
 #[derive(Clone, Debug, Default)]

@@ -1,6 +1,6 @@
 //! Messages name options in the words of whoever reads them.
 
-use crate::{options::OPTIONS, source::quote};
+use crate::{options::OPTIONS, quoting::quote};
 
 /// How options are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

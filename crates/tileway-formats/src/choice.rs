@@ -1,34 +1,14 @@
 //! Options decide. Without them a file must speak with one voice: games mean different things by the same names, and a
 //! guess gives routes through walls.
 
-use super::{Mark, Mask, Rule, Test};
-use crate::{Contents, Dialect, Fault, Format, Options, names};
+use crate::{
+    Contents, Fault, Format, Options, Reading,
+    error::require_names,
+    walls::{Mark, Mask, Rule, Test},
+};
 
 /// The most marks that are tried on a file. Each takes a pass over it.
 const MAX_MARKS: usize = 256;
-
-/// One way to read the walls of a file whose marks disagree.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Reading {
-    /// How many cells it blocks. A thin wall between two others counts as one.
-    pub walls: usize,
-    /// What it takes for walls, in words for people.
-    pub rule: String,
-    /// The options that were given, and those that select it.
-    pub options: Options,
-}
-
-impl Reading {
-    pub(crate) fn new(rule: &Rule, mask: &Mask, given: &Options) -> Self {
-        Self { walls: mask.count(), rule: Rule::sentence(&rule.clauses()), options: rule.options(given) }
-    }
-
-    /// The options that select it, ready to paste.
-    pub fn spelled(&self, dialect: Dialect) -> String {
-        dialect.spell(&Rule::of(&self.options).settings())
-    }
-}
 
 /// A map of some editor, as the rule sees it.
 pub(crate) trait Editor {
@@ -64,7 +44,7 @@ pub(crate) fn choose<E: Editor>(editor: &E, options: &Options) -> Result<(Rule, 
     // A number is an IntGrid value, which may have a name besides.
     let tested = options.properties.iter().map(|test| Test::new(test).name.to_owned());
     let named = Vec::from_iter(tested.filter(|name| name.trim().parse::<i32>().is_err()));
-    names::require("property", &named, &editor.contents().properties)?;
+    require_names("property", &named, &editor.contents().properties)?;
     let (rule, mask) =
         if given.marks.is_empty() { by_itself(editor, &given, options)? } else { by_options(editor, &given, options)? };
     let idle = [
