@@ -10,6 +10,7 @@ mod stage;
 mod tactics;
 mod timing;
 mod upkeep;
+mod values;
 
 use std::path::PathBuf;
 
@@ -40,6 +41,8 @@ enum Table {
     Tactics,
     /// Flow fields and their repair, and a batch on two threads
     Crowds,
+    /// Snapshots, hashes, and many kinds of mover
+    Values,
 }
 
 fn main() -> Result<()> {
@@ -56,6 +59,7 @@ fn main() -> Result<()> {
             Table::Upkeep => upkeep::report(&stages)?,
             Table::Tactics => tactics::report(&stages)?,
             Table::Crowds => crowds::report(&stages)?,
+            Table::Values => values::report(&stages)?,
         }
     }
     Ok(())
