@@ -1,6 +1,7 @@
 //! The project's own commands. Run `cargo xtask` for the list.
 
 mod cpp;
+mod generate;
 mod install;
 mod js;
 mod lua;
@@ -18,6 +19,7 @@ Usage: cargo xtask TASK
 
   test [PART]       lint and test, after installing whatever that needs
   dist [PART]       write the packages to dist/
+  generate          write each language's copy of the C interface's plain data
   replay [BINDING]  after dist: check that the bindings give the native program's answers
   playground        serve the playground on this computer
   pictures [PART]   draw the pictures of the README and docs again";
@@ -49,6 +51,7 @@ fn run(arguments: &[&str]) -> Result<()> {
     match arguments {
         ["test", names @ ..] => run_parts(TESTS, names),
         ["dist", names @ ..] => run_parts(PACKAGES, names),
+        ["generate"] => generate::write(),
         ["replay", bindings @ ..] => replay::check(bindings),
         ["playground"] => playground::serve(),
         ["pictures", names @ ..] => run_parts(PICTURES, names),

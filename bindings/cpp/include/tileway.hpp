@@ -2,6 +2,8 @@
 //
 // Objects free themselves and can be moved; answers are plain values. Bad input throws tileway::Error and changes
 // nothing. Any thread may use an object at any time: searches of one map run side by side, and an edit waits for them.
+//
+// Options and answers, such as Rules and Route, are in tileway/generated/data.hpp.
 #pragma once
 
 #include "tileway/board.hpp"

@@ -4,6 +4,7 @@
 #include <random>
 
 #include "answer.hpp"
+#include "generated/options.hpp"
 
 inline tileway::Start take_start(Request& request) {
     tileway::Start start;
@@ -26,21 +27,9 @@ inline tileway::Reach take_reach(Request& request) {
     return reach;
 }
 
-/// The movement fields that have nothing to do with units.
-inline tileway::Rules take_gait(Request& request) {
-    tileway::Rules rules;
-    request.take("costs", rules.costs);
-    request.take("moves", rules.moves);
-    request.take("diagonal_cost", rules.diagonal_cost);
-    request.take("corners", rules.corners);
-    request.take("size", rules.size);
-    return rules;
-}
-
 inline tileway::Rules take_rules(Request& request) {
-    tileway::Rules rules = take_gait(request);
-    request.take("pass_allies", rules.pass_allies);
-    request.take("zone_of_control", rules.zone_of_control);
+    tileway::Rules rules;
+    take_options(request, rules);
     return rules;
 }
 
@@ -109,11 +98,7 @@ inline Json route(Request& request, const tileway::Map& map) {
         return explain(request, map, query, rules);
     }
     query.reach = take_reach(request);
-    request.take("budget", query.budget);
-    request.take("per_turn", query.per_turn);
-    request.take("nearest", query.nearest);
-    request.take("fewest_bends", query.fewest_bends);
-    request.take("smooth", query.smooth);
+    take_options(request, query);
     return route_answer(map.plan(query, rules), query);
 }
 
@@ -132,7 +117,7 @@ inline Json range(Request& request, const tileway::Map& map) {
 }
 
 inline Json field(Request& request, const tileway::Map& map) {
-    const auto cells = tileway::Field(map, take_goal(request), take_gait(request)).cells();
+    const auto cells = tileway::Field(map, take_goal(request), take_rules(request)).cells();
     return cells.empty() ? status("goal_blocked") : ok("cells", cells);
 }
 
@@ -145,7 +130,7 @@ inline Json sight(Request& request, const tileway::Map& map) {
 inline Json cut_off(Request& request, const tileway::Map& map) {
     const auto walls = request.need<std::vector<tileway::Cell>>("walls");
     const auto starts = request.need<std::vector<tileway::Cell>>("starts");
-    return ok("cut_off", map.would_cut_off(walls, starts, take_goal(request), take_gait(request)));
+    return ok("cut_off", map.would_cut_off(walls, starts, take_goal(request), take_rules(request)));
 }
 
 inline Json dice(Request& request, const tileway::Map& map) {

@@ -45,10 +45,11 @@ auto read(const Json& json, Pair& pair) -> decltype(void(pair.x)) {
     read(json[1], pair.y);
 }
 
-inline void read(const Json& json, std::vector<tileway::Cell>& cells) {
+template <class T>
+void read(const Json& json, std::vector<T>& items) {
     for (const Json& item : json.get_ref<const Json::array_t&>()) {
-        cells.emplace_back();
-        read(item, cells.back());
+        items.emplace_back();
+        read(item, items.back());
     }
 }
 

@@ -11,21 +11,58 @@ export { Search, Watch } from "./searches";
 export { outlineOf, transformOf } from "./shapes";
 export { Walker } from "./walker";
 
+export type { Cost, Moves } from "./basics";
 export type { Trip } from "./batch";
-export type { Dice, DiceRule, DiceWalk, Fork, Landing, Seed, Token } from "./board";
-export type { Signpost } from "./field";
-export type { Layout, Orientation, Space } from "./layout";
+export type { Dice, DiceWalk, Fork, Seed } from "./board";
+export type {
+  Approach,
+  Fence,
+  Landing,
+  Layout,
+  Link,
+  OrderOptions,
+  Place,
+  Position,
+  Reach,
+  Reached,
+  Route,
+  Rules,
+  Signpost,
+  Step,
+  Terrain,
+  Token,
+  TripOptions,
+  Unit,
+  WatchNode,
+} from "./generated/data";
+export type {
+  Corners,
+  DiceRule,
+  Direction,
+  ErrorCode,
+  Estimate,
+  Orientation,
+  Reply,
+  RouteStatus,
+  Space,
+} from "./generated/names";
 export type { EngineInfo, WasmLoader } from "./loading";
-export type { Fence, Link, Unit, UnitOptions } from "./pieces";
-export type { Reached } from "./range";
-export type { Approach, Goal, Route, RouteOptions, RouteStatus, Start, TripOptions } from "./route";
+export type { UnitOptions } from "./pieces";
+export type { Goal, RouteOptions, Start } from "./route";
 export type { Rows, TileOptions } from "./rows";
-export type { Corners, Moves, Reach, Rules } from "./rules";
 export type { Build } from "./runtime/engine";
-export type { ErrorCode } from "./runtime/error";
-export type { Estimate, WatchNode, WatchOptions } from "./searches";
-export type { BakeOptions, BoxShape, Obstacle, PathShape, Placement, Pose } from "./shapes";
-export type { SceneOptions, Shape, Transform } from "./shapes";
-export type { Cost, Legend, Place, Terrain } from "./terrain";
-export type { Bytes, Cell, Direction, Point, Table, WithMaps } from "./values";
-export type { OrderOptions, Position, Reason, Reply, Step, WalkerEvent, WalkerOptions } from "./walker";
+export type { WatchOptions } from "./searches";
+export type {
+  BakeOptions,
+  BoxShape,
+  Obstacle,
+  PathShape,
+  Placement,
+  Pose,
+  SceneOptions,
+  Shape,
+  Transform,
+} from "./shapes";
+export type { Legend } from "./terrain";
+export type { Bytes, Cell, Point, Table, WithMaps } from "./values";
+export type { Reason, WalkerEvent, WalkerOptions } from "./walker";

@@ -1,10 +1,11 @@
 // Many routes in one call.
 
-import { type Goal, type Route, type Start, type TripOptions, query, queryOf, route } from "./route";
-import { converted, keysOf, list, optional, struct } from "./runtime/codec";
+import { answer, query } from "./generated/codecs";
+import type { Route, TripOptions } from "./generated/data";
+import { type Goal, type Start, queryOf, routeOf } from "./route";
+import { converted, keysOf, list } from "./runtime/codec";
 import { type TilewayError, failure } from "./runtime/error";
 import { only } from "./runtime/objects";
-import { int, text } from "./runtime/scalars";
 
 /** One query of a batch. */
 export interface Trip extends TripOptions {
@@ -28,7 +29,7 @@ export const trips = list(
 
 /** @internal */
 export const answers = list(
-  converted(struct("Answer", { route, error: optional(text), status: int }), (answer): Route | TilewayError =>
-    answer.error === undefined ? (answer.route as Route) : failure(answer.status, answer.error),
+  converted(answer, ({ route, error, status }): Route | TilewayError =>
+    error === undefined ? (routeOf(route) as Route) : failure(status, error),
   ),
 );

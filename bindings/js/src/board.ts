@@ -1,25 +1,15 @@
 // Dice boards.
 
-import { type Link, link } from "./pieces";
+import { diceWalk as rawWalk, direction, landing, token } from "./generated/codecs";
+import type { Link, Token } from "./generated/data";
+import type { Direction } from "./generated/names";
 import { builds } from "./runtime/builds";
-import { converted, list, optional, strict, struct, unlessNone } from "./runtime/codec";
+import { converted, list, optional, strict } from "./runtime/codec";
 import type { Engine } from "./runtime/engine";
 import { mismatch } from "./runtime/error";
 import { Resource } from "./runtime/handle";
-import { enumeration, float, int, toInt, toText } from "./runtime/scalars";
-import { type Cell, type Direction, cell, cells, direction, xy } from "./values";
-
-/** A token never steps straight back, unless that is the only way on; or it enters no cell twice in a roll. */
-export type DiceRule = "no_reverse" | "no_revisit";
-
-/** A player's piece. It is not on the grid, so tokens never block each other. */
-export interface Token {
-  readonly at: Cell;
-  /** The cell that it arrived from, which must share a side with `at`. With none it may set out any way. */
-  readonly cameFrom?: Cell;
-  /** Default: `no_reverse`. */
-  readonly rule?: DiceRule;
-}
+import { int, toInt, toText } from "./runtime/scalars";
+import { type Cell, xy } from "./values";
 
 /** A number of steps, or dice such as `"2d6"`, `"d20"` or `"2d6+1"`. */
 export type Dice = number | string;
@@ -56,37 +46,15 @@ export interface Fork {
   stepsLeft: number;
 }
 
-/** A cell that a roll can end on, and the chance of that. */
-export interface Landing {
-  cell: Cell;
-  p: number;
-}
-
-const token = struct(
-  "Token",
-  { at: cell, cameFrom: optional(cell), rule: enumeration<DiceRule>("dice_rule") },
-  "token_init",
-);
 const strictToken = strict(token);
 
 /** @internal */
-export const diceWalk = converted(
-  struct("DiceWalk", {
-    link: unlessNone(link, cell),
-    cells,
-    directions: direction.list,
-    choices: direction.list,
-    outcome: enumeration<(DiceWalk | Fork)["status"]>("walk_outcome"),
-    stepsLeft: int,
-    token,
-    tokenAfterLink: token,
-  }),
-  ({ outcome: status, choices, stepsLeft, ...walk }): DiceWalk | Fork =>
-    status === "fork" ? { status, cells: walk.cells, choices, stepsLeft } : { status, ...walk },
+export const diceWalk = converted(rawWalk, ({ status, choices, stepsLeft, ...walk }): DiceWalk | Fork =>
+  status === "fork" ? { status, cells: walk.cells, choices, stepsLeft } : { status, ...walk },
 );
 
 /** @internal */
-export const landings = optional(list(struct("Landing", { cell, p: float })));
+export const landings = optional(list(landing));
 
 /** @internal */
 export function putToken(engine: Engine, given: Token | Cell): number {

@@ -1,26 +1,10 @@
-import { type Route, route } from "./route";
-import { list, optional, orElse, struct } from "./runtime/codec";
+import { signpost } from "./generated/codecs";
+import type { Route, Signpost } from "./generated/data";
+import { route } from "./route";
+import { list } from "./runtime/codec";
 import { Resource } from "./runtime/handle";
-import { float } from "./runtime/scalars";
-import { type Cell, type Direction, cell, cells, direction, xy } from "./values";
+import { type Cell, cells, xy } from "./values";
 
-/** What a field says of a cell. One that is impassable, cut off or outside the grid has no route. */
-export interface Signpost {
-  cell: Cell;
-  /** Of the cheapest route from the cell to a goal; `Infinity` with no route. */
-  cost: number;
-  /** Where to go from it. A goal has none, and nor has a cell with no route. */
-  next?: Cell;
-  /** Of the step to `next`. */
-  direction?: Direction;
-}
-
-const signpost = struct("Signpost", {
-  cost: orElse(float, Infinity),
-  cell,
-  next: optional(cell),
-  direction: optional(direction),
-});
 const signposts = list(signpost);
 
 /**

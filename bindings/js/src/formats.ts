@@ -1,30 +1,20 @@
 // The readers of editors' files. They run in a library of their own, and hand a map to the engine as a saved one.
 
+import { rules } from "./generated/codecs";
+import type { Contents, Place, ReadOptions, Rules, Tile } from "./generated/data";
+import type { Space } from "./generated/names";
+import { file, loaded, readOptions } from "./generated/readers";
 import { Grid } from "./grid/grid";
-import { type Space, space } from "./layout";
-import { type ReadOptions, names, readOptions } from "./readers/options";
-import { type Contents, explained } from "./readers/refusal";
-import { type Rules, rules } from "./rules";
+import { explained } from "./readers/refusal";
 import { Builds } from "./runtime/builds";
-import { keysOf, list, optional, struct } from "./runtime/codec";
+import { keysOf, list } from "./runtime/codec";
 import type { Engine } from "./runtime/engine";
 import { TilewayError } from "./runtime/error";
 import { Handle } from "./runtime/handle";
 import { mapTable, only } from "./runtime/objects";
-import { bytes, float, int, text, toBytes, toText, toUtf8 } from "./runtime/scalars";
-import { obstacles } from "./shapes";
-import { type Place, places } from "./terrain";
+import { bytes, toBytes, toText, toUtf8 } from "./runtime/scalars";
+import { places } from "./terrain";
 import type { Bytes, Point, WithMaps } from "./values";
-
-/** A kind of tile, and what it was read as. */
-export interface Tile {
-  /** Its id in the file. */
-  id: number;
-  /** The name of its cells' terrain. */
-  terrain: string;
-  /** The name of its image, if a file gives one. */
-  image?: string;
-}
 
 /** A map, and how it was read. */
 export interface LoadedMap extends Contents {
@@ -48,28 +38,11 @@ export interface LoadedMap extends Contents {
 /** @internal */
 export const readers = new Builds();
 
-const files = list(struct("File", { path: text, bytes }));
+const files = list(file);
 const READ_KEYS = keysOf(readOptions).concat("files");
-const loadedMap = struct("Loaded", {
-  map: int,
-  format: text,
-  rule: optional(text),
-  places,
-  tiles: list(struct("Tile", { id: float, terrain: text, image: optional(text) })),
-  shapes: obstacles,
-  layers: names,
-  properties: names,
-  levels: names,
-  groups: names,
-  space,
-  notes: names,
-  values: names,
-  objects: names,
-  ids: list(float),
-});
 
-function contentOf(file: unknown, name: string): unknown {
-  return typeof file === "string" ? toUtf8(file, name) : file;
+function contentOf(content: unknown, name: string): unknown {
+  return typeof content === "string" ? toUtf8(content, name) : content;
 }
 
 /**
@@ -97,7 +70,7 @@ export function readMapOn(
   });
   const read = () => {
     try {
-      return engine.ask("read_map", loadedMap, () => [
+      return engine.ask("read_map", loaded, () => [
         toText(engine, name, "name"),
         ...toBytes(engine, contentOf(content, name), "content"),
         engine.put(files, beside, "files"),

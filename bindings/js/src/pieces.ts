@@ -1,8 +1,7 @@
 // What stands on the ground.
 
-import { list, optional, struct } from "./runtime/codec";
-import { float, int, text } from "./runtime/scalars";
-import { type Cell, cell } from "./values";
+import { fence, link, unit } from "./generated/codecs";
+import { list } from "./runtime/codec";
 
 /** What a unit is, beside its name and place. One that is on the grid keeps what is left out. */
 export interface UnitOptions {
@@ -12,40 +11,11 @@ export interface UnitOptions {
   readonly size?: number;
 }
 
-/** A piece that stands on the grid and blocks others. */
-export interface Unit {
-  name: string;
-  /** Its cell; the top left one, if it is large. */
-  at: Cell;
-  team?: string;
-  size: number;
-}
-
-/** A forbidden step. */
-export interface Fence {
-  from: Cell;
-  to: Cell;
-}
-
-/** A one-way portal, stair, snake or ladder. */
-export interface Link {
-  from: Cell;
-  to: Cell;
-  /** The whole cost of the step. */
-  cost: number;
-}
-
-/** @internal */
-export const unit = struct("Unit", { name: text, team: optional(text), at: cell, size: int }, "unit_init");
-
 /** @internal */
 export const units = list(unit);
 
 /** @internal */
-export const fences = list(struct("Fence", { from: cell, to: cell }));
-
-/** @internal */
-export const link = struct("Link", { from: cell, to: cell, cost: float });
+export const fences = list(fence);
 
 /** @internal */
 export const links = list(link);

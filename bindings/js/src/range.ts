@@ -1,19 +1,11 @@
-import { type Route, noRoute, route } from "./route";
-import { type Reach, reachFields } from "./rules";
-import { list, strict, struct } from "./runtime/codec";
+import { rangeCells, reach } from "./generated/codecs";
+import type { Reach, Reached, Route } from "./generated/data";
+import { noRoute, route } from "./route";
+import { strict } from "./runtime/codec";
 import { type Handle, Resource } from "./runtime/handle";
-import { float } from "./runtime/scalars";
-import { type Cell, cell, cells, xy } from "./values";
+import { type Cell, cells, xy } from "./values";
 
-/** A cell, and what the cheapest route to it costs. */
-export interface Reached {
-  cell: Cell;
-  cost: number;
-}
-
-const reached = list(struct("Reached", { cell, cost: float }));
-const rangeCells = struct("RangeCells", { cells: reached, passes: reached });
-const reach = strict(struct("Reach", reachFields));
+const strictReach = strict(reach);
 
 /** The cells that a budget pays for, as the grid was when it was asked. `grid.range` makes one. */
 export class Range extends Resource {
@@ -42,6 +34,6 @@ export class Range extends Resource {
   /** The cells, row by row, that a weapon of this reach (at most 100) can hit after the move. */
   threats(weapon: Reach): Cell[] {
     if (this.status !== "ok") return [];
-    return this.handle.ask("range_threats", cells, (engine) => [engine.put(reach, weapon, "the reach")]);
+    return this.handle.ask("range_threats", cells, (engine) => [engine.put(strictReach, weapon, "the reach")]);
   }
 }

@@ -1,9 +1,11 @@
 // Two-dimensional arrays, as other pathfinders take them.
 
+import type { Cost } from "./basics";
+import { toCost } from "./costs";
+import type { Terrain } from "./generated/data";
 import { badArgument, mismatch } from "./runtime/error";
 import { mapTable, only } from "./runtime/objects";
 import { isWhole } from "./runtime/scalars";
-import { type Cost, type Terrain, toCost } from "./terrain";
 import type { Table } from "./values";
 
 /** Tile numbers, as `rows[y][x]`. `false` and `true` count as 0 and 1. */

@@ -1,13 +1,14 @@
 // Scenes, shapes and obstacles.
 
-import { type Space, space } from "./layout";
+import { obstacle, shape as rawShape, space, transform } from "./generated/codecs";
+import type { Space } from "./generated/names";
 import { builds } from "./runtime/builds";
-import { converted, list, struct } from "./runtime/codec";
+import { converted, list } from "./runtime/codec";
 import type { Engine } from "./runtime/engine";
 import { badArgument, mismatch } from "./runtime/error";
 import { only, record } from "./runtime/objects";
-import { NONE, enumeration, float, int, toFloat, toInt } from "./runtime/scalars";
-import { type Point, point, points } from "./values";
+import { NONE, toFloat, toInt } from "./runtime/scalars";
+import { type Point, points } from "./values";
 
 /** A node's place in its scene, as Cocos and the canvas have it: (x, y) goes to (a x + c y + tx, b x + d y + ty). */
 export interface Transform {
@@ -80,26 +81,8 @@ export interface Obstacle {
   outline: Point[];
 }
 
-const transform = struct("Transform", { a: float, b: float, c: float, d: float, tx: float, ty: float });
-
 /** @internal */
-export const shape = converted(
-  struct(
-    "Shape",
-    {
-      width: float,
-      height: float,
-      anchor: point,
-      offset: point,
-      transform,
-      points,
-      kind: enumeration<Shape["kind"]>("shape_kind"),
-    },
-    "shape_init",
-  ),
-  (raw) => raw,
-  completeShape,
-);
+export const shape = converted(rawShape, (raw) => raw, completeShape);
 
 const BOX = { required: ["width", "height"], keys: ["kind", "width", "height", "anchor", "offset", "transform"] };
 const PATH = { required: ["points"], keys: ["kind", "points", "offset", "transform"] };
@@ -125,7 +108,7 @@ function completeShape(value: unknown, name: string): unknown {
 export const shapes = list(shape);
 
 /** @internal */
-export const obstacles = list(struct("Obstacle", { outline: points, id: int }));
+export const obstacles = list(obstacle);
 
 /** @internal A space and a margin, as arguments. */
 export function baking(engine: Engine, options: BakeOptions): number[] {

@@ -1,20 +1,11 @@
 // The small values that every part shares.
 
+import type { Cell } from "./basics";
 import { type Codec, list, struct } from "./runtime/codec";
 import { mismatch } from "./runtime/error";
-import { NONE, enumeration, float, isWhole } from "./runtime/scalars";
+import { NONE, float, isWhole } from "./runtime/scalars";
 
-/** A place on a grid: its column, then its row. `[0, 0]` is the top left, unless the grid has another origin. */
-export type Cell = readonly [x: number, y: number];
-
-/** A place in pixels. Anything with an `x` and a `y` will do, such as a Cocos `Vec2` or `Vec3`. */
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
-/** Which way a step goes. Up is towards row 0, and `link` is through a portal or a stair. */
-export type Direction = "right" | "down_right" | "down" | "down_left" | "left" | "up_left" | "up" | "up_right" | "link";
+export type { Bytes, Cell, Point } from "./basics";
 
 /** Values by key: an object such as `{ "~": 3 }`, or a `Map`. */
 export type Table<Key extends string | number, Value> = Readonly<Record<Key, Value>> | ReadonlyMap<Key, Value>;
@@ -25,9 +16,6 @@ export type WithMaps<Options> = {
 };
 
 type OrMap<Fields> = Table<string | number, Fields[keyof Fields]>;
-
-/** The contents of a file. */
-export type Bytes = Uint8Array | ArrayBuffer;
 
 /** @internal A cell as two arguments. */
 export function xy(value: unknown, name: string): Cell {
@@ -65,6 +53,3 @@ export const point = struct("Point", { x: float, y: float });
 
 /** @internal */
 export const points = list(point);
-
-/** @internal */
-export const direction = enumeration<Direction>("direction");

@@ -1,12 +1,13 @@
+import { direction, event, order, reply, step, walkerState } from "./generated/codecs";
+import type { OrderOptions, Position, Route, Rules, Step } from "./generated/data";
+import type { Direction, Reply, Space } from "./generated/names";
 import type { GridSpace } from "./grid/space";
-import type { Space } from "./layout";
-import { type Approach, type Goal, type Route, goalOf, route } from "./route";
-import { type Rules, reachFields } from "./rules";
-import { converted, keysOf, list, optional, orElse, struct } from "./runtime/codec";
+import { type Goal, goalOf, route } from "./route";
+import { converted, keysOf, list } from "./runtime/codec";
 import { type Handle, Resource } from "./runtime/handle";
 import { only } from "./runtime/objects";
-import { NONE, bool, enumeration, float, toFloat } from "./runtime/scalars";
-import { type Cell, type Direction, type Point, cell, cells, direction, xy } from "./values";
+import { NONE, toFloat } from "./runtime/scalars";
+import { type Cell, type Point, xy } from "./values";
 
 /** The unit's rules, and how the walker starts. */
 export interface WalkerOptions extends Rules {
@@ -16,38 +17,8 @@ export interface WalkerOptions extends Rules {
   readonly stamina?: number;
 }
 
-/** How a walk may end, and whether it replaces another. */
-export interface OrderOptions extends Approach {
-  /** Replace any walk under way. The step that has begun is finished first, so there is no jump. */
-  readonly redirect?: boolean;
-}
-
 /** Why a walker refuses an order, or cannot go on. */
-export type Reason =
-  | "busy"
-  | "already_there"
-  | "no_stamina"
-  | "start_blocked"
-  | "goal_blocked"
-  | "unreachable"
-  | "closed"
-  | "trapped"
-  | "in_zone"
-  | "deadlock"
-  | "removed"
-  | "bad_rules";
-
-/** A walker's answer to an order. A refusal changes nothing. */
-export type Reply = "accepted" | Reason;
-
-/** One step of a walker. */
-export interface Step {
-  /** The cell that it enters. */
-  cell: Cell;
-  direction: Direction;
-  /** The stamina that it takes. */
-  cost: number;
-}
+export type Reason = Exclude<Reply, "accepted">;
 
 /** Something that happened during a tick. Every walk ends with exactly one of the last four kinds. */
 export type WalkerEvent =
@@ -59,52 +30,15 @@ export type WalkerEvent =
   | { kind: "blocked"; reason: Reason }
   | { kind: "stopped" };
 
-/** Where a walker is, as of its last tick. */
-export interface Position {
-  /** The cell that it is leaving, or stands on. */
-  from: Cell;
-  /** The cell that it is entering, or stands on. */
-  to: Cell;
-  /** How much of that step is done, from 0 to 1. */
-  fraction: number;
-  /** The column, with a fraction. Through a link it jumps, half-way. */
-  x: number;
-  /** The row, likewise. */
-  y: number;
-}
-
-const reply = enumeration<Reply>("reply");
-const steps = list(struct("Step", { cost: float, cell, direction }));
-const order = struct(
-  "Order",
-  { to: cell, toAny: cells, ...reachFields, nearest: bool, fewestBends: bool, redirect: bool },
-  "order_init",
-);
+const steps = list(step);
 const ORDER_KEYS = keysOf(order, ["to", "toAny"]);
-const state = struct("WalkerState", {
-  position: struct("Position", { from: cell, to: cell, fraction: float, x: float, y: float }),
-  speed: float,
-  stamina: orElse(float, Infinity),
-  facing: direction,
-  walking: bool,
-});
 const events = list(
-  converted(
-    struct("Event", {
-      cost: float,
-      cell,
-      kind: enumeration<WalkerEvent["kind"]>("event_kind"),
-      direction,
-      reason: optional(reply),
-      partial: bool,
-    }),
-    ({ kind, cell, direction, cost, reason, partial }): WalkerEvent => {
-      if (kind === "stepped") return { kind, cell, direction, cost };
-      if (kind === "entered_trap") return { kind, cell };
-      if (kind === "arrived") return { kind, partial };
-      return kind === "blocked" ? { kind, reason: reason as Reason } : { kind };
-    },
-  ),
+  converted(event, ({ kind, cell, direction, cost, reason, partial }): WalkerEvent => {
+    if (kind === "stepped") return { kind, cell: cell as Cell, direction: direction as Direction, cost };
+    if (kind === "entered_trap") return { kind, cell: cell as Cell };
+    if (kind === "arrived") return { kind, partial };
+    return kind === "blocked" ? { kind, reason: reason as Reason } : { kind };
+  }),
 );
 
 /**
@@ -167,22 +101,22 @@ export class Walker extends Resource {
 
   /** Where it is, in cells. */
   get position(): Position {
-    return this.handle.ask("walker_state", state).position;
+    return this.handle.ask("walker_state", walkerState).position;
   }
 
   /** The direction of its latest step; `down` at first. A link does not turn it. */
   get facing(): Direction {
-    return this.handle.ask("walker_state", state).facing;
+    return this.handle.ask("walker_state", walkerState).facing;
   }
 
   /** Whether it has accepted an order, and not yet reported the end of the walk. */
   get walking(): boolean {
-    return this.handle.ask("walker_state", state).walking;
+    return this.handle.ask("walker_state", walkerState).walking;
   }
 
   /** In cells a second; 0 pauses it. */
   get speed(): number {
-    return this.handle.ask("walker_state", state).speed;
+    return this.handle.ask("walker_state", walkerState).speed;
   }
 
   set speed(speed: number) {
@@ -191,7 +125,7 @@ export class Walker extends Resource {
 
   /** What is left, with the step under way paid for. `Infinity` is unlimited. */
   get stamina(): number {
-    return this.handle.ask("walker_state", state).stamina;
+    return this.handle.ask("walker_state", walkerState).stamina;
   }
 
   set stamina(stamina: number) {

@@ -1,4 +1,4 @@
-// The package states the C interface's structs and names a second time. This holds them against the header.
+// The package works out where each field of the C interface lies. This holds that against the header.
 
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
@@ -17,7 +17,6 @@ const source = readdirSync(SOURCE, { recursive: true, encoding: "utf8" })
 // By path, because the source is checked against other declarations than the tests are.
 const load = async <T,>(path: string) => (await import(join(SOURCE, path))) as T;
 await Promise.all([load("api.ts"), load("formats.ts")]);
-const { ENUMERATIONS } = await load<{ ENUMERATIONS: string[] }>("runtime/scalars.ts");
 const { structs } = await load<{
   structs: Map<string, { size: number; fields: { key: string; offset: number; codec: { size: number } }[] }>;
 }>("runtime/codec.ts");
@@ -33,7 +32,7 @@ function layoutOf(type: string): { size: number; align: number; fields: [string,
   for (const [, inner = "", pointer, name = ""] of body.matchAll(/(\w+) (\*?)(\w+);/g)) {
     const { size, align, fields } = layoutOf(pointer ? "pointer" : inner);
     const offset = roundUp(layout.size, align);
-    const key = name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
+    const key = (name === "outcome" ? "status" : name).replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
     if (inner !== "TilewayReach") layout.fields.push([key, offset, size]);
     else for (const field of fields) layout.fields.push([field[0], offset + field[1], field[2]]);
     layout.size = offset + size;
@@ -54,11 +53,4 @@ test("every function is wrapped", () => {
   // `map_plan` does what `map_route` does, and `map_adopt` what `preparation_finish` does on one thread. WebAssembly
   // has no files, and JavaScript searches a list of places itself. A layout has no field that `layout_init` must fill.
   expect(unused.sort()).toEqual(["layout_init", "map_route", "open_map", "place_named", "preparation_finish"]);
-});
-
-test("the enumerations are in the header's order, and each of their names is in a type", () => {
-  expect(ENUMERATIONS).toEqual(all(header, /TILEWAY_ENUM_(\w+) =/g).map((name) => name.toLowerCase()));
-  const names = ENUMERATIONS.flatMap((kind) => all(header.toLowerCase(), new RegExp(`tileway_${kind}_(\\w+) =`, "g")));
-  expect(names).toContain("up_left");
-  expect(names.filter((name) => !source.includes(`"${name}"`))).toEqual([]);
 });

@@ -2,8 +2,7 @@
 
 local tileway = require("tileway")
 
-local GAIT = "moves diagonal_cost corners size costs"
-local MOVEMENT = GAIT .. " pass_allies zone_of_control"
+local MOVEMENT = require("generated")
 
 -- Moves these fields out of a request.
 local function take(request, names)
@@ -67,7 +66,7 @@ function requests.range(map, request)
 end
 
 function requests.field(map, request)
-    local rules = take(request, GAIT)
+    local rules = take(request, MOVEMENT)
     local cells = map:field(either(only(request, "to to_any"), "to", "to_any"), rules):cells()
     for _, signpost in ipairs(cells) do
         signpost.direction = nil
@@ -81,7 +80,7 @@ function requests.sight(map, request)
 end
 
 function requests.cut_off(map, request)
-    local rules = take(request, GAIT)
+    local rules = take(request, MOVEMENT)
     local r = only(request, "walls starts to to_any")
     return { cut_off = map:would_cut_off(r.walls, r.starts, either(r, "to", "to_any"), rules) }
 end

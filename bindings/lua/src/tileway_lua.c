@@ -1,5 +1,6 @@
 // The Lua module. It is one translation unit, so that a game adds one file to its build and gains only two symbols.
 // `convert/` moves values between Lua and the C interface; `api/` has a file for each part of the engine.
+// `generated/` describes the structs and names of that interface.
 
 #include "tileway_lua.h"
 

@@ -14,8 +14,11 @@ pub struct TilewayAnswer {
     /// If the query was refused, its outcome is none.
     pub route: TilewayRoute,
     /// Why the query was refused; null if it was not.
+    /// @optional
     pub error: TilewayText,
-    /// What `tileway_map_plan` would have returned.
+    /// How it would have ended on its own.
+    ///
+    /// That is what `tileway_map_plan` would have returned.
     pub status: TilewayStatus,
 }
 

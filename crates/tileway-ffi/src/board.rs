@@ -10,13 +10,18 @@ use crate::names::{TilewayDiceRule, TilewayDirection, TilewayWalkOutcome, decode
 use crate::pieces::TilewayLink;
 use crate::values::{TilewayCell, directions, whole};
 
-/// A player's piece. It is not on the map, so tokens never block each other. Start from `tileway_token_init`.
+/// A player's piece. It is not on the map, so tokens never block each other.
+///
+/// Start from `tileway_token_init`.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct TilewayToken {
+    /// @required
     pub at: TilewayCell,
     /// The cell that it arrived from, which must share a side with `at`. With none it may set out any way.
+    /// @optional
     pub came_from: TilewayCell,
+    /// By default `TILEWAY_DICE_RULE_NO_REVERSE`.
     pub rule: TilewayDiceRule,
 }
 
@@ -33,10 +38,14 @@ fn token_of(token: Option<&TilewayToken>) -> Result<Token> {
 }
 
 /// Where a roll took a token. If the start is blocked, it has no lists.
+/// @order outcome cells directions link token token_after_link
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct TilewayDiceWalk {
-    /// A snake or a ladder on the landing cell, for the game to follow. If there is none, so is its `from`.
+    /// A snake or a ladder on the landing cell, for the game to follow.
+    ///
+    /// If there is none, so is its `from`.
+    /// @optional
     pub link: TilewayLink,
     /// From the start to the landing cell, or to the fork.
     pub cells: List<TilewayCell>,

@@ -21,15 +21,19 @@ impl Object for TilewayField {
 }
 
 /// What a field says of a cell. One that is impassable, cut off or outside the map has no route.
+/// @order cell
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct TilewaySignpost {
     /// Of the cheapest route from the cell to a goal; none with no route.
+    /// @as unbounded
     pub cost: f64,
     pub cell: TilewayCell,
     /// Where to go from it; none on a goal, or with no route.
+    /// @optional
     pub next: TilewayCell,
     /// Of the step to `next`; none where that is none.
+    /// @optional
     pub direction: TilewayDirection,
 }
 

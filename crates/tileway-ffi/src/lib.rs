@@ -1,7 +1,8 @@
 //! Tileway's C interface, which also carries C++, Lua and, as WebAssembly, JavaScript.
 //!
-//! `include/tileway.h` is its reference. It is made from the comments here and the conventions in `cbindgen.toml`;
-//! a test writes it afresh, and fails if that changed it.
+//! `include/tileway.h` is its reference. `cargo xtask generate` makes it from the comments here and the conventions
+//! in `cbindgen.toml`. It makes each binding's plain data from the `#[repr(C)]` structs too, with the tags such as
+//! `@optional` that `xtask/src/generate/declaration.rs` explains.
 //!
 //! `boundary` holds what makes a call safe. Every other module only converts, and lists its functions in the order
 //! of the header.

@@ -17,14 +17,17 @@ impl Object for TilewayMap {
 
 /// A kind of ground. Every map knows "." (costs 1), "#" (a wall), "^" (a trap that costs 1) and "1" to "9" (cost that
 /// much), in this order, and has room for 256 in all.
+/// @order name cost
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct TilewayTerrain {
     /// What edits and cost tables call it. In a text map it is the cell's character.
+    /// @required
     pub name: TilewayText,
     /// A planned route may start or end on a trap, but never crosses one.
     pub trap: TilewayBool,
-    /// Of a straight step into it, from 0.01 to 10,000 with up to two decimals; or `TILEWAY_IMPASSABLE`.
+    /// Of a straight step into it, from 0.01 to 10,000 with up to two decimals. `TILEWAY_IMPASSABLE` is a wall.
+    /// @required @as cost
     pub cost: f64,
 }
 
@@ -47,7 +50,9 @@ impl TilewayTerrain {
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct TilewayPlace {
+    /// @required
     pub name: TilewayText,
+    /// @required
     pub cell: TilewayCell,
 }
 
@@ -83,6 +88,7 @@ pub struct TilewayMapInfo {
     /// The top left cell.
     pub origin: TilewayCell,
     /// The moves of rules that name none: 4, 6 or 8.
+    /// @as moves
     pub default_moves: i32,
     /// The memory that its indexes hold now.
     pub index_bytes: usize,

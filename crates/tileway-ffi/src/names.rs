@@ -1,9 +1,9 @@
-//! Enumerations. A value's number is its place in a table here, and its name is the engine's. The header's constants
-//! are written from the two, so a table only ever grows at its end.
+//! Enumerations. A value's number is its place in its row of `NAMES` and in its table, so those only ever grow at
+//! their ends. A test holds the two together.
 
 use std::sync::LazyLock;
 
-use tileway::{Axis, Cell, Corners, DiceRule, Direction, Estimate, Event, Orientation, Outcome, Reason, Reply};
+use tileway::{Axis, Cell, Corners, DiceRule, Direction, Estimate, Event, Orientation, Outcome, Reason};
 use tileway::{Route, Space, Stagger, Step};
 
 use crate::boundary::{Failure, Result, TilewayStatus, TilewayText, answer};
@@ -27,8 +27,8 @@ pub type TilewayEventKind = i32;
 pub type TilewayDiceRule = i32;
 /// How a dice walk stands. It ends early at a `DEAD_END`; at a `FORK` the player must choose.
 pub type TilewayWalkOutcome = i32;
-/// Whose pixels a point is in. In Tiled's, y points down from the top left. In those of Cocos Creator, and of
-/// Cocos2d-x and Axmol, it points up from the bottom left.
+/// Whose pixels a point is in. In Tiled's, as on a web page's canvas, y points down from the top left. In those of
+/// Cocos Creator, and of Cocos2d-x and Axmol, it points up from the bottom left.
 pub type TilewaySpace = i32;
 /// The shape of a map's cells, as the Tiled editor calls it.
 pub type TilewayOrientation = i32;
@@ -38,6 +38,35 @@ pub type TilewayStaggerAxis = i32;
 pub type TilewayStaggerIndex = i32;
 /// What a `TilewayShape` is. A polyline has no inside.
 pub type TilewayShapeKind = i32;
+
+/// Each enumeration's name, and the names of its values.
+/// cbindgen:ignore
+pub const NAMES: &[(&str, &str)] = &[
+    ("direction", "right down_right down down_left left up_left up up_right link"),
+    ("corners", "never one_side always"),
+    ("outcome", "found partial unreachable start_blocked goal_blocked"),
+    ("estimate", "manhattan octile euclidean none"),
+    (
+        "reply",
+        "accepted busy already_there no_stamina start_blocked goal_blocked unreachable closed trapped in_zone deadlock \
+         removed bad_rules",
+    ),
+    ("event_kind", "stepped entered_trap replanned arrived out_of_stamina blocked stopped"),
+    ("dice_rule", "no_reverse no_revisit"),
+    ("walk_outcome", "found dead_end start_blocked fork"),
+    ("space", "tiled creator cocos2dx"),
+    ("orientation", "orthogonal isometric staggered hexagonal"),
+    ("stagger_axis", "x y"),
+    ("stagger_index", "odd even"),
+    ("shape_kind", "rectangle ellipse polygon polyline"),
+];
+
+/// The same, with each value's name ending in a zero byte.
+/// cbindgen:ignore
+static TERMINATED: LazyLock<Vec<(&str, Vec<String>)>> = LazyLock::new(|| {
+    let terminated = |values: &str| values.split_ascii_whitespace().map(|value| format!("{value}\0")).collect();
+    NAMES.iter().map(|(name, values)| (*name, terminated(values))).collect()
+});
 
 /// cbindgen:ignore
 pub mod tables {
@@ -83,26 +112,6 @@ pub mod tables {
         Event::Blocked(Reason::Busy),
         Event::Stopped,
     ];
-
-    /// Each enumeration's name and the names of its values, all ending in a zero byte.
-    pub static NAMES: LazyLock<Vec<(&str, Vec<String>)>> = LazyLock::new(|| {
-        let all: [(&str, &[&str]); _] = [
-            ("direction", &DIRECTIONS.map(Direction::name)),
-            ("corners", &CORNERS.map(Corners::name)),
-            ("outcome", &outcomes().each_ref().map(Outcome::name)),
-            ("estimate", &ESTIMATES.map(Estimate::name)),
-            ("reply", &[&[Reply::Accepted.name()][..], &REASONS.map(Reason::name)].concat()),
-            ("event_kind", &EVENTS.map(Event::name)),
-            ("dice_rule", &DICE_RULES.map(DiceRule::name)),
-            ("walk_outcome", &["found", "dead_end", "start_blocked", "fork"]),
-            ("space", &SPACES.map(Space::name)),
-            ("orientation", &orientations(Stagger { axis: Axis::Y, even: false }, 0.0).map(Orientation::name)),
-            ("stagger_axis", &["x", "y"]),
-            ("stagger_index", &["odd", "even"]),
-            ("shape_kind", &["rectangle", "ellipse", "polygon", "polyline"]),
-        ];
-        all.iter().map(|(name, values)| (*name, values.iter().map(|value| format!("{value}\0")).collect())).collect()
-    });
 }
 
 /// The value of this number.
@@ -129,7 +138,7 @@ pub fn out_of_range(name: &str, count: usize, number: i32) -> Failure {
 /// ever. Values count up from 0 without gaps.
 #[unsafe(no_mangle)]
 pub extern "C" fn tileway_name(enumeration: TilewayEnum, value: i32) -> TilewayText {
-    let name = tables::NAMES.get(enumeration as usize).and_then(|(_, names)| names.get(value as usize));
+    let name = TERMINATED.get(enumeration as usize).and_then(|(_, names)| names.get(value as usize));
     name.map_or(TilewayText::NONE, |name| TilewayText::terminated(name))
 }
 
@@ -137,7 +146,7 @@ pub extern "C" fn tileway_name(enumeration: TilewayEnum, value: i32) -> TilewayT
 #[unsafe(no_mangle)]
 pub extern "C" fn tileway_parse(enumeration: TilewayEnum, name: TilewayText, out: Option<&mut i32>) -> TilewayStatus {
     answer(out, || {
-        let all = &tables::NAMES;
+        let all = &TERMINATED;
         let (what, names) =
             all.get(enumeration as usize).ok_or_else(|| out_of_range("enumeration", all.len(), enumeration))?;
         let (name, names) = (name.get(what)?, Vec::from_iter(names.iter().map(|name| name.trim_end_matches('\0'))));

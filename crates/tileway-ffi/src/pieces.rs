@@ -8,17 +8,24 @@ use crate::map::TilewayMap;
 use crate::values::{TILEWAY_NONE, TilewayCell, number_or_none, optional_whole};
 
 /// A piece that stands on the map and blocks others.
+/// @order name at
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct TilewayUnit {
     /// What queries and edits call it.
+    /// @required
     pub name: TilewayText,
-    /// Units of one team are allies. In an answer it is null for none. To `tileway_map_place`, null keeps the
-    /// unit's team, and "" clears it.
+    /// Units of one team are allies. One with no team has no allies.
+    ///
+    /// In an answer it is null for none. To `tileway_map_place`, null keeps the unit's team, and "" clears it.
+    /// @optional @as team
     pub team: TilewayText,
     /// Its cell; the top left one, if it is large.
+    /// @required
     pub at: TilewayCell,
-    /// It holds this many cells along each side, from 1 to 64. To `tileway_map_place`, `TILEWAY_NONE` keeps its size.
+    /// It holds this many cells along each side, from 1 to 64. A new unit's default is 1.
+    ///
+    /// To `tileway_map_place`, `TILEWAY_NONE` keeps its size.
     pub size: i32,
 }
 
@@ -45,6 +52,7 @@ pub struct TilewayFence {
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct TilewayLink {
+    /// @required
     pub from: TilewayCell,
     pub to: TilewayCell,
     /// The whole cost of the step.

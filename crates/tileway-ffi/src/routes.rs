@@ -9,23 +9,33 @@ use crate::names::{TilewayDirection, TilewayOutcome, encode, tables};
 use crate::rules::{TilewayReach, TilewayRules, rules_of};
 use crate::values::{TILEWAY_NONE, TilewayBool, TilewayCell, cells, directions, optional_number};
 
-/// One trip. Start from `tileway_query_init`, and give `from` or `unit`, and `to` or `to_any`.
+/// One trip. Only its start and its goal are needed.
+///
+/// Start from `tileway_query_init`, and give `from` or `unit`, and `to` or `to_any`.
+/// @order from unit to to_any budget per_turn
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct TilewayQuery {
-    /// The stamina in hand, or none. The route is the same, and says which of its steps this pays for.
+    /// The stamina in hand. The route is the same, and says which of its steps this pays for.
+    /// @optional
     pub budget: f64,
-    /// Movement points a turn, or none. The route takes the fewest turns, and then the fewest points in the last.
+    /// Movement points a turn. The route takes the fewest turns, and then the fewest points in the last.
+    /// @optional
     pub per_turn: f64,
     /// The start. A unit that stands on it is the mover.
+    /// @optional
     pub from: TilewayCell,
     /// The goal.
+    /// @optional
     pub to: TilewayCell,
     /// Instead of `to`: whichever of these is cheapest to reach.
+    /// @optional
     pub to_any: List<TilewayCell>,
     /// Instead of `from`: where the unit of this name stands.
+    /// @optional
     pub unit: TilewayText,
     /// Stop at the cheapest cell from which the goal, which may be blocked, is in this reach.
+    /// @flat
     pub reach: TilewayReach,
     /// If the goal is blocked or unreachable, go as near to it as possible.
     pub nearest: TilewayBool,
@@ -62,7 +72,10 @@ pub fn goal_of(to: TilewayCell, to_any: &List<TilewayCell>) -> Result<Goal> {
     }
 }
 
-/// The answer to a query. Where there is no route, it has no lists and a cost of 0.
+/// The answer to a query.
+///
+/// Where there is no route, it has no lists and a cost of 0.
+/// @order outcome
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct TilewayRoute {
@@ -73,12 +86,17 @@ pub struct TilewayRoute {
     /// Direction i leads from cell i to cell i + 1.
     pub directions: List<TilewayDirection>,
     /// With a `budget`: what is left after each step that it pays for, back to the last cell that the mover may stop
-    /// on. Its count is the number of affordable steps.
+    /// on. Its length is the number of affordable steps.
+    /// @optional
     pub stamina_left: List<f64>,
-    /// With `per_turn`: where each turn ends, the goal included. Its count is the number of turns.
+    /// With `per_turn`: where each turn ends, the goal included. Its length is the number of turns.
+    /// @optional
     pub stops: List<TilewayCell>,
     /// With `smooth`: the ends of straight legs from start to goal, which touch nothing that the route could not cross.
+    /// @optional
     pub waypoints: List<TilewayCell>,
+    /// How the query came out.
+    ///
     /// None only where a function says so.
     pub outcome: TilewayOutcome,
 }

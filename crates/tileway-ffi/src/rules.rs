@@ -5,6 +5,8 @@ use tileway::{Moves, Reach, Rules};
 use crate::boundary::{Failure, List, Result, TilewayStatus, TilewayText, answer};
 use crate::names::{TilewayCorners, decode_optional, tables::CORNERS};
 use crate::values::{TILEWAY_NONE, TilewayBool, optional_number, optional_whole};
+#[cfg(feature = "tmx")]
+use crate::{boundary::Loan, names::encode, values::number_or_none};
 
 /// What a terrain costs one mover.
 #[repr(C)]
@@ -21,20 +23,32 @@ pub fn costs(costs: &List<TilewayCost>) -> Result<Vec<(String, Option<f64>)>> {
     costs.get("costs")?.iter().map(entry).collect()
 }
 
-/// How one kind of mover moves. Start from `tileway_rules_init`. Wherever rules are taken, null means the defaults.
+#[cfg(feature = "tmx")]
+pub fn lend_costs(costs: &[(String, Option<f64>)], loan: &mut Loan) -> List<TilewayCost> {
+    loan.nested(costs, |(name, cost), loan| TilewayCost { cost: number_or_none(*cost), terrain: loan.text(&**name) })
+}
+
+/// How one kind of mover moves.
+///
+/// Start from `tileway_rules_init`. Wherever rules are taken, null means the defaults.
+/// @order moves diagonal_cost corners costs
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct TilewayRules {
     /// What a diagonal step costs, as a multiple of a straight one: from 1 to 2. With none, the square root of 2.
+    /// @optional
     pub diagonal_cost: f64,
-    /// This mover's own costs. Other terrains cost what the map says.
+    /// This mover's own costs, by terrain name. Other terrains cost what the map says.
     pub costs: List<TilewayCost>,
-    /// 4 or 8, or 6 on a hexagonal map. With none, the map's default.
+    /// 4 or 8, or 6 on a hexagonal map. With none, the map's `default_moves`.
+    /// @optional @as moves
     pub moves: i32,
-    /// With none, `TILEWAY_CORNERS_NEVER`.
+    /// When a diagonal step may cut a wall's corner. With none, `TILEWAY_CORNERS_NEVER`.
+    /// @optional
     pub corners: TilewayCorners,
     /// The mover covers this many cells along each side, is placed by its top left one, and pays for the dearest
     /// terrain under it. With none, the moving unit's size, or 1.
+    /// @optional
     pub size: i32,
     /// It may cross units of its own team, but not stop on them. Otherwise every other unit blocks.
     pub pass_allies: TilewayBool,
@@ -56,11 +70,29 @@ pub fn rules_of(rules: Option<&TilewayRules>) -> Result<Rules> {
     })
 }
 
+#[cfg(feature = "tmx")]
+impl TilewayRules {
+    pub fn lend(rules: &Rules, loan: &mut Loan) -> Self {
+        Self {
+            diagonal_cost: number_or_none(rules.diagonal_cost),
+            costs: lend_costs(&rules.costs, loan),
+            moves: rules.moves.map_or(TILEWAY_NONE, |moves| moves.count() as i32),
+            corners: rules.corners.map_or(TILEWAY_NONE, |corners| encode(&CORNERS, &corners)),
+            size: rules.size.map_or(TILEWAY_NONE, |size| size.try_into().unwrap_or(i32::MAX)),
+            pass_allies: rules.pass_allies.into(),
+            zone_of_control: rules.zone_of_control.into(),
+        }
+    }
+}
+
 /// The distances at which a weapon works, in steps over open ground: Manhattan with 4 moves, Chebyshev with 8.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct TilewayReach {
-    /// The greatest distance. With none there is no weapon, and the other fields must be 0.
+    /// The greatest distance. Without it there is no weapon.
+    ///
+    /// The other fields must then be 0.
+    /// @optional @required
     pub within: i32,
     /// The least, as for a bow that is useless at close quarters.
     pub at_least: i32,

@@ -30,6 +30,7 @@ impl Object for TilewayWatch {
 }
 
 /// What a watch knows of a cell.
+/// @order cell
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct TilewayNode {
@@ -39,8 +40,10 @@ pub struct TilewayNode {
     pub h: f64,
     /// g + h. The open cell with the least is closed next.
     pub f: f64,
+    /// @required
     pub cell: TilewayCell,
     /// The cell before it on that route; none for the start.
+    /// @optional
     pub parent: TilewayCell,
     /// Whether its neighbours have been looked at. If not, it is open.
     pub closed: TilewayBool,
@@ -57,6 +60,7 @@ impl From<Node> for TilewayNode {
 #[derive(Clone, Copy)]
 pub struct TilewayWatchInfo {
     /// Why the estimate does not assure the cheapest route; null if it does.
+    /// @optional
     pub caveat: TilewayText,
     /// The estimate in use.
     pub estimate: TilewayEstimate,

@@ -15,11 +15,17 @@ use crate::values::{TilewayCell, TilewayPoint, optional_number, optional_whole};
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct TilewayTransform {
+    /// @required
     pub a: f64,
+    /// @required
     pub b: f64,
+    /// @required
     pub c: f64,
+    /// @required
     pub d: f64,
+    /// @required
     pub tx: f64,
+    /// @required
     pub ty: f64,
 }
 
@@ -35,7 +41,9 @@ impl From<Transform> for TilewayTransform {
     }
 }
 
-/// A figure in pixels. Start from `tileway_shape_init`. It is moved by `offset`, and then by `transform`.
+/// A figure in pixels. It is moved by `offset`, and then by `transform`.
+///
+/// Start from `tileway_shape_init`.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct TilewayShape {
@@ -86,7 +94,7 @@ fn shape_of(shape: Option<&TilewayShape>) -> Result<Shape> {
 pub struct TilewayObstacle {
     /// That of a closed shape ends where it starts.
     pub outline: List<TilewayPoint>,
-    /// What `tileway_map_add_obstacle` gave; 0 for a shape that has been baked.
+    /// What adding it gave; 0 for a shape that has been baked.
     pub id: u32,
 }
 

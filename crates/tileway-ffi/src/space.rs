@@ -11,7 +11,9 @@ use crate::names::{decode, decode_optional, encode};
 use crate::values::{TILEWAY_NONE, TilewayCell, TilewayPoint, directions, number_or_none, optional_number};
 
 /// How a map's cells are drawn, in the terms of the Tiled editor. It also decides which of them are neighbours.
+///
 /// Start from `tileway_layout_init`. Fields that the orientation does not have are none.
+/// @order orientation
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct TilewayLayout {
@@ -19,12 +21,15 @@ pub struct TilewayLayout {
     pub tile_width: f64,
     /// Its height.
     pub tile_height: f64,
-    /// Of hexagons: the length in pixels of the two sides that run along the stagger axis.
+    /// Hexagons need this: the length in pixels of the two sides that run along the stagger axis.
+    /// @optional
     pub hex_side: f64,
     pub orientation: TilewayOrientation,
-    /// Of staggered and hexagonal maps. With none, `TILEWAY_STAGGER_AXIS_Y`.
+    /// Of staggered and hexagonal maps: whether rows (`Y`) or columns are shifted. With none, `TILEWAY_STAGGER_AXIS_Y`.
+    /// @optional
     pub stagger_axis: TilewayStaggerAxis,
-    /// Of staggered and hexagonal maps. With none, `TILEWAY_STAGGER_INDEX_ODD`.
+    /// Of those: which rows or columns are the shifted ones. With none, `TILEWAY_STAGGER_INDEX_ODD`.
+    /// @optional
     pub stagger_index: TilewayStaggerIndex,
 }
 

@@ -22,12 +22,17 @@ impl Object for TilewayWalker {
     const KIND: &'static str = "walker";
 }
 
-/// Where to send a walker. Start from `tileway_order_init`. But for the last, the fields are those of `TilewayQuery`.
+/// Where to send a walker. But for `redirect`, the fields are those of `TilewayQuery`.
+///
+/// Start from `tileway_order_init`.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct TilewayOrder {
+    /// @optional
     pub to: TilewayCell,
+    /// @optional
     pub to_any: List<TilewayCell>,
+    /// @flat
     pub reach: TilewayReach,
     pub nearest: TilewayBool,
     pub fewest_bends: TilewayBool,
@@ -59,6 +64,7 @@ pub struct TilewayWalkerState {
     /// In cells a second.
     pub speed: f64,
     /// What is left, with the step under way paid for. None is unlimited.
+    /// @as unbounded
     pub stamina: f64,
     /// The direction of its latest step. A link does not turn it.
     pub facing: TilewayDirection,
@@ -67,6 +73,7 @@ pub struct TilewayWalkerState {
 }
 
 /// One step of a walker.
+/// @order cell direction
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct TilewayStep {
@@ -84,17 +91,21 @@ impl From<Step> for TilewayStep {
 }
 
 /// Something that happened during a tick. Fields that its kind does not have are none, or 0.
+/// @order kind cell direction
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct TilewayEvent {
     /// Of `STEPPED`: the stamina that the step took.
     pub cost: f64,
     /// Of `STEPPED` and `ENTERED_TRAP`: the cell that it entered.
+    /// @optional
     pub cell: TilewayCell,
     pub kind: TilewayEventKind,
     /// Of `STEPPED`.
+    /// @optional
     pub direction: TilewayDirection,
     /// Of `BLOCKED`: why it cannot go on.
+    /// @optional
     pub reason: TilewayReply,
     /// Of `ARRIVED`: whether this is only as near as it can get.
     pub partial: TilewayBool,

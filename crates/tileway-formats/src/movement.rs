@@ -34,3 +34,39 @@ impl Movement {
         }
     }
 }
+
+/// Adds the movement fields, as JSON has them, to a struct that serde reads. Its own `flatten` would let unknown fields
+/// pass.
+macro_rules! with_movement {
+    ($(#[$attribute:meta])* struct $name:ident { $($field:tt)* }) => {
+        $(#[$attribute])*
+        struct $name {
+            $($field)*
+            #[serde(deserialize_with = "crate::json::whole")]
+            moves: Option<u32>,
+            diagonal_cost: Option<f64>,
+            corners: Option<String>,
+            #[serde(deserialize_with = "crate::json::unique")]
+            costs: std::collections::BTreeMap<String, Option<f64>>,
+            #[serde(deserialize_with = "crate::json::whole")]
+            size: Option<u32>,
+            pass_allies: Option<bool>,
+            zone_of_control: Option<bool>,
+        }
+
+        impl $name {
+            fn movement(&self) -> tileway::Result<$crate::Movement> {
+                Ok($crate::Movement {
+                    moves: self.moves.map(tileway::Moves::try_from).transpose()?,
+                    diagonal_cost: self.diagonal_cost,
+                    corners: self.corners.as_deref().map(str::parse).transpose()?,
+                    costs: self.costs.clone(),
+                    size: self.size,
+                    pass_allies: self.pass_allies,
+                    zone_of_control: self.zone_of_control,
+                })
+            }
+        }
+    };
+}
+pub(crate) use with_movement;

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, path::Path};
 use serde::Deserialize;
 use tileway::{Axis, Layout, Map, Moves, Orientation, Rules, Stagger, Terrain, TerrainId, Terrains};
 
-use crate::{Error, Fault, Movement, json, source};
+use crate::{Error, Fault, json, movement::with_movement, source};
 
 /// What a rules file says. The default has the standard terrains and no kinds of mover.
 ///
@@ -33,26 +33,18 @@ pub struct Rulebook {
     movers: BTreeMap<String, Rules>,
 }
 
-/// The file, or one mover in it. They are one type because serde cannot refuse unknown fields beside flattened ones.
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields, expecting = "an object of rules")]
-struct Section {
-    #[serde(deserialize_with = "json::unique")]
-    terrains: BTreeMap<String, TerrainEntry>,
-    #[serde(deserialize_with = "json::unique")]
-    tiles: BTreeMap<i64, String>,
-    #[serde(deserialize_with = "json::unique")]
-    movers: BTreeMap<String, Section>,
-    #[serde(deserialize_with = "json::whole")]
-    moves: Option<u32>,
-    diagonal_cost: Option<f64>,
-    corners: Option<String>,
-    #[serde(deserialize_with = "json::unique")]
-    costs: BTreeMap<String, Option<f64>>,
-    #[serde(deserialize_with = "json::whole")]
-    size: Option<u32>,
-    pass_allies: Option<bool>,
-    zone_of_control: Option<bool>,
+with_movement! {
+    /// The file, or one mover in it.
+    #[derive(Default, Deserialize)]
+    #[serde(default, deny_unknown_fields, expecting = "an object of rules")]
+    struct Section {
+        #[serde(deserialize_with = "json::unique")]
+        terrains: BTreeMap<String, TerrainEntry>,
+        #[serde(deserialize_with = "json::unique")]
+        tiles: BTreeMap<i64, String>,
+        #[serde(deserialize_with = "json::unique")]
+        movers: BTreeMap<String, Section>,
+    }
 }
 
 #[derive(Deserialize)]
@@ -137,16 +129,7 @@ impl Rulebook {
 
 impl Section {
     fn rules(&self, base: &Rules, terrains: &Terrains) -> tileway::Result<Rules> {
-        let movement = Movement {
-            moves: self.moves.map(Moves::try_from).transpose()?,
-            diagonal_cost: self.diagonal_cost,
-            corners: self.corners.as_deref().map(str::parse).transpose()?,
-            costs: self.costs.clone(),
-            size: self.size,
-            pass_allies: self.pass_allies,
-            zone_of_control: self.zone_of_control,
-        };
-        let rules = movement.over(base);
+        let rules = self.movement()?.over(base);
         // The engine judges them now, on a map that has their moves, so that the error can name the file.
         let mut trial = Map::from_cells(1, 1, terrains.clone(), &[TerrainId::GROUND])?;
         if rules.moves == Some(Moves::Six) {

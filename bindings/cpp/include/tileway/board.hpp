@@ -13,7 +13,7 @@ public:
         : Handle(detail::ask<TilewayDiceMove*>(tileway_dice_move_new, map.raw(), detail::c_token(token), steps)) {}
 
     /// Walks on to the next fork or the end.
-    DiceWalk resume() { return detail::walk_of(detail::ask<TilewayDiceWalk>(tileway_dice_move_resume, raw())); }
+    DiceWalk resume() { return detail::dice_walk_of(detail::ask<TilewayDiceWalk>(tileway_dice_move_resume, raw())); }
 
     /// Takes one step at a fork. A way that is not among its choices is an Error.
     void choose(Direction way) { detail::must(tileway_dice_move_choose(raw(), detail::c_whole(way))); }

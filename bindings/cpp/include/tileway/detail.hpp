@@ -66,6 +66,17 @@ struct Argument {
 
     operator const Struct*() const noexcept { return &value; }
 
+    /// A part's C value. The lists that it points into now last as long as this does.
+    template <class Part>
+    Part keep(const Argument<Part>& part) {
+        lists.insert(lists.end(), part.lists.begin(), part.lists.end());
+        return part.value;
+    }
+    template <class Part>
+    static Part keep(const Part& part) {
+        return part;
+    }
+
     /// Points `list` at the converted items. An empty list is not a missing one, so it points somewhere too.
     template <class List, class Items, class Convert>
     void fill(List& list, const Items& items, Convert convert) {
@@ -76,7 +87,7 @@ struct Argument {
             const auto converted = std::make_shared<std::vector<Item>>();
             converted->reserve(items.size());
             for (const auto& item : items) {
-                converted->push_back(convert(item));
+                converted->push_back(keep(convert(item)));
             }
             list = {converted->data(), converted->size()};
             lists.push_back(converted);
@@ -89,18 +100,6 @@ Argument<List> c_list(const Items& items, Convert convert) {
     Argument<List> list;
     list.fill(list.value, items, convert);
     return list;
-}
-
-/// As `c_list`, for items that have lists of their own.
-template <class List, class Item, class Convert>
-Argument<List> c_nested(const std::vector<Item>& items, Convert convert) {
-    Argument<List> all;
-    all.fill(all.value, items, [&](const Item& item) {
-        const auto one = convert(item);
-        all.lists.insert(all.lists.end(), one.lists.begin(), one.lists.end());
-        return one.value;
-    });
-    return all;
 }
 
 template <class List, class Convert>
@@ -151,6 +150,15 @@ inline std::vector<Cell> cells_of(const TilewayCells& cells) { return list_of(ce
 
 inline TilewayPoint c_point(Point point) { return {point.x, point.y}; }
 inline Point point_of(TilewayPoint point) { return {point.x, point.y}; }
+
+inline TilewayCost c_cost(const Costs::value_type& entry) { return {c_number(entry.second), c_text(entry.first)}; }
+inline Costs costs_of(const TilewayCosts& c) {
+    Costs costs;
+    for (std::size_t i = 0; i < c.count; ++i) {
+        costs[c.items[i].terrain] = number_of(c.items[i].cost);
+    }
+    return costs;
+}
 
 inline std::vector<std::uint8_t> bytes_of(const TilewayBytes& bytes) {
     return {bytes.items, bytes.items + bytes.count};

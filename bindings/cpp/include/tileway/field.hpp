@@ -5,16 +5,6 @@
 
 namespace tileway {
 
-/// What a Field says of a cell. One that is impassable, cut off or outside the map has no route.
-struct Signpost {
-    Cell cell;
-    /// Of the cheapest route from the cell to a goal; none with no route.
-    Optional<double> cost;
-    /// Where to go from it, and which way that is; none on a goal, or with no route.
-    Optional<Cell> next;
-    Optional<Direction> direction;
-};
-
 /// The way to a goal from every cell, for any number of movers. Units are ignored, since crowds move on.
 /// It is never stale: the first look after an edit repairs what that has changed.
 class Field : public detail::Handle<TilewayField> {
@@ -26,7 +16,7 @@ public:
 
     /// Looks up one cell, in the same time on any map.
     Signpost at(Cell cell) const {
-        return signpost_of(detail::ask<TilewaySignpost>(tileway_field_at, raw(), cell.x, cell.y));
+        return detail::signpost_of(detail::ask<TilewaySignpost>(tileway_field_at, raw(), cell.x, cell.y));
     }
 
     /// Looks up each of these cells, in order: a whole crowd in one call.
@@ -37,18 +27,12 @@ public:
 
     /// Every cell that has a route, row by row. There are none only if every goal is impassable.
     std::vector<Signpost> cells() const {
-        return detail::list_of(detail::ask<TilewaySignposts>(tileway_field_cells, raw()), signpost_of);
+        return detail::list_of(detail::ask<TilewaySignposts>(tileway_field_cells, raw()), detail::signpost_of);
     }
 
     /// The route that following the field from this cell takes. With none, for whatever reason, it is unreachable.
     Route route(Cell from) const {
         return detail::route_of(detail::ask<TilewayRoute>(tileway_field_route, raw(), from.x, from.y));
-    }
-
-private:
-    static Signpost signpost_of(const TilewaySignpost& c) {
-        using namespace detail;
-        return {cell_of(c.cell), number_of(c.cost), cell_or_none(c.next), whole_of<Direction>(c.direction)};
     }
 };
 

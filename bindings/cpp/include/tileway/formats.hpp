@@ -9,14 +9,6 @@ namespace tileway {
 /// A file's name alone will do, if no other has that; `Loaded::notes` then says what it was taken for.
 using Files = std::map<std::string, std::string>;
 
-/// A kind of tile, and what it was read as.
-struct Tile {
-    std::int64_t id;
-    std::string terrain;
-    /// Empty unless a file gives one.
-    std::string image;
-};
-
 /// A map, and how it was read.
 struct Loaded : Contents {
     Map map;
@@ -44,8 +36,6 @@ namespace detail {
 inline TilewayFile c_file(const Files::value_type& file) {
     return {c_text(file.first), {reinterpret_cast<const std::uint8_t*>(file.second.data()), file.second.size()}};
 }
-
-inline Tile tile_of(const TilewayTile& c) { return {static_cast<std::int64_t>(c.id), c.terrain, text_of(c.image)}; }
 
 inline Loaded loaded_of(const TilewayLoaded& c) {
     Loaded loaded;
@@ -81,13 +71,13 @@ inline Loaded read_map(const std::string& name, Bytes bytes, const ReadOptions& 
                        const Files& beside = {}) {
     using namespace detail;
     return load(tileway_read_map, c_text(name), bytes.data, bytes.size, c_list<TilewayFiles>(beside, c_file),
-                c_options(options));
+                c_read_options(options));
 }
 
 /// Reads a map file from disk, with the files that it refers to. The path is UTF-8.
 inline Loaded open_map(const std::string& path, const ReadOptions& options = {}) {
     using namespace detail;
-    return load(tileway_open_map, c_text(path), c_options(options));
+    return load(tileway_open_map, c_text(path), c_read_options(options));
 }
 
 /// The rules that the JSON of a rules file gives to this kind of mover; with no kind, those that all have in common.

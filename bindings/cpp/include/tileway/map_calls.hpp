@@ -55,10 +55,7 @@ inline void Map::set(Cell cell, const std::string& terrain) {
     detail::must(tileway_map_set(raw(), cell.x, cell.y, detail::c_text(terrain)));
 }
 
-inline void Map::define(const Terrain& terrain) {
-    const TilewayTerrain c = detail::c_terrain(terrain);
-    detail::must(tileway_map_define(raw(), &c));
-}
+inline void Map::define(const Terrain& terrain) { detail::must(tileway_map_define(raw(), detail::c_terrain(terrain))); }
 
 inline void Map::resize(int width, int height) { detail::must(tileway_map_resize(raw(), width, height)); }
 
@@ -127,7 +124,7 @@ inline Route Map::plan(const Query& query, const Rules& rules) const {
 
 inline std::vector<Answer> Map::plan_all(const std::vector<Query>& queries, const Rules& rules) const {
     using namespace detail;
-    const auto all = c_nested<TilewayQueries>(queries, c_query);
+    const auto all = c_list<TilewayQueries>(queries, c_query);
     return list_of(ask<TilewayAnswers>(tileway_map_plan_all, raw(), all, c_rules(rules)), answer_of);
 }
 
@@ -161,7 +158,7 @@ inline void Map::unprepare() { detail::must(tileway_map_unprepare(raw())); }
 
 inline DiceWalk Map::dice(const Token& token, int steps, std::uint64_t seed) const {
     using namespace detail;
-    return walk_of(
+    return dice_walk_of(
         ask<TilewayDiceWalk>(tileway_map_dice, raw(), c_token(token), steps, low_half(seed), high_half(seed)));
 }
 
@@ -177,8 +174,7 @@ inline std::vector<Cell> Map::landings(const Token& token, int steps) const {
 inline Layout Map::layout() const { return detail::layout_of(detail::ask<TilewayLayout>(tileway_map_layout, raw())); }
 
 inline void Map::set_layout(const Layout& layout) {
-    const TilewayLayout c = detail::c_layout(layout);
-    detail::must(tileway_map_set_layout(raw(), &c));
+    detail::must(tileway_map_set_layout(raw(), detail::c_layout(layout)));
 }
 
 inline std::vector<Direction> Map::sides() const {
@@ -206,7 +202,7 @@ inline std::vector<Point> Map::outline(Cell cell, Space space) const {
 }
 
 inline void Map::bake(const std::vector<Shape>& shapes, Space space, double margin) {
-    const auto all = detail::c_nested<TilewayShapes>(shapes, std::mem_fn(&Shape::raw));
+    const auto all = detail::c_list<TilewayShapes>(shapes, std::mem_fn(&Shape::raw));
     detail::must(tileway_map_bake(raw(), all, detail::c_whole(space), margin));
 }
 

@@ -5,12 +5,6 @@
 
 namespace tileway {
 
-/// A cell, and what the cheapest route to it costs.
-struct Reached {
-    Cell cell;
-    double cost;
-};
-
 /// The cells that a budget pays for, as the map was when Map::range was asked. If the start is blocked it is false,
 /// and reaches nothing.
 class Range : public detail::Handle<TilewayRange> {
@@ -20,10 +14,9 @@ public:
     /// Takes over a handle of the C interface.
     explicit Range(TilewayRange* owned) : Handle(owned) {
         if (owned != nullptr) {
-            const auto reached_of = [](const TilewayReached& c) { return Reached{detail::cell_of(c.cell), c.cost}; };
             const auto found = detail::ask<TilewayRangeCells>(tileway_range_cells, owned);
-            cells_ = detail::list_of(found.cells, reached_of);
-            passes_ = detail::list_of(found.passes, reached_of);
+            cells_ = detail::list_of(found.cells, detail::reached_of);
+            passes_ = detail::list_of(found.passes, detail::reached_of);
         }
     }
 
@@ -45,8 +38,7 @@ public:
     /// The cells, row by row, that a weapon of this reach can hit after the move.
     std::vector<Cell> threats(const Reach& reach) const {
         using namespace detail;
-        const TilewayReach weapon = c_reach(reach);
-        return *this ? cells_of(ask<TilewayCells>(tileway_range_threats, raw(), &weapon)) : std::vector<Cell>();
+        return *this ? cells_of(ask<TilewayCells>(tileway_range_threats, raw(), c_reach(reach))) : std::vector<Cell>();
     }
 
 private:

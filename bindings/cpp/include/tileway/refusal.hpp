@@ -1,7 +1,7 @@
 // Why a map file was refused, as data.
 #pragma once
 
-#include "read_options.hpp"
+#include "map.hpp"
 
 namespace tileway {
 
@@ -12,16 +12,6 @@ struct Contents {
     std::vector<std::string> properties, values;
     /// Of its tiles, in order.
     std::vector<std::int64_t> ids;
-};
-
-/// One way to read the walls of a file whose marks disagree.
-struct Reading {
-    /// How many cells it blocks. A thin wall between two others counts as one.
-    int walls;
-    /// What it takes for walls, in words for people.
-    std::string rule;
-    /// The options that were given, and those that select it. Read the file again with these.
-    ReadOptions options;
 };
 
 namespace detail {
@@ -39,8 +29,6 @@ Contents contents_of(const Names& c) {
     contents.ids = list_of(c.ids, [](double id) { return static_cast<std::int64_t>(id); });
     return contents;
 }
-
-inline Reading reading_of(const TilewayReading& c) { return {c.walls, c.rule, options_of(c.options)}; }
 
 } // namespace detail
 

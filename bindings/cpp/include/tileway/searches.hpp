@@ -23,17 +23,6 @@ public:
     int restarts() const { return detail::ask<std::int32_t>(tileway_search_restarts, raw()); }
 };
 
-/// What a Watch knows of a cell.
-struct Node {
-    Cell cell;
-    /// The cost of the best route to it so far, the estimate of the rest, and their sum.
-    double g, h, f;
-    /// The cell before it on that route; none for the start.
-    Optional<Cell> parent;
-    /// Whether its neighbours have been looked at. If not, it is open.
-    bool closed;
-};
-
 /// The textbook A*, one cell at a time, for teaching and debugging. After an edit it starts again.
 class Watch : public detail::Handle<TilewayWatch> {
 public:
@@ -53,13 +42,13 @@ public:
 
     /// Every open and closed cell, row by row.
     std::vector<Node> nodes() const {
-        return detail::list_of(detail::ask<TilewayNodes>(tileway_watch_nodes, raw()), node_of);
+        return detail::list_of(detail::ask<TilewayNodes>(tileway_watch_nodes, raw()), detail::node_of);
     }
 
     /// None if the cell has not been opened.
     Optional<Node> node(Cell cell) const {
         const auto found = detail::ask<TilewayNode>(tileway_watch_node, raw(), cell.x, cell.y);
-        return detail::cell_or_none(found.cell) ? node_of(found) : Optional<Node>();
+        return detail::cell_or_none(found.cell) ? detail::node_of(found) : Optional<Node>();
     }
 
     Estimate estimate() const { return static_cast<Estimate>(info().estimate); }
@@ -69,10 +58,6 @@ public:
 
 private:
     TilewayWatchInfo info() const { return detail::ask<TilewayWatchInfo>(tileway_watch_info, raw()); }
-
-    static Node node_of(const TilewayNode& c) {
-        return {detail::cell_of(c.cell), c.g, c.h, c.f, detail::cell_or_none(c.parent), c.closed != 0};
-    }
 };
 
 } // namespace tileway

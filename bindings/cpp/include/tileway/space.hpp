@@ -1,31 +1,9 @@
-// Layouts, transforms and shapes.
+// Transforms and shapes.
 #pragma once
 
 #include "names.hpp"
 
 namespace tileway {
-
-/// How a map's cells are drawn, in the terms of the Tiled editor. It also decides which of them are neighbours.
-struct Layout {
-    Orientation orientation = Orientation::orthogonal;
-    /// The size of the box round a cell, in pixels.
-    double tile_width = 32, tile_height = 32;
-    /// Of hexagons: the length in pixels of the two sides that run along the stagger axis.
-    Optional<double> hex_side{};
-    /// Of staggered and hexagonal maps. With none, StaggerAxis::y.
-    Optional<StaggerAxis> stagger_axis{};
-    /// Of staggered and hexagonal maps. With none, StaggerIndex::odd.
-    Optional<StaggerIndex> stagger_index{};
-};
-
-/// The size of a scene's cells. By default it is the smallest whole size from 30 pixels that divides both sides.
-struct CellSize {
-    Optional<double> cell;
-    Optional<int> min_cell;
-
-    static CellSize exactly(double pixels) { return {pixels, {}}; }
-    static CellSize at_least(int pixels) { return {{}, pixels}; }
-};
 
 /// A node's place in its scene, as Cocos's AffineTransform: (x, y) goes to (a x + c y + tx, b x + d y + ty).
 struct Transform : TilewayTransform {
@@ -109,22 +87,6 @@ struct Obstacle {
 };
 
 namespace detail {
-
-inline TilewayLayout c_layout(const Layout& it) {
-    return {it.tile_width,           it.tile_height,           c_number(it.hex_side),
-            c_whole(it.orientation), c_whole(it.stagger_axis), c_whole(it.stagger_index)};
-}
-
-inline Layout layout_of(const TilewayLayout& c) {
-    Layout layout;
-    layout.orientation = static_cast<Orientation>(c.orientation);
-    layout.tile_width = c.tile_width;
-    layout.tile_height = c.tile_height;
-    layout.hex_side = number_of(c.hex_side);
-    layout.stagger_axis = whole_of<StaggerAxis>(c.stagger_axis);
-    layout.stagger_index = whole_of<StaggerIndex>(c.stagger_index);
-    return layout;
-}
 
 inline std::vector<Point> outline_of(const TilewayObstacle& c) { return list_of(c.outline, point_of); }
 inline Obstacle obstacle_of(const TilewayObstacle& c) { return {static_cast<ObstacleId>(c.id), outline_of(c)}; }

@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <stdexcept>
 #include <string>
 #include <type_traits>
@@ -88,6 +89,9 @@ private:
     T value_{};
     bool present_ = false;
 };
+
+/// Costs by terrain name: `{{"forest", 2}, {"river", tileway::impassable}}`.
+using Costs = std::map<std::string, Optional<double>>;
 
 /// A view of a file's content, for the length of a call.
 struct Bytes {

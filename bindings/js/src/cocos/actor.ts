@@ -1,4 +1,4 @@
-import type { Rules } from "../rules";
+import type { Rules } from "../generated/data";
 import { badArgument } from "../runtime/error";
 import { record } from "../runtime/objects";
 import type { Cell, Point } from "../values";

@@ -1,7 +1,7 @@
 // Pictures of a grid for debugging, in its own pixels.
 
+import type { Terrain } from "../generated/data";
 import type { Grid } from "../grid/grid";
-import type { Terrain } from "../terrain";
 import type { Cell, Point } from "../values";
 import type { Stage } from "./stage";
 

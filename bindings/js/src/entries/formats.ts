@@ -9,6 +9,6 @@ readers.wasm = wasm;
 readers.plain = plain;
 
 export { readMap, readRules } from "../formats";
-export type { LoadedMap, Tile } from "../formats";
-export type { Ids, ReadOptions } from "../readers/options";
-export type { Contents, Reading } from "../readers/refusal";
+export type { Ids } from "../basics";
+export type { LoadedMap } from "../formats";
+export type { Contents, ReadOptions, Reading, Tile } from "../generated/data";

@@ -1,16 +1,15 @@
+import { saved } from "../generated/codecs";
+import type { Place, Terrain } from "../generated/data";
 import { type AnyTileOptions, type Rows, flatten } from "../rows";
 import { builds } from "../runtime/builds";
-import { struct } from "../runtime/codec";
 import type { Arguments } from "../runtime/engine";
 import { badArgument, mismatch } from "../runtime/error";
 import { Handle } from "../runtime/handle";
 import { bytes, int, toBytes, toInt, toUtf8 } from "../runtime/scalars";
 import { type SceneOptions, scene } from "../shapes";
-import { type Legend, type Place, type Terrain, legend, places, terrains } from "../terrain";
+import { type Legend, legend, places, terrains } from "../terrain";
 import type { Bytes, Table } from "../values";
 import { GridQuestions } from "./questions";
-
-const saved = struct("Saved", { map: int, places });
 
 /**
  * A map of terrains, with its units, fences, links and obstacles. It can be edited between any two queries.

@@ -1,28 +1,29 @@
-import type { Moves } from "../rules";
-import { struct, unlessNone } from "../runtime/codec";
+import type { Moves } from "../basics";
+import { mapInfo } from "../generated/codecs";
+import type { Terrain } from "../generated/data";
+import { unlessNone } from "../runtime/codec";
 import { Resource } from "../runtime/handle";
-import { bytes, int, text, toInt, toText } from "../runtime/scalars";
-import { type Terrain, terrain, terrains } from "../terrain";
-import { type Cell, cell, xy } from "../values";
+import { bytes, text, toInt, toText } from "../runtime/scalars";
+import { terrain, terrains } from "../terrain";
+import { type Cell, xy } from "../values";
 
-const info = struct("MapInfo", { width: int, height: int, origin: cell, defaultMoves: int, indexBytes: int });
 const maybeTerrain = unlessNone(terrain, text);
 
 /** The part of a `Grid` that is its size and terrain. */
 export abstract class GridGround extends Resource {
   /** The number of columns. */
   get width(): number {
-    return this.handle.ask("map_info", info).width;
+    return this.handle.ask("map_info", mapInfo).width;
   }
 
   /** The number of rows. */
   get height(): number {
-    return this.handle.ask("map_info", info).height;
+    return this.handle.ask("map_info", mapInfo).height;
   }
 
   /** The top left cell: `[0, 0]`, except on a Tiled infinite map. All but obstacles goes with it if it is changed. */
   get origin(): Cell {
-    return this.handle.ask("map_info", info).origin;
+    return this.handle.ask("map_info", mapInfo).origin;
   }
 
   set origin(origin: Cell) {
@@ -31,7 +32,7 @@ export abstract class GridGround extends Resource {
 
   /** The moves of rules that name none: 4 at first, and 6 on hexagons. */
   get defaultMoves(): Moves {
-    return this.handle.ask("map_info", info).defaultMoves as Moves;
+    return this.handle.ask("map_info", mapInfo).defaultMoves as Moves;
   }
 
   set defaultMoves(moves: Moves) {
@@ -40,7 +41,7 @@ export abstract class GridGround extends Resource {
 
   /** The memory that its indexes hold now. */
   get indexBytes(): number {
-    return this.handle.ask("map_info", info).indexBytes >>> 0;
+    return this.handle.ask("map_info", mapInfo).indexBytes >>> 0;
   }
 
   /** Whether a cell is on the grid. One that `cellAt` gave may not be. */

@@ -1,4 +1,6 @@
-import { type Fence, type Link, type Unit, type UnitOptions, fences, links, unit, units } from "../pieces";
+import { unit } from "../generated/codecs";
+import type { Fence, Link, Unit } from "../generated/data";
+import { type UnitOptions, fences, links, units } from "../pieces";
 import type { Start } from "../route";
 import { only, unlessNone } from "../runtime/codec";
 import { text, toFloat, toText } from "../runtime/scalars";

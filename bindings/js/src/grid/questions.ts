@@ -1,16 +1,28 @@
 import { type Trip, answers, trips } from "../batch";
-import type { Dice, DiceWalk, Landing, Seed, Token } from "../board";
-import { DiceMove, anySeed, diceWalk, halves, landings, putDice, putToken, roll } from "../board";
+import {
+  type Dice,
+  DiceMove,
+  type DiceWalk,
+  type Seed,
+  anySeed,
+  diceWalk,
+  halves,
+  landings,
+  putDice,
+  putToken,
+  roll,
+} from "../board";
 import { Field } from "../field";
+import { estimate, rules as ruleFields } from "../generated/codecs";
+import type { Landing, Route, Rules, Token } from "../generated/data";
 import { Range } from "../range";
-import { type Goal, type Route, type RouteOptions, type Start, isMany, putRules, route, trip } from "../route";
-import { RULE_KEYS, type Rules, rules as ruleFields } from "../rules";
+import { type Goal, RULE_KEYS, type RouteOptions, type Start, isMany, putRules, route, trip } from "../route";
 import { optional } from "../runtime/codec";
 import type { TilewayError } from "../runtime/error";
 import { only } from "../runtime/objects";
 import { NONE, bool, toFloat, toInt, toText } from "../runtime/scalars";
-import { Search, Watch, type WatchOptions, estimate } from "../searches";
-import { type Cell, cells, type WithMaps } from "../values";
+import { Search, Watch, type WatchOptions } from "../searches";
+import { type Cell, type WithMaps, cells } from "../values";
 import { Walker, type WalkerOptions } from "../walker";
 import { ends } from "./pieces";
 import { GridPrepared } from "./prepared";

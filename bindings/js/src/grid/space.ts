@@ -1,10 +1,22 @@
-import { type Layout, type Space, layout, space as spaces } from "../layout";
+import { direction, space as spaces } from "../generated/codecs";
+import type { Layout } from "../generated/data";
+import type { Direction, Space } from "../generated/names";
+import { layout } from "../layout";
 import { optional } from "../runtime/codec";
 import { anyObject } from "../runtime/objects";
 import { int, toFloat, toInt } from "../runtime/scalars";
-import type { BakeOptions, Obstacle, SceneOptions, Shape } from "../shapes";
-import { baking, obstacles, scene, shape, shapes } from "../shapes";
-import { type Cell, type Direction, type Point, cell, cells, direction, point, points, xy } from "../values";
+import {
+  type BakeOptions,
+  type Obstacle,
+  type SceneOptions,
+  type Shape,
+  baking,
+  obstacles,
+  scene,
+  shape,
+  shapes,
+} from "../shapes";
+import { type Cell, type Point, cell, cells, point, points, xy } from "../values";
 import { GridPieces } from "./pieces";
 
 const maybeCell = optional(cell);

@@ -1,8 +1,5 @@
-import type { Contents, Reading } from "../readers/refusal";
-
-/** Why a call failed. */
-export type ErrorCode =
-  "bad_argument" | "bad_handle" | "bad_file" | "outside" | "occupied" | "internal_error" | "out_of_memory";
+import type { Contents, Reading } from "../generated/data";
+import { type ErrorCode, FAILURES } from "../generated/names";
 
 /** A call that has no meaning. It has changed nothing. "There is no route" is not an error, but a `status`. */
 export class TilewayError extends Error {
@@ -21,17 +18,6 @@ export class TilewayError extends Error {
     this.code = code;
   }
 }
-
-/** In the order of `TilewayStatus`, after `TILEWAY_OK`. */
-const FAILURES: readonly ErrorCode[] = [
-  "bad_argument",
-  "bad_handle",
-  "bad_file",
-  "outside",
-  "occupied",
-  "internal_error",
-  "out_of_memory",
-];
 
 /** @internal What a status of the C interface is thrown as. */
 export function failure(status: number, message: string): TilewayError {

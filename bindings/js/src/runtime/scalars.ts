@@ -97,32 +97,14 @@ export const float: Required<Codec<number>> = {
 
 export const bytes = span<Uint8Array>(({ memory }, items, count) => memory.bytes.slice(items, items + count), toBytes);
 
-/** In the order of `TilewayEnum`. */
-export const ENUMERATIONS = [
-  "direction",
-  "corners",
-  "outcome",
-  "estimate",
-  "reply",
-  "event_kind",
-  "dice_rule",
-  "walk_outcome",
-  "space",
-  "orientation",
-  "stagger_axis",
-  "stagger_index",
-  "shape_kind",
-] as const;
-
 export interface Enumeration<T> extends Required<Codec<T>> {
   /** The number of a name, for an argument. */
   number(engine: Engine, value: unknown, name: string): number;
   readonly list: Required<Codec<T[]>>;
 }
 
-/** Values that are numbers in C, and the engine's names for them here. */
-export function enumeration<T extends string>(which: (typeof ENUMERATIONS)[number]): Enumeration<T> {
-  const id = ENUMERATIONS.indexOf(which);
+/** Values that are numbers in C, and the engine's names for them here. `id` is a `TilewayEnum`. */
+export function enumeration<T extends string>(id: number): Enumeration<T> {
   const number = (engine: Engine, value: unknown, name: string): number => {
     const known = engine.names(id).indexOf(value as string);
     return known >= 0 ? known : engine.ask("parse", int, () => [id, toText(engine, value, name)]);

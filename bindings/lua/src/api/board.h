@@ -3,22 +3,6 @@
 
 #include "edits.h"
 
-static const Type DICE_RULE = NAME_OF(DICE_RULE);
-
-DEFAULTS(token)
-static const Type TOKEN = OPTIONS(TilewayToken, token_defaults, REQUIRED_FIELD(TilewayToken, at, CELL),
-    FIELD(TilewayToken, came_from, CELL), FIELD(TilewayToken, rule, DICE_RULE));
-
-static const Type WALK_OUTCOME = NAME_OF(WALK_OUTCOME);
-static const Type DICE_WALK = RECORD(TilewayDiceWalk, RENAMED_FIELD(TilewayDiceWalk, status, outcome, WALK_OUTCOME),
-    FIELD(TilewayDiceWalk, cells, CELLS), FIELD(TilewayDiceWalk, directions, DIRECTIONS),
-    FIELD(TilewayDiceWalk, choices, DIRECTIONS), FIELD(TilewayDiceWalk, steps_left, WHOLE),
-    FIELD(TilewayDiceWalk, link, LINK), FIELD(TilewayDiceWalk, token, TOKEN),
-    FIELD(TilewayDiceWalk, token_after_link, TOKEN));
-
-static const Type LANDING = RECORD(TilewayLanding, FIELD(TilewayLanding, cell, CELL), FIELD(TilewayLanding, p, NUMBER));
-static const Type LANDINGS = LIST_OF(LANDING);
-
 TAKER(take_token, TilewayToken, TOKEN)
 TAKER(take_seed, uint64_t, SEED)
 

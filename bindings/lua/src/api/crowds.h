@@ -3,16 +3,6 @@
 
 #include "routes.h"
 
-static const Type SIGNPOST =
-    RECORD(TilewaySignpost, FIELD(TilewaySignpost, cell, CELL), FIELD(TilewaySignpost, cost, NUMBER),
-        FIELD(TilewaySignpost, next, CELL), FIELD(TilewaySignpost, direction, DIRECTION));
-static const Type SIGNPOSTS = LIST_OF(SIGNPOST);
-
-static const Type QUERIES = LIST_OF(QUERY);
-static const Type ANSWER =
-    RECORD(TilewayAnswer, FIELD(TilewayAnswer, route, ROUTE), FIELD(TilewayAnswer, error, STRING));
-static const Type ANSWERS = LIST_OF(ANSWER);
-
 static int map_field(lua_State *L) {
     Call call = begin(L, 3);
     const TilewayMap *map = take_object(&call, MAP);

@@ -3,18 +3,6 @@
 
 #include "values.h"
 
-DEFAULTS(unit)
-static const Type UNIT = OPTIONS(TilewayUnit, unit_defaults, REQUIRED_FIELD(TilewayUnit, name, STRING),
-    REQUIRED_FIELD(TilewayUnit, at, CELL), FIELD(TilewayUnit, team, TEAM), FIELD(TilewayUnit, size, WHOLE));
-static const Type UNITS = LIST_OF(UNIT);
-
-static const Type FENCE = RECORD(TilewayFence, FIELD(TilewayFence, from, CELL), FIELD(TilewayFence, to, CELL));
-static const Type FENCES = LIST_OF(FENCE);
-
-static const Type LINK = RECORD(TilewayLink, REQUIRED_FIELD(TilewayLink, from, CELL), FIELD(TilewayLink, to, CELL),
-    FIELD(TilewayLink, cost, NUMBER));
-static const Type LINKS = LIST_OF(LINK);
-
 static int map_set(lua_State *L) {
     Call call = begin(L, 3);
     TilewayMap *map = take_object(&call, MAP);

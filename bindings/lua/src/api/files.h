@@ -7,15 +7,6 @@
 static const Type NEIGHBOUR = RECORD(TilewayFile, FIELD(TilewayFile, path, STRING), FIELD(TilewayFile, bytes, BYTES));
 static const Type BESIDE = DICTIONARY_OF(NEIGHBOUR);
 
-static const Type TILE = RECORD(TilewayTile, FIELD(TilewayTile, id, NUMBER), FIELD(TilewayTile, terrain, STRING),
-    FIELD(TilewayTile, image, STRING));
-static const Type TILES = LIST_OF(TILE);
-
-static const Type LOADED = RECORD(TilewayLoaded, FIELD(TilewayLoaded, format, STRING),
-    FIELD(TilewayLoaded, rule, STRING), FIELD(TilewayLoaded, places, PLACES), FIELD(TilewayLoaded, tiles, TILES),
-    FIELD(TilewayLoaded, shapes, OBSTACLES), FIELD(TilewayLoaded, space, SPACE), FIELD(TilewayLoaded, notes, STRINGS),
-    CONTENTS_FIELDS(TilewayLoaded));
-
 // Returns the map, whose object has been pushed, and how it was read.
 static int answer_loaded(lua_State *L, TilewayStatus status, TilewayMap **map, TilewayLoaded *loaded) {
     check_read(L, status);

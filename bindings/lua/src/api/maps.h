@@ -3,10 +3,6 @@
 
 #include "values.h"
 
-static const Type MAP_INFO = RECORD(TilewayMapInfo, FIELD(TilewayMapInfo, width, WHOLE),
-    FIELD(TilewayMapInfo, height, WHOLE), FIELD(TilewayMapInfo, origin, CELL),
-    FIELD(TilewayMapInfo, default_moves, WHOLE), FIELD(TilewayMapInfo, index_bytes, BYTE_COUNT));
-
 static int new_map(lua_State *L) {
     Call call = begin(L, 2);
     int32_t width = take_whole(&call, "width"), height = take_whole(&call, "height");

@@ -1,33 +1,8 @@
-// The options of the readers, and the error that offers some where a map's walls are not known.
+// The error that offers options where a map's walls are not known.
 #pragma once
 
+#include "../generated/readers.h"
 #include "values.h"
-
-static const Type STRINGS = LIST_OF(STRING);
-static const Type TILE_IDS = {.kind = KIND_TILE_IDS, .size = sizeof(List), .item = &STRING};
-
-DEFAULTS(read_options)
-static const Type READ_OPTIONS =
-    OPTIONS(TilewayReadOptions, read_options_defaults, FIELD(TilewayReadOptions, blocked, STRINGS),
-        FIELD(TilewayReadOptions, walkable, STRINGS), FIELD(TilewayReadOptions, properties, STRINGS),
-        FIELD(TilewayReadOptions, layers, STRINGS), FIELD(TilewayReadOptions, groups, STRINGS),
-        FIELD(TilewayReadOptions, level, STRING), FIELD(TilewayReadOptions, costs, COSTS),
-        FIELD(TilewayReadOptions, rules, STRING), FIELD(TilewayReadOptions, cell, NUMBER),
-        FIELD(TilewayReadOptions, min_cell, WHOLE), FIELD(TilewayReadOptions, margin, NUMBER),
-        FIELD(TilewayReadOptions, tile_shapes, FLAG), FIELD(TilewayReadOptions, open, FLAG),
-        FIELD(TilewayReadOptions, objects, STRINGS), FIELD(TilewayReadOptions, blocked_ids, TILE_IDS),
-        FIELD(TilewayReadOptions, walkable_ids, TILE_IDS), FIELD(TilewayReadOptions, ignored_properties, STRINGS),
-        FIELD(TilewayReadOptions, top_tile, FLAG), FIELD(TilewayReadOptions, without_tilesets, FLAG));
-
-static const Type TILE_NUMBERS = LIST_OF(NUMBER);
-#define CONTENTS_FIELDS(T)                                                                        \
-    REQUIRED_FIELD(T, layers, STRINGS), FIELD(T, properties, STRINGS), FIELD(T, values, STRINGS), \
-        FIELD(T, objects, STRINGS), FIELD(T, ids, TILE_NUMBERS), FIELD(T, levels, STRINGS), FIELD(T, groups, STRINGS)
-static const Type CONTENTS = RECORD(TilewayContents, CONTENTS_FIELDS(TilewayContents));
-
-static const Type READING = RECORD(TilewayReading, FIELD(TilewayReading, walls, WHOLE),
-    FIELD(TilewayReading, rule, STRING), FIELD(TilewayReading, options, READ_OPTIONS));
-static const Type READINGS = LIST_OF(READING);
 
 typedef struct {
     TilewayText message;

@@ -3,20 +3,6 @@
 
 #include "values.h"
 
-DEFAULTS(query)
-static const Type QUERY = OPTIONS(TilewayQuery, query_defaults, FIELD(TilewayQuery, from, CELL),
-    FIELD(TilewayQuery, unit, STRING), FIELD(TilewayQuery, to, CELL), FIELD(TilewayQuery, to_any, CELLS),
-    FIELD(TilewayQuery, budget, NUMBER), FIELD(TilewayQuery, per_turn, NUMBER), FIELD(TilewayQuery, nearest, FLAG),
-    REACH_FIELDS(TilewayQuery), FIELD(TilewayQuery, fewest_bends, FLAG), FIELD(TilewayQuery, smooth, FLAG));
-
-static const Type OUTCOME = NAME_OF(OUTCOME);
-static const Type NUMBERS = LIST_OF(NUMBER);
-static const Type ROUTE = RECORD(TilewayRoute, RENAMED_FIELD(TilewayRoute, status, outcome, OUTCOME),
-    FIELD(TilewayRoute, cost, NUMBER), FIELD(TilewayRoute, cells, CELLS), FIELD(TilewayRoute, directions, DIRECTIONS),
-    RENAMED_FIELD(TilewayRoute, affordable, stamina_left, COUNT), FIELD(TilewayRoute, stamina_left, NUMBERS),
-    RENAMED_FIELD(TilewayRoute, turns, stops, COUNT), FIELD(TilewayRoute, stops, CELLS),
-    FIELD(TilewayRoute, waypoints, CELLS));
-
 // Returns the route; or nil and why there is none, which is "pending" while a search goes on.
 static int answer_route(lua_State *L, TilewayStatus status, TilewayRoute *route) {
     check(L, status);

@@ -26,13 +26,6 @@ static void pose_defaults(void *out) {
 static const Type POSE = OPTIONS(Pose, pose_defaults, FIELD(Pose, x, NUMBER), FIELD(Pose, y, NUMBER),
     FIELD(Pose, degrees, NUMBER), FIELD(Pose, scale_x, NUMBER), FIELD(Pose, scale_y, NUMBER));
 
-static const Type TRANSFORM =
-    RECORD(TilewayTransform, REQUIRED_FIELD(TilewayTransform, a, NUMBER), REQUIRED_FIELD(TilewayTransform, b, NUMBER),
-        REQUIRED_FIELD(TilewayTransform, c, NUMBER), REQUIRED_FIELD(TilewayTransform, d, NUMBER),
-        REQUIRED_FIELD(TilewayTransform, tx, NUMBER), REQUIRED_FIELD(TilewayTransform, ty, NUMBER));
-
-static const Type SHAPE_KIND = NAME_OF(SHAPE_KIND);
-
 static bool is_path(const void *shape) {
     TilewayShapeKind kind = ((const TilewayShape *)shape)->kind;
     return kind == TILEWAY_SHAPE_KIND_POLYGON || kind == TILEWAY_SHAPE_KIND_POLYLINE;
@@ -48,10 +41,6 @@ static const Type SHAPE = OPTIONS(TilewayShape, shape_defaults, FIELD(TilewaySha
     FIELD(TilewayShape, anchor, PIXEL), FIELD_REQUIRED_IF(is_path, TilewayShape, points, PIXELS),
     FIELD(TilewayShape, offset, PIXEL), FIELD(TilewayShape, transform, TRANSFORM));
 static const Type SHAPES = LIST_OF(SHAPE);
-
-static const Type OBSTACLE =
-    RECORD(TilewayObstacle, FIELD(TilewayObstacle, id, ID), FIELD(TilewayObstacle, outline, PIXELS));
-static const Type OBSTACLES = LIST_OF(OBSTACLE);
 
 TAKER(take_scene, Scene, SCENE)
 TAKER(take_transform, TilewayTransform, TRANSFORM)

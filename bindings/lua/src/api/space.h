@@ -3,16 +3,6 @@
 
 #include "values.h"
 
-static const Type ORIENTATION = NAME_OF(ORIENTATION);
-static const Type STAGGER_AXIS = NAME_OF(STAGGER_AXIS);
-static const Type STAGGER_INDEX = NAME_OF(STAGGER_INDEX);
-
-DEFAULTS(layout)
-static const Type LAYOUT = OPTIONS(TilewayLayout, layout_defaults, FIELD(TilewayLayout, orientation, ORIENTATION),
-    FIELD(TilewayLayout, tile_width, NUMBER), FIELD(TilewayLayout, tile_height, NUMBER),
-    FIELD(TilewayLayout, hex_side, NUMBER), FIELD(TilewayLayout, stagger_axis, STAGGER_AXIS),
-    FIELD(TilewayLayout, stagger_index, STAGGER_INDEX));
-
 static int map_set_layout(lua_State *L) {
     Call call = begin(L, 2);
     TilewayMap *map = take_object(&call, MAP);

@@ -3,13 +3,6 @@
 
 #include "routes.h"
 
-static const Type REACH = RECORD(TilewayReach, REQUIRED_FIELD(TilewayReach, within, WHOLE),
-    FIELD(TilewayReach, at_least, WHOLE), FIELD(TilewayReach, in_sight, FLAG));
-
-static const Type REACHED =
-    RECORD(TilewayReached, FIELD(TilewayReached, cell, CELL), FIELD(TilewayReached, cost, NUMBER));
-static const Type REACHED_LIST = LIST_OF(REACHED);
-
 static int map_range(lua_State *L) {
     Call call = begin(L, 4);
     const TilewayMap *map = take_object(&call, MAP);

@@ -2,37 +2,7 @@
 #pragma once
 
 #include "../convert/object.h"
-
-static const Type CELL = PAIR_OF(TilewayCell, WHOLE);
-static const Type CELLS = LIST_OF(CELL);
-static const Type PIXEL = PAIR_OF(TilewayPoint, NUMBER);
-static const Type PIXELS = LIST_OF(PIXEL);
-static const Type SPACE = NAME_OF(SPACE);
-static const Type DIRECTION = NAME_OF(DIRECTION);
-static const Type DIRECTIONS = LIST_OF(DIRECTION);
-
-static const Type PLACE =
-    RECORD(TilewayPlace, REQUIRED_FIELD(TilewayPlace, name, STRING), REQUIRED_FIELD(TilewayPlace, cell, CELL));
-static const Type PLACES = LIST_OF(PLACE);
-
-static const Type TERRAIN = RECORD(TilewayTerrain, REQUIRED_FIELD(TilewayTerrain, name, STRING),
-    REQUIRED_FIELD(TilewayTerrain, cost, COST), FIELD(TilewayTerrain, trap, FLAG));
-static const Type TERRAINS = LIST_OF(TERRAIN);
-
-static const Type PRICE = RECORD(TilewayCost, FIELD(TilewayCost, terrain, STRING), FIELD(TilewayCost, cost, COST));
-static const Type COSTS = DICTIONARY_OF(PRICE);
-static const Type CORNERS = NAME_OF(CORNERS);
-
-DEFAULTS(rules)
-static const Type RULES =
-    OPTIONS(TilewayRules, rules_defaults, FIELD(TilewayRules, moves, WHOLE), FIELD(TilewayRules, diagonal_cost, NUMBER),
-        FIELD(TilewayRules, corners, CORNERS), FIELD(TilewayRules, costs, COSTS), FIELD(TilewayRules, size, WHOLE),
-        FIELD(TilewayRules, pass_allies, FLAG), FIELD(TilewayRules, zone_of_control, FLAG));
-
-// A weapon's fields stand among those of the query or order that has it.
-#define REACH_FIELDS(T)                                                                               \
-    RENAMED_FIELD(T, within, reach.within, WHOLE), RENAMED_FIELD(T, at_least, reach.at_least, WHOLE), \
-        RENAMED_FIELD(T, in_sight, reach.in_sight, FLAG)
+#include "../generated/engine.h"
 
 #define TAKER(function, T, type)                      \
     static T function(Call *call, const char *name) { \

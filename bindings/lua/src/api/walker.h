@@ -3,30 +3,6 @@
 
 #include "routes.h"
 
-DEFAULTS(order)
-static const Type ORDER = OPTIONS(TilewayOrder, order_defaults, FIELD(TilewayOrder, to, CELL),
-    FIELD(TilewayOrder, to_any, CELLS), FIELD(TilewayOrder, nearest, FLAG), REACH_FIELDS(TilewayOrder),
-    FIELD(TilewayOrder, fewest_bends, FLAG), FIELD(TilewayOrder, redirect, FLAG));
-
-static const Type POSITION =
-    RECORD(TilewayPosition, FIELD(TilewayPosition, from, CELL), FIELD(TilewayPosition, to, CELL),
-        FIELD(TilewayPosition, fraction, NUMBER), FIELD(TilewayPosition, x, NUMBER), FIELD(TilewayPosition, y, NUMBER));
-
-static const Type WALKER_STATE = RECORD(TilewayWalkerState, FIELD(TilewayWalkerState, position, POSITION),
-    FIELD(TilewayWalkerState, speed, NUMBER), FIELD(TilewayWalkerState, stamina, NUMBER),
-    FIELD(TilewayWalkerState, facing, DIRECTION), FIELD(TilewayWalkerState, walking, FLAG));
-
-static const Type REPLY = NAME_OF(REPLY);
-static const Type EVENT_KIND = NAME_OF(EVENT_KIND);
-static const Type EVENT = RECORD(TilewayEvent, FIELD(TilewayEvent, kind, EVENT_KIND), FIELD(TilewayEvent, cell, CELL),
-    FIELD(TilewayEvent, direction, DIRECTION), FIELD(TilewayEvent, cost, NUMBER), FIELD(TilewayEvent, reason, REPLY),
-    FIELD(TilewayEvent, partial, FLAG));
-static const Type EVENTS = LIST_OF(EVENT);
-
-static const Type STEP = RECORD(TilewayStep, FIELD(TilewayStep, cell, CELL), FIELD(TilewayStep, direction, DIRECTION),
-    FIELD(TilewayStep, cost, NUMBER));
-static const Type STEPS = LIST_OF(STEP);
-
 // Returns true, or nil and why the walker refuses.
 static int answer_reply(lua_State *L, TilewayStatus status, const TilewayReply *reply) {
     check(L, status);

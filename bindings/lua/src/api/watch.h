@@ -3,15 +3,6 @@
 
 #include "routes.h"
 
-static const Type ESTIMATE = NAME_OF(ESTIMATE);
-static const Type WATCH_INFO =
-    RECORD(TilewayWatchInfo, FIELD(TilewayWatchInfo, estimate, ESTIMATE), FIELD(TilewayWatchInfo, caveat, STRING));
-
-static const Type NODE = RECORD(TilewayNode, REQUIRED_FIELD(TilewayNode, cell, CELL), FIELD(TilewayNode, parent, CELL),
-    FIELD(TilewayNode, g, NUMBER), FIELD(TilewayNode, h, NUMBER), FIELD(TilewayNode, f, NUMBER),
-    FIELD(TilewayNode, closed, FLAG));
-static const Type NODES = LIST_OF(NODE);
-
 static int map_watch(lua_State *L) {
     Call call = begin(L, 5);
     const TilewayMap *map = take_object(&call, MAP);

@@ -85,6 +85,16 @@ static const Type TEAM = PLAIN(KIND_TEAM, TilewayText);
 static const Type BYTES = PLAIN(KIND_BYTES, TilewayBytes);
 static const Type COUNT = PLAIN(KIND_COUNT, List);
 
+static const Type CELL = PAIR_OF(TilewayCell, WHOLE);
+static const Type CELLS = LIST_OF(CELL);
+static const Type PIXEL = PAIR_OF(TilewayPoint, NUMBER);
+static const Type PIXELS = LIST_OF(PIXEL);
+static const Type NUMBERS = LIST_OF(NUMBER);
+static const Type STRINGS = LIST_OF(STRING);
+static const Type TILE_IDS = {.kind = KIND_TILE_IDS, .size = sizeof(List), .item = &STRING};
+static const Type PRICE = RECORD(TilewayCost, FIELD(TilewayCost, terrain, STRING), FIELD(TilewayCost, cost, COST));
+static const Type COSTS = DICTIONARY_OF(PRICE);
+
 // Lists are copied, not cast, since each has a C type of its own.
 static List get_list(const void *value) {
     List list;

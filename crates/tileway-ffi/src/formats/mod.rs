@@ -11,13 +11,13 @@ use tileway_formats::{Dialect, Error, Loaded, Options};
 
 use crate::boundary::{Failure, List, Loan, Result, TilewayStatus, TilewayText, answer, issue, items, lend, slice};
 use crate::map::{TilewayMap, TilewayPlace, places_of};
-use crate::names::tables::{CORNERS, SPACES};
+use crate::names::tables::SPACES;
 use crate::names::{TilewaySpace, encode};
 use crate::rules::TilewayRules;
 use crate::shapes::TilewayObstacle;
-use crate::values::{TILEWAY_NONE, TilewayCell, number_or_none};
+use crate::values::TilewayCell;
 use files::{Files, TilewayFile};
-use options::{TilewayReadOptions, lend_costs, rulebook};
+use options::{TilewayReadOptions, rulebook};
 use refusal::{Refusal, TilewayContents, remember};
 
 /// How messages name options. Only JavaScript calls the WebAssembly library.
@@ -32,10 +32,12 @@ fn texts(texts: &[String], loan: &mut Loan) -> List<TilewayText> {
 #[derive(Clone, Copy)]
 pub struct TilewayTile {
     /// Its id in the file, a whole number.
+    /// @as large_whole
     pub id: f64,
     /// The name of its cells' terrain.
     pub terrain: TilewayText,
     /// The name of its image, if a file gives one.
+    /// @optional
     pub image: TilewayText,
 }
 
@@ -48,6 +50,7 @@ pub struct TilewayLoaded {
     /// The kind of file that it came from, in words for people.
     pub format: TilewayText,
     /// How the walls were found, in words for people, if the format leaves a choice.
+    /// @optional
     pub rule: TilewayText,
     /// The named objects and their cells, in the file's order.
     pub places: List<TilewayPlace>,
@@ -72,6 +75,7 @@ pub struct TilewayLoaded {
     /// The names for `objects`.
     pub objects: List<TilewayText>,
     /// The tile ids for `blocked_ids` and `walkable_ids`: whole numbers, in order.
+    /// @as large_whole
     pub ids: List<f64>,
 }
 
@@ -178,15 +182,6 @@ pub extern "C" fn tileway_read_rules(
     lend(out, |loan| {
         let book = rulebook(json.get("json")?)?;
         let rules = mover.optional("mover")?.map_or(Ok(book.common()), |kind| book.mover(kind));
-        let rules = rules.map_err(Failure::argument)?;
-        Ok(TilewayRules {
-            diagonal_cost: number_or_none(rules.diagonal_cost),
-            costs: lend_costs(&rules.costs, loan),
-            moves: rules.moves.map_or(TILEWAY_NONE, |moves| moves.count() as i32),
-            corners: rules.corners.map_or(TILEWAY_NONE, |corners| encode(&CORNERS, &corners)),
-            size: rules.size.map_or(TILEWAY_NONE, |size| size.try_into().unwrap_or(i32::MAX)),
-            pass_allies: rules.pass_allies.into(),
-            zone_of_control: rules.zone_of_control.into(),
-        })
+        Ok(TilewayRules::lend(rules.map_err(Failure::argument)?, loan))
     })
 }

@@ -4,17 +4,21 @@ use tileway_formats::{Ids, Options, Rulebook};
 
 use super::{DIALECT, texts};
 use crate::boundary::{Failure, List, Loan, Result, TilewayStatus, TilewayText, answer};
-use crate::rules::{TilewayCost, costs};
+use crate::rules::{TilewayCost, costs, lend_costs};
 use crate::values::{TILEWAY_NONE, TilewayBool, number_or_none, optional_number, optional_whole};
 
-/// How to read a map file. Start from `tileway_read_options_init`. Names match whole, in any letter case. An option
-/// that the file cannot use is an error.
+/// How to read a map file. Names match whole, in any letter case. An option that the file cannot use is an error.
+///
+/// Start from `tileway_read_options_init`.
+/// @order blocked walkable properties layers groups level rules costs cell min_cell margin
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct TilewayReadOptions {
     /// The size of a scene's cells, in pixels.
+    /// @optional
     pub cell: f64,
     /// How many pixels every shape grows by, for the mover's radius.
+    /// @optional
     pub margin: f64,
     /// A new character becomes a terrain, and a known terrain is repriced.
     pub costs: List<TilewayCost>,
@@ -29,10 +33,13 @@ pub struct TilewayReadOptions {
     /// Groups of a Cocos Creator scene whose nodes are walls.
     pub groups: List<TilewayText>,
     /// The level of an LDtk project. With none, the first.
+    /// @optional
     pub level: TilewayText,
     /// The JSON of a rules file, which gives a game's own terrains and the tiles that stand for them.
+    /// @optional
     pub rules: TilewayText,
     /// The least size of a scene's cells, when it is chosen to fit. With none, 30 pixels.
+    /// @optional
     pub min_cell: i32,
     /// Make walls of the collision shapes of Tiled's tiles.
     pub tile_shapes: TilewayBool,
@@ -41,8 +48,10 @@ pub struct TilewayReadOptions {
     /// The names or classes of the objects that are walls.
     pub objects: List<TilewayText>,
     /// The ids of the tiles that are walls. Each text is an id, or several, as in "3,17-18".
+    /// @as ids
     pub blocked_ids: List<TilewayText>,
     /// Likewise, those of the only tiles that are no walls.
+    /// @as ids
     pub walkable_ids: List<TilewayText>,
     /// Tiled properties that would set costs or close sides, to be read as if they were not there.
     pub ignored_properties: List<TilewayText>,
@@ -121,10 +130,6 @@ pub(super) fn rulebook(json: &str) -> Result<Rulebook> {
         return Err(Failure::argument("this build does not read rules files"));
     }
     Rulebook::read("the rules", json.as_bytes()).map_err(|error| Failure::file(error.message(DIALECT)))
-}
-
-pub(super) fn lend_costs(costs: &[(String, Option<f64>)], loan: &mut Loan) -> List<TilewayCost> {
-    loan.nested(costs, |(name, cost), loan| TilewayCost { cost: number_or_none(*cost), terrain: loan.text(&**name) })
 }
 
 /// Fills in options in which every field is none or false.

@@ -12,6 +12,7 @@ use crate::boundary::{List, Loan, TilewayStatus, TilewayText, lend};
 #[derive(Clone, Copy)]
 pub struct TilewayContents {
     /// For `blocked`, `walkable` and `layers`.
+    /// @required
     pub layers: List<TilewayText>,
     /// The names of properties, whether or not anything on the map has them.
     pub properties: List<TilewayText>,
@@ -20,6 +21,7 @@ pub struct TilewayContents {
     /// For `objects`.
     pub objects: List<TilewayText>,
     /// For `blocked_ids` and `walkable_ids`: whole numbers, in order.
+    /// @as large_whole
     pub ids: List<f64>,
     /// For `level`.
     pub levels: List<TilewayText>,
@@ -53,6 +55,7 @@ impl TilewayContents {
 }
 
 /// One way to read the walls of a file whose marks disagree.
+/// @order walls rule
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct TilewayReading {
@@ -71,6 +74,7 @@ pub struct TilewayRefusal {
     /// The ways to read a file whose marks disagree. Otherwise it is empty.
     pub readings: List<TilewayReading>,
     /// The names to choose from, if the walls are not known. Otherwise each of its lists is none.
+    /// @optional
     pub contents: TilewayContents,
     /// The paths of the missing files, if `without_tilesets` would do without them. Otherwise it is empty.
     pub missing: List<TilewayText>,

@@ -1,4 +1,4 @@
 //! What only Rust can test. The C and C++ tests call every function through the header.
 
 mod boundary;
-mod header;
+mod names;

@@ -1,7 +1,7 @@
 import startReader from "plain:tmx";
 import { type LoadedMap, readMapOn } from "../../formats";
+import type { ReadOptions } from "../../generated/data";
 import type { Grid } from "../../grid/grid";
-import type { ReadOptions } from "../../readers/options";
 import { Engine } from "../../runtime/engine";
 import { type TilewayError, mismatch } from "../../runtime/error";
 import { only } from "../../runtime/objects";
