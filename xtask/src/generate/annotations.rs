@@ -48,7 +48,10 @@ pub fn text(data: &Data) -> String {
             "Query" => class("Query: tileway.Goal", &query, true, data),
             "Order" => class("Order: tileway.Goal", &order, true, data),
             "Loaded" => class("Loaded: tileway.Contents", &record.with_only(|it| !contents.has(&it.name)), false, data),
-            _ if has_two_forms => class(name, record, false, data) + &class(&format!("{name}Like"), record, true, data),
+            _ if has_two_forms => {
+                let like = format!("{name}Like");
+                class(&like, record, true, data) + &class(&format!("{name}: tileway.{like}"), record, false, data)
+            }
             _ => class(name, record, record.is_given, data),
         };
     }

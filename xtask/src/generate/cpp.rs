@@ -18,7 +18,7 @@ const PAIRS: &[([&str; 2], &str, &str)] = &[
     (["cell", "min_cell"], "CellSize", "cell_size"),
 ];
 
-/// A struct that is here, or that C has defaults for, gives every member a default. The others stay aggregates in C++11.
+/// A struct that is here, or that C has defaults for, gives every member a default. The rest are aggregates in C++11.
 const DEFAULTS: &[((&str, &str), &str)] = &[
     (("DiceWalk", "outcome"), "WalkOutcome::start_blocked"),
     (("Layout", "orientation"), "Orientation::orthogonal"),
@@ -34,8 +34,8 @@ const DEFAULTS: &[((&str, &str), &str)] = &[
 const MORE_MEMBERS: &[(&str, &str)] = &[
     (
         "Route",
-        "    /// The number of steps that the budget pays for, back to the last cell that the mover may stop on. With no budget,
-    /// all of them.
+        "    /// The number of steps that the budget pays for, back to the last cell that the mover may stop on.
+    /// With no budget, all of them.
     std::size_t affordable = 0;
 
     /// Where there is no route it is false, its lists are empty, and `outcome` says why.
@@ -158,9 +158,8 @@ fn reader(record: &Record, data: &Data) -> String {
     });
     let (name, function) = (&record.name, record.name.to_snake_case());
     let more = lookup(MORE_READING, name).unwrap_or_default();
-    format!(
-        "inline {name} {function}_of(const Tileway{name}& c) {{\n    {name} it{{}};\n{lines}{more}    return it;\n}}\n\n"
-    )
+    let body = format!("    {name} it{{}};\n{lines}{more}    return it;\n");
+    format!("inline {name} {function}_of(const Tileway{name}& c) {{\n{body}}}\n\n")
 }
 
 fn read(kind: &Kind, c: &str) -> String {

@@ -33,7 +33,7 @@ const MORE_MEMBERS: &[(&str, &str)] = &[
     ),
     (
         "Route",
-        "  /** The number of steps that `budget` pays for, back to the last cell that the mover may stop on; with none, all. */
+        "  /** The number of steps that `budget` pays for, back to the last cell where it may stop; with none, all. */
   affordable: number;
   /** With `perTurn`: the number of turns. */
   turns?: number;
@@ -66,7 +66,8 @@ pub fn interfaces(data: &Data) -> String {
         ..record.with_only(|field| !field.is_flat && !ENDS.contains(&&*field.name))
     };
     let [shared, query, order] = data.trips();
-    let approach = "How a trip may end. With `within`, it stops at the cheapest cell that has the goal, even a blocked one, in reach.";
+    let approach = "How a trip may end. With `within`, it stops at the cheapest cell that has the goal, even a \
+                    blocked one, in reach.";
     let mut text = interface("Approach extends Partial<Reach>", &option(shared, approach), data);
     for record in data.records.iter().filter(|it| !BY_HAND.contains(&&*it.name) && !HIDDEN.contains(&&*it.name)) {
         text += &match record.name.as_str() {

@@ -191,7 +191,7 @@ export interface Route {
    * With `smooth`: the ends of straight legs from start to goal, which touch nothing that the route could not cross.
    */
   waypoints?: Cell[];
-  /** The number of steps that `budget` pays for, back to the last cell that the mover may stop on; with none, all. */
+  /** The number of steps that `budget` pays for, back to the last cell where it may stop; with none, all. */
   affordable: number;
   /** With `perTurn`: the number of turns. */
   turns?: number;

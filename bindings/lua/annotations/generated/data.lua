@@ -135,20 +135,20 @@
 ---@field fewest_bends? boolean
 
 ---A player's piece. It is not on the map, so tokens never block each other.
----@class tileway.Token
----@field at tileway.Cell
----The cell that it arrived from, which must share a side with `at`. With none it may set out any way.
----@field came_from? tileway.Cell
----By default `no_reverse`.
----@field rule tileway.DiceRule
-
----A player's piece. It is not on the map, so tokens never block each other.
 ---@class (exact) tileway.TokenLike
 ---@field at tileway.CellLike
 ---The cell that it arrived from, which must share a side with `at`. With none it may set out any way.
 ---@field came_from? tileway.CellLike
 ---By default `no_reverse`.
 ---@field rule? tileway.DiceRule
+
+---A player's piece. It is not on the map, so tokens never block each other.
+---@class tileway.Token: tileway.TokenLike
+---@field at tileway.Cell
+---The cell that it arrived from, which must share a side with `at`. With none it may set out any way.
+---@field came_from? tileway.Cell
+---By default `no_reverse`.
+---@field rule tileway.DiceRule
 
 ---A cell that a roll can end on, and the chance of that.
 ---@class tileway.Landing
@@ -251,14 +251,14 @@
 ---@field trap? boolean
 
 ---A named cell, such as an editor's spawn point. A name may occur more than once.
----@class tileway.Place
----@field name string
----@field cell tileway.Cell
-
----A named cell, such as an editor's spawn point. A name may occur more than once.
 ---@class (exact) tileway.PlaceLike
 ---@field name string
 ---@field cell tileway.CellLike
+
+---A named cell, such as an editor's spawn point. A name may occur more than once.
+---@class tileway.Place: tileway.PlaceLike
+---@field name string
+---@field cell tileway.Cell
 
 ---A map's measures.
 ---@class tileway.MapInfo
@@ -274,17 +274,6 @@
 ---@field index_bytes integer
 
 ---A piece that stands on the map and blocks others.
----@class tileway.Unit
----What queries and edits call it.
----@field name string
----Its cell; the top left one, if it is large.
----@field at tileway.Cell
----Units of one team are allies. One with no team has no allies.
----@field team? string
----It holds this many cells along each side, from 1 to 64. A new unit's default is 1.
----@field size integer
-
----A piece that stands on the map and blocks others.
 ---@class (exact) tileway.UnitLike
 ---What queries and edits call it.
 ---@field name string
@@ -293,6 +282,17 @@
 ---@field team? string|false Units of one team are allies. With `false`, as a new unit, it has none.
 ---It holds this many cells along each side, from 1 to 64. A new unit's default is 1.
 ---@field size? integer
+
+---A piece that stands on the map and blocks others.
+---@class tileway.Unit: tileway.UnitLike
+---What queries and edits call it.
+---@field name string
+---Its cell; the top left one, if it is large.
+---@field at tileway.Cell
+---Units of one team are allies. One with no team has no allies.
+---@field team? string
+---It holds this many cells along each side, from 1 to 64. A new unit's default is 1.
+---@field size integer
 
 ---A forbidden step.
 ---@class tileway.Fence

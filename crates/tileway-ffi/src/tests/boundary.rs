@@ -101,8 +101,8 @@ fn text_must_be_utf8() {
 
 #[test]
 fn names_go_both_ways() {
-    for enumeration in 0..crate::names::tables::NAMES.len() as i32 {
-        for value in 0..crate::names::tables::NAMES[enumeration as usize].1.len() as i32 {
+    for enumeration in 0..crate::names::NAMES.len() as i32 {
+        for value in 0..crate::names::NAMES[enumeration as usize].1.split(' ').count() as i32 {
             assert_eq!(ask(|out| tileway_parse(enumeration, tileway_name(enumeration, value), out)), Ok(value));
         }
     }

@@ -180,8 +180,8 @@ struct Route {
     std::vector<Cell> stops{};
     /// With `smooth`: the ends of straight legs from start to goal, which touch nothing that the route could not cross.
     std::vector<Cell> waypoints{};
-    /// The number of steps that the budget pays for, back to the last cell that the mover may stop on. With no budget,
-    /// all of them.
+    /// The number of steps that the budget pays for, back to the last cell that the mover may stop on.
+    /// With no budget, all of them.
     std::size_t affordable = 0;
 
     /// Where there is no route it is false, its lists are empty, and `outcome` says why.
