@@ -2,6 +2,7 @@
 
 mod cpp;
 mod fuzz;
+mod generate;
 mod install;
 mod js;
 mod lua;
@@ -19,6 +20,7 @@ Usage: cargo xtask TASK
 
   test [PART]              lint and test, after installing whatever that needs
   dist [PART]              write the packages to dist/
+  generate                 write each language's copy of the C interface's plain data
   replay [BINDING]         after dist: check that the bindings give the native program's answers
   fuzz [TARGET] [SECONDS]  fuzz one parser or each, for two minutes unless told
   playground               serve the playground on this computer
@@ -51,6 +53,7 @@ fn run(arguments: &[&str]) -> Result<()> {
     match arguments {
         ["test", names @ ..] => run_parts(TESTS, names),
         ["dist", names @ ..] => run_parts(PACKAGES, names),
+        ["generate"] => generate::write(),
         ["replay", bindings @ ..] => replay::check(bindings),
         ["playground"] => playground::serve(),
         ["fuzz", arguments @ ..] => fuzz::run(arguments),

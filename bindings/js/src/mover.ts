@@ -1,6 +1,8 @@
 import { Field } from "./field";
+import { query } from "./generated/codecs";
+import type { Route, TripOptions } from "./generated/data";
 import { Range } from "./range";
-import { type Goal, type Route, type Start, TRIP_KEYS, type TripOptions, isMany, query, queryOf, route } from "./route";
+import { type Goal, type Start, TRIP_KEYS, isMany, queryOf, route } from "./route";
 import { Resource } from "./runtime/handle";
 import { only } from "./runtime/objects";
 import { toFloat, toText } from "./runtime/scalars";

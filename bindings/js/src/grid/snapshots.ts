@@ -1,8 +1,9 @@
+import type { Place } from "../generated/data";
 import { mismatch } from "../runtime/error";
 import { Handle } from "../runtime/handle";
 import { int, text } from "../runtime/scalars";
 import { type Known, Snapshot } from "../snapshot";
-import { type Place, places } from "../terrain";
+import { places } from "../terrain";
 import { GridQuestions } from "./questions";
 
 /** The part of a `Grid` that is its state as a whole: snapshots, the hash, and the places that go with them. */
