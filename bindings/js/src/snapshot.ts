@@ -1,5 +1,5 @@
 import { type Handle, Resource } from "./runtime/handle";
-import type { Place } from "./terrain";
+import type { Place } from "./generated/data";
 
 /** @internal What JavaScript knows of a grid's state. It is never changed, so snapshots and clones share it. */
 export interface Known {
