@@ -64,7 +64,11 @@ impl Baseline {
         self.steps_paying(from, |_, there| there)
     }
 
-    fn steps_paying(&self, Cell { x, y }: Cell, paid: impl Fn(u64, u64) -> u64) -> impl Iterator<Item = (Cell, u64)> {
+    fn steps_paying(
+        &self,
+        Cell { x, y, .. }: Cell,
+        paid: impl Fn(u64, u64) -> u64,
+    ) -> impl Iterator<Item = (Cell, u64)> {
         let price = move |dx: i32, dy: i32| u64::from(self.prices[((y + dy + 1) * self.stride + x + dx + 1) as usize]);
         STEPS[..self.moves.count() as usize].iter().filter_map(move |&(dx, dy)| {
             let diagonal = dx != 0 && dy != 0;

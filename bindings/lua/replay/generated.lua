@@ -7,4 +7,11 @@ costs
 size
 pass_allies
 zone_of_control
+rows
+climb
+drop
+avoid
+ignore
+ignore_all
+closed_links
 ]]

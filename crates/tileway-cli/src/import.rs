@@ -125,13 +125,14 @@ impl Import {
             space,
             characters,
             priced,
-            rulebook: options.rules,
+            rulebook: options.rules.clone(),
             mover: None,
             movers: Default::default(),
             snapshots: Default::default(),
         };
         if let Some(path) = &self.edits {
             apply_edits(path, &mut level).with_context(|| path.display().to_string())?;
+            level.characters = tileway_formats::characters(level.map.terrains(), &options);
         }
         Ok(level)
     }

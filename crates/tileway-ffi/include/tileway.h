@@ -29,6 +29,12 @@
 // The cost of a wall.
 #define TILEWAY_IMPASSABLE TILEWAY_NONE
 
+// A `TilewayChoice` for true.
+#define TILEWAY_YES 1
+
+// A `TilewayChoice` for false.
+#define TILEWAY_NO -1
+
 // How a call ended. "There is no route" is no failure, but a `TilewayOutcome`.
 enum TilewayStatus
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
@@ -117,6 +123,9 @@ enum {
 // 0 is false. Anything else is true, and Tileway's own true is 1.
 typedef int32_t TilewayBool;
 
+// `TILEWAY_YES`, `TILEWAY_NO`, or 0 to leave it open.
+typedef int32_t TilewayChoice;
+
 // A kind of ground. Every map knows "." (costs 1), "#" (a wall), "^" (a trap that costs 1) and "1" to "9" (cost that
 // much), in this order, and has room for 256 in all.
 typedef struct TilewayTerrain {
@@ -126,6 +135,8 @@ typedef struct TilewayTerrain {
     TilewayBool trap;
     // Of a straight step into it, from 0.01 to 10,000 with up to two decimals. `TILEWAY_IMPASSABLE` is a wall.
     double cost;
+    // Whether it hides what lies behind it. By default walls do, and ground does not.
+    TilewayChoice opaque;
 } TilewayTerrain;
 
 // `count` items in a row. Where there is no such list, as opposed to an empty one, `items` is null.
@@ -140,6 +151,8 @@ typedef struct TilewayCell {
     int32_t x;
     // The row, growing downwards.
     int32_t y;
+    // 0, unless the map has several floors.
+    int32_t floor;
 } TilewayCell;
 
 // A named cell, such as an editor's spawn point. A name may occur more than once.
@@ -180,6 +193,8 @@ typedef struct TilewayMapInfo {
     int32_t default_moves;
     // The memory that its indexes hold now.
     size_t index_bytes;
+    // The number of floors.
+    int32_t floors;
 } TilewayMapInfo;
 
 // A piece that stands on the map and blocks others.
@@ -196,6 +211,15 @@ typedef struct TilewayUnit {
     //
     // To `tileway_map_place`, `TILEWAY_NONE` keeps its size.
     int32_t size;
+    // Its rows, if it is not square: `size` is then its columns.
+    //
+    // Otherwise it is 0.
+    int32_t rows;
+    // A unit that is not solid neither blocks units nor is blocked by them, has no zone of control, and may share
+    // cells. It is a mover only by name. A new unit is solid.
+    //
+    // To `tileway_map_place`, 0 keeps it as it is.
+    TilewayChoice solid;
 } TilewayUnit;
 
 // `count` items in a row. Where there is no such list, as opposed to an empty one, `items` is null.
@@ -222,6 +246,8 @@ typedef struct TilewayLink {
     struct TilewayCell to;
     // The whole cost of the step.
     double cost;
+    // What `closed_links` calls it, such as "ladder".
+    TilewayText kind;
 } TilewayLink;
 
 // `count` items in a row. Where there is no such list, as opposed to an empty one, `items` is null.
@@ -229,6 +255,12 @@ typedef struct TilewayLinks {
     const struct TilewayLink *items;
     size_t count;
 } TilewayLinks;
+
+// `count` items in a row. Where there is no such list, as opposed to an empty one, `items` is null.
+typedef struct TilewayTexts {
+    const TilewayText *items;
+    size_t count;
+} TilewayTexts;
 
 // What a terrain costs one mover.
 typedef struct TilewayCost {
@@ -252,6 +284,20 @@ enum {
     TILEWAY_CORNERS_ALWAYS = 2,
 };
 
+// How much a layer of penalties counts for one mover.
+typedef struct TilewayWeight {
+    // From 0 to 10,000, with up to two decimals.
+    double weight;
+    // The layer's name.
+    TilewayText layer;
+} TilewayWeight;
+
+// `count` items in a row. Where there is no such list, as opposed to an empty one, `items` is null.
+typedef struct TilewayWeights {
+    const struct TilewayWeight *items;
+    size_t count;
+} TilewayWeights;
+
 // How one kind of mover moves.
 //
 // Start from `tileway_rules_init`. Wherever rules are taken, null means the defaults.
@@ -271,6 +317,20 @@ typedef struct TilewayRules {
     TilewayBool pass_allies;
     // Entering a cell that shares a side with a unit that is no ally ends the move.
     TilewayBool zone_of_control;
+    // Its rows, if it is not square: `size` is then its columns.
+    int32_t rows;
+    // The most that one step may rise. A step past that is closed as by a fence; a link is not. With none, any height.
+    int32_t climb;
+    // The same for a step that falls.
+    int32_t drop;
+    // The weights of layers of penalties. A route then has the least sum of cost and penalty.
+    struct TilewayWeights avoid;
+    // The names of units that are not there for this mover.
+    struct TilewayTexts ignore;
+    // No other unit is there for it.
+    TilewayBool ignore_all;
+    // The kinds of link that it cannot take.
+    struct TilewayTexts closed_links;
 } TilewayRules;
 
 // `count` items in a row. Where there is no such list, as opposed to an empty one, `items` is null.
@@ -293,7 +353,7 @@ typedef struct TilewayReach {
 
 // One trip. Only its start and its goal are needed.
 //
-// Start from `tileway_query_init`, and give `from` or `unit`, and `to` or `to_any`.
+// Start from `tileway_query_init`, and give `from` or `unit`, and `to`, `to_any` or `to_unit`.
 typedef struct TilewayQuery {
     // The stamina in hand. The route is the same, and says which of its steps this pays for.
     double budget;
@@ -315,6 +375,8 @@ typedef struct TilewayQuery {
     TilewayBool fewest_bends;
     // Add waypoints, for movers that are not tied to the grid.
     TilewayBool smooth;
+    // Instead of `to`: the whole body of the unit of this name. `within` is then 1 by default.
+    TilewayText to_unit;
 } TilewayQuery;
 
 // Which way a step goes. Up is towards row 0, and `LINK` is through a portal or a stair.
@@ -374,6 +436,8 @@ typedef struct TilewayRoute {
     //
     // None only where a function says so.
     TilewayOutcome outcome;
+    // With `avoid`: the weighted sum of the penalties that it meets. It is no part of `cost`.
+    double penalty;
 } TilewayRoute;
 
 // `count` items in a row. Where there is no such list, as opposed to an empty one, `items` is null.
@@ -400,6 +464,16 @@ typedef struct TilewayAnswers {
     size_t count;
 } TilewayAnswers;
 
+// A cell or a unit to start from.
+//
+// Give one of the two; the other is none.
+typedef struct TilewayStart {
+    // A solid unit that stands on it is the mover.
+    struct TilewayCell from;
+    // Instead of `from`: the unit of this name.
+    TilewayText unit;
+} TilewayStart;
+
 // A cell, and what the cheapest route to it costs.
 typedef struct TilewayReached {
     struct TilewayCell cell;
@@ -419,6 +493,99 @@ typedef struct TilewayRangeCells {
     // The cells that it can only cross, because an ally is there.
     struct TilewayReachedList passes;
 } TilewayRangeCells;
+
+// How much of a path a mover may walk.
+typedef struct TilewayPathCheck {
+    // The start and the steps that are allowed, with their cost.
+    struct TilewayRoute route;
+    // The first step that is not, counted from 0; none if all are.
+    int32_t refused;
+} TilewayPathCheck;
+
+// What is in view, each list row by row.
+typedef struct TilewayVisible {
+    // The eye's own cells, and those that are in sight and not opaque.
+    struct TilewayCells cells;
+    // The other opaque ones that are in sight or touch one of `cells`, so that a room is drawn whole.
+    struct TilewayCells walls;
+} TilewayVisible;
+
+// What a weapon or a spell reaches from one place.
+typedef struct TilewayInReach {
+    // Row by row, walls among them.
+    struct TilewayCells cells;
+    // The names of those other than the mover that have a cell there, in order.
+    struct TilewayTexts units;
+} TilewayInReach;
+
+// Who lifts a fog: an eye on a cell, a unit, or every unit of a team.
+//
+// Start from `tileway_viewer_init`, and give `radius` and one of the others.
+typedef struct TilewayViewer {
+    // How far it sees.
+    double radius;
+    // An eye on this cell.
+    struct TilewayCell from;
+    // Instead of `from`: the unit of this name.
+    TilewayText unit;
+    // Instead of either: every unit of this team.
+    TilewayText team;
+} TilewayViewer;
+
+// `count` items in a row. Where there is no such list, as opposed to an empty one, `items` is null.
+typedef struct TilewayViewers {
+    const struct TilewayViewer *items;
+    size_t count;
+} TilewayViewers;
+
+// `count` items in a row. Where there is no such list, as opposed to an empty one, `items` is null.
+typedef struct ListU32 {
+    const uint32_t *items;
+    size_t count;
+} ListU32;
+
+// The pixels of a fog's texture that an update changed, in order.
+typedef struct TilewayFogChanges {
+    // Each cell's number: from 0 at the top left, row by row and floor by floor.
+    struct ListU32 cells;
+    // What each is now: 1 if it was seen before, and 2 if it is in view.
+    struct TilewayBytes values;
+} TilewayFogChanges;
+
+// One that may move and then strike in its next turn.
+//
+// Start from `tileway_enemy_init`, and give `from` or `unit`, `budget` and `reach`.
+typedef struct TilewayEnemy {
+    // How far it can move.
+    double budget;
+    // How it moves.
+    struct TilewayRules rules;
+    // Where it stands.
+    struct TilewayCell from;
+    // Instead of `from`: the unit of this name.
+    TilewayText unit;
+    // How far its weapon reaches: at most 100.
+    struct TilewayReach reach;
+} TilewayEnemy;
+
+// `count` items in a row. Where there is no such list, as opposed to an empty one, `items` is null.
+typedef struct TilewayEnemys {
+    const struct TilewayEnemy *items;
+    size_t count;
+} TilewayEnemys;
+
+// A cell that some enemy can strike.
+typedef struct TilewayThreat {
+    struct TilewayCell cell;
+    // The places in the list of all who can, counted from 0.
+    struct ListU32 enemies;
+} TilewayThreat;
+
+// `count` items in a row. Where there is no such list, as opposed to an empty one, `items` is null.
+typedef struct TilewayThreats {
+    const struct TilewayThreat *items;
+    size_t count;
+} TilewayThreats;
 
 // What a field says of a cell. One that is impassable, cut off or outside the map has no route.
 typedef struct TilewaySignpost {
@@ -513,6 +680,7 @@ typedef struct TilewayOrder {
     TilewayBool fewest_bends;
     // Replace any walk under way. The step that has begun is finished first, so there is no jump.
     TilewayBool redirect;
+    TilewayText to_unit;
 } TilewayOrder;
 
 // That a walker accepts an order; or why it refuses one, or cannot go on.
@@ -771,12 +939,6 @@ typedef struct TilewayFiles {
     size_t count;
 } TilewayFiles;
 
-// `count` items in a row. Where there is no such list, as opposed to an empty one, `items` is null.
-typedef struct TilewayTexts {
-    const TilewayText *items;
-    size_t count;
-} TilewayTexts;
-
 // How to read a map file. Names match whole, in any letter case. An option that the file cannot use is an error.
 //
 // Start from `tileway_read_options_init`.
@@ -974,14 +1136,24 @@ TilewayStatus tileway_map_info(const struct TilewayMap *map, struct TilewayMapIn
 // Every terrain that it knows, in the order of definition.
 TilewayStatus tileway_map_terrains(const struct TilewayMap *map, struct TilewayTerrains *out);
 
-// Every cell, row by row from the top, as an index into `tileway_map_terrains`.
+// Every cell, row by row from the top and floor by floor, as an index into `tileway_map_terrains`.
 TilewayStatus tileway_map_cells(const struct TilewayMap *map, struct TilewayBytes *out);
 
 // One cell's terrain. Outside the map its `name` is null.
 TilewayStatus tileway_map_terrain(const struct TilewayMap *map, int32_t x, int32_t y, struct TilewayTerrain *out);
 
+// The same on any floor.
+TilewayStatus tileway_map_terrain_on(const struct TilewayMap *map,
+                                     int32_t x,
+                                     int32_t y,
+                                     int32_t floor,
+                                     struct TilewayTerrain *out);
+
 // Gives a cell the terrain of this name.
 TilewayStatus tileway_map_set(struct TilewayMap *map, int32_t x, int32_t y, TilewayText terrain);
+
+// The same on any floor.
+TilewayStatus tileway_map_set_on(struct TilewayMap *map, int32_t x, int32_t y, int32_t floor, TilewayText terrain);
 
 // Adds a terrain, or changes the one of that name wherever it lies.
 TilewayStatus tileway_map_define(struct TilewayMap *map, const struct TilewayTerrain *terrain);
@@ -1005,6 +1177,9 @@ TilewayStatus tileway_map_place(struct TilewayMap *map, const struct TilewayUnit
 // Puts a unit on another cell, keeping its team and size.
 TilewayStatus tileway_map_move_unit(struct TilewayMap *map, TilewayText unit, int32_t x, int32_t y);
 
+// The same on any floor.
+TilewayStatus tileway_map_move_unit_on(struct TilewayMap *map, TilewayText unit, int32_t x, int32_t y, int32_t floor);
+
 // Takes a unit off the map.
 TilewayStatus tileway_map_remove(struct TilewayMap *map, TilewayText unit);
 
@@ -1013,6 +1188,13 @@ TilewayStatus tileway_map_unit(const struct TilewayMap *map, TilewayText unit, s
 
 // The unit that holds a cell. If there is none, the answer's `name` is null.
 TilewayStatus tileway_map_unit_at(const struct TilewayMap *map, int32_t x, int32_t y, struct TilewayUnit *out);
+
+// The same on any floor.
+TilewayStatus tileway_map_unit_at_on(const struct TilewayMap *map,
+                                     int32_t x,
+                                     int32_t y,
+                                     int32_t floor,
+                                     struct TilewayUnit *out);
 
 // Where a unit stands, for a call that starts from a cell. It fails if there is no such unit.
 TilewayStatus tileway_map_locate(const struct TilewayMap *map, TilewayText unit, struct TilewayCell *out);
@@ -1023,8 +1205,26 @@ TilewayStatus tileway_map_units(const struct TilewayMap *map, struct TilewayUnit
 // Forbids one step across a side, in this direction. A ledge is one fence; a thin wall is two.
 TilewayStatus tileway_map_fence(struct TilewayMap *map, int32_t from_x, int32_t from_y, int32_t to_x, int32_t to_y);
 
+// The same on any floor.
+TilewayStatus tileway_map_fence_on(struct TilewayMap *map,
+                                   int32_t from_x,
+                                   int32_t from_y,
+                                   int32_t from_floor,
+                                   int32_t to_x,
+                                   int32_t to_y,
+                                   int32_t to_floor);
+
 // Allows that step again.
 TilewayStatus tileway_map_unfence(struct TilewayMap *map, int32_t from_x, int32_t from_y, int32_t to_x, int32_t to_y);
+
+// The same on any floor.
+TilewayStatus tileway_map_unfence_on(struct TilewayMap *map,
+                                     int32_t from_x,
+                                     int32_t from_y,
+                                     int32_t from_floor,
+                                     int32_t to_x,
+                                     int32_t to_y,
+                                     int32_t to_floor);
 
 // Every fence, row by row.
 TilewayStatus tileway_map_fences(const struct TilewayMap *map, struct TilewayFences *out);
@@ -1037,11 +1237,52 @@ TilewayStatus tileway_map_link(struct TilewayMap *map,
                                int32_t to_y,
                                double cost);
 
+// The same between any floors, and of a kind.
+TilewayStatus tileway_map_add_link(struct TilewayMap *map, const struct TilewayLink *link);
+
 // Takes that link away.
 TilewayStatus tileway_map_unlink(struct TilewayMap *map, int32_t from_x, int32_t from_y, int32_t to_x, int32_t to_y);
 
+// The same on any floor.
+TilewayStatus tileway_map_unlink_on(struct TilewayMap *map,
+                                    int32_t from_x,
+                                    int32_t from_y,
+                                    int32_t from_floor,
+                                    int32_t to_x,
+                                    int32_t to_y,
+                                    int32_t to_floor);
+
 // Every link, row by row.
 TilewayStatus tileway_map_links(const struct TilewayMap *map, struct TilewayLinks *out);
+
+// Gives a map this many floors of its size. New ones are all "#", and lost ones take all that was on them. Only links
+// join floors. A function that takes an `x` and a `y` is about floor 0, and has a twin for any floor.
+TilewayStatus tileway_map_set_floors(struct TilewayMap *map, int32_t count);
+
+// Raises or lowers a cell, from 0 (the default) to 255, for `climb`, `drop` and sight.
+TilewayStatus tileway_map_set_height(struct TilewayMap *map, const struct TilewayCell *cell, int32_t height);
+
+// How high a cell lies; none outside the map.
+TilewayStatus tileway_map_height_at(const struct TilewayMap *map, const struct TilewayCell *cell, int32_t *out);
+
+// Says how much movers that `avoid` a layer would rather not enter a cell: from 0, which clears it, to 10,000, with up
+// to two decimals. A penalty is never paid.
+TilewayStatus tileway_map_set_penalty(struct TilewayMap *map,
+                                      TilewayText layer,
+                                      const struct TilewayCell *cell,
+                                      double amount);
+
+// A cell's amount in a layer; none outside the map.
+TilewayStatus tileway_map_penalty(const struct TilewayMap *map,
+                                  TilewayText layer,
+                                  const struct TilewayCell *cell,
+                                  double *out);
+
+// Clears a whole layer.
+TilewayStatus tileway_map_clear_penalties(struct TilewayMap *map, TilewayText layer);
+
+// The names of the layers that hold some penalty, in order.
+TilewayStatus tileway_map_penalty_layers(const struct TilewayMap *map, struct TilewayTexts *out);
 
 // Its named cells, such as an editor's spawn points. They decide no answer, and may lie off the map.
 TilewayStatus tileway_map_places(const struct TilewayMap *map, struct TilewayPlaces *out);
@@ -1066,7 +1307,7 @@ TilewayStatus tileway_rules_init(struct TilewayRules *out);
 // Fills in a query in which every field is none, 0 or false.
 TilewayStatus tileway_query_init(struct TilewayQuery *out);
 
-// Finds the cheapest route from one cell to another.
+// Finds the cheapest route from one cell of floor 0 to another.
 TilewayStatus tileway_map_route(const struct TilewayMap *map,
                                 int32_t from_x,
                                 int32_t from_y,
@@ -1128,24 +1369,56 @@ TilewayStatus tileway_map_range(const struct TilewayMap *map,
                                 const struct TilewayRules *rules,
                                 struct TilewayRange **out);
 
+// The same for a unit, or on any floor.
+TilewayStatus tileway_map_range_from(const struct TilewayMap *map,
+                                     const struct TilewayStart *start,
+                                     double budget,
+                                     const struct TilewayRules *rules,
+                                     struct TilewayRange **out);
+
 // Its cells and their costs.
 TilewayStatus tileway_range_cells(const struct TilewayRange *range, struct TilewayRangeCells *out);
 
 // A cheapest route to one of its cells, without another search. Any other cell is unreachable.
 TilewayStatus tileway_range_route_to(const struct TilewayRange *range, int32_t x, int32_t y, struct TilewayRoute *out);
 
+// The same on any floor.
+TilewayStatus tileway_range_route_to_on(const struct TilewayRange *range,
+                                        int32_t x,
+                                        int32_t y,
+                                        int32_t floor,
+                                        struct TilewayRoute *out);
+
 // The cells, row by row, that a weapon of this reach (at most 100) can hit after the move.
 TilewayStatus tileway_range_threats(const struct TilewayRange *range,
                                     const struct TilewayReach *reach,
                                     struct TilewayCells *out);
 
-// Whether the line between two cells' centres touches no terrain that this mover cannot enter, not even at a corner,
-// and no thin wall. The two cells themselves, units and traps hide nothing.
-TilewayStatus tileway_map_in_sight(const struct TilewayMap *map,
-                                   int32_t from_x,
-                                   int32_t from_y,
-                                   int32_t to_x,
-                                   int32_t to_y,
+// The cells of the range from which a target is in reach. Give either the `cells` to strike, any one of which will do,
+// or a `unit`, against which `within` is 1 by default; the other is null.
+TilewayStatus tileway_range_strike_from(const struct TilewayRange *range,
+                                        const struct TilewayCells *cells,
+                                        TilewayText unit,
+                                        const struct TilewayReach *reach,
+                                        struct TilewayReachedList *out);
+
+// The names of the other units that are in reach from some cell of the range, allies too, in order.
+TilewayStatus tileway_range_targets(const struct TilewayRange *range,
+                                    const struct TilewayReach *reach,
+                                    struct TilewayTexts *out);
+
+// Prices a path that the game supplies, or finds its first step that is not allowed. `steps` are the cells after the
+// start. A trap or a zone of control ends a path, and the mover must be able to stop on its last cell.
+TilewayStatus tileway_map_check_path(const struct TilewayMap *map,
+                                     const struct TilewayStart *start,
+                                     const struct TilewayCells *steps,
+                                     const struct TilewayRules *rules,
+                                     struct TilewayPathCheck *out);
+
+// Whether a mover may take one step now and stop there. A step into a trap is allowed, and so is a link.
+TilewayStatus tileway_map_can_step(const struct TilewayMap *map,
+                                   const struct TilewayStart *start,
+                                   const struct TilewayCell *to,
                                    const struct TilewayRules *rules,
                                    TilewayBool *out);
 
@@ -1158,6 +1431,81 @@ TilewayStatus tileway_map_would_cut_off(struct TilewayMap *map,
                                         const struct TilewayRules *rules,
                                         struct TilewayCells *out);
 
+// Whether the line between two cells' centres touches no other cell that is opaque or higher than both, not even at a
+// corner, and no thin wall. Units hide nothing, and floors do not see each other. Of the rules only the size counts.
+// Costs that make a wall of ground, or ground of a wall, are an error unless that terrain says whether it is opaque.
+TilewayStatus tileway_map_in_sight(const struct TilewayMap *map,
+                                   int32_t from_x,
+                                   int32_t from_y,
+                                   int32_t to_x,
+                                   int32_t to_y,
+                                   const struct TilewayRules *rules,
+                                   TilewayBool *out);
+
+// The same on any floor.
+TilewayStatus tileway_map_in_sight_on(const struct TilewayMap *map,
+                                      int32_t from_x,
+                                      int32_t from_y,
+                                      int32_t from_floor,
+                                      int32_t to_x,
+                                      int32_t to_y,
+                                      int32_t to_floor,
+                                      const struct TilewayRules *rules,
+                                      TilewayBool *out);
+
+// All that is in sight within a circle, or so many steps on hexagons. A unit sees from each of its cells.
+TilewayStatus tileway_map_view(const struct TilewayMap *map,
+                               const struct TilewayStart *start,
+                               double radius,
+                               struct TilewayVisible *out);
+
+// The cells and units in reach from where a mover stands. Of the rules only the size and the moves count.
+TilewayStatus tileway_map_area(const struct TilewayMap *map,
+                               const struct TilewayStart *start,
+                               const struct TilewayReach *reach,
+                               const struct TilewayRules *rules,
+                               struct TilewayInReach *out);
+
+// Fills in a viewer in which every field is none.
+TilewayStatus tileway_viewer_init(struct TilewayViewer *out);
+
+// Makes the fog of this name show what the viewers see now, walls included, and remember what was seen before. The
+// first call makes it.
+TilewayStatus tileway_map_update_fog(struct TilewayMap *map,
+                                     TilewayText name,
+                                     const struct TilewayViewers *viewers,
+                                     struct TilewayFogChanges *out);
+
+// A fog as a texture, row by row and floor by floor: 0 for a cell that was never seen, 1 for one seen before, and 2 for
+// one in view.
+TilewayStatus tileway_map_fog(const struct TilewayMap *map, TilewayText name, struct TilewayBytes *out);
+
+// One cell of that texture.
+TilewayStatus tileway_map_seen(const struct TilewayMap *map,
+                               TilewayText name,
+                               const struct TilewayCell *cell,
+                               int32_t *out);
+
+// The names of its fogs, in order.
+TilewayStatus tileway_map_fogs(const struct TilewayMap *map, struct TilewayTexts *out);
+
+// Forgets a fog, if there is one of this name.
+TilewayStatus tileway_map_remove_fog(struct TilewayMap *map, TilewayText name);
+
+// Fills in an enemy with the default rules, and no other field.
+TilewayStatus tileway_enemy_init(struct TilewayEnemy *out);
+
+// Each cell, row by row, that one of these enemies can strike after a move of its own.
+TilewayStatus tileway_map_danger(const struct TilewayMap *map,
+                                 const struct TilewayEnemys *enemies,
+                                 struct TilewayThreats *out);
+
+// Replaces a layer of penalties with `amount` for each of these enemies that can strike a cell, up to 10,000.
+TilewayStatus tileway_map_set_danger(struct TilewayMap *map,
+                                     TilewayText layer,
+                                     const struct TilewayEnemys *enemies,
+                                     double amount);
+
 // Computes a field to whichever of the `goals` is cheapest to reach.
 TilewayStatus tileway_field_new(const struct TilewayMap *map,
                                 const struct TilewayCells *goals,
@@ -1166,6 +1514,13 @@ TilewayStatus tileway_field_new(const struct TilewayMap *map,
 
 // Looks up one cell, in the same time on any map.
 TilewayStatus tileway_field_at(struct TilewayField *field, int32_t x, int32_t y, struct TilewaySignpost *out);
+
+// The same on any floor.
+TilewayStatus tileway_field_at_on(struct TilewayField *field,
+                                  int32_t x,
+                                  int32_t y,
+                                  int32_t floor,
+                                  struct TilewaySignpost *out);
 
 // Looks up each of these cells, in order: a whole crowd in one call.
 TilewayStatus tileway_field_at_each(struct TilewayField *field,
@@ -1177,6 +1532,13 @@ TilewayStatus tileway_field_cells(struct TilewayField *field, struct TilewaySign
 
 // The route that following the field from this cell takes. With none, for whatever reason, it is unreachable.
 TilewayStatus tileway_field_route(struct TilewayField *field, int32_t x, int32_t y, struct TilewayRoute *out);
+
+// The same on any floor.
+TilewayStatus tileway_field_route_on(struct TilewayField *field,
+                                     int32_t x,
+                                     int32_t y,
+                                     int32_t floor,
+                                     struct TilewayRoute *out);
 
 // Checks rules once, for a kind of mover that will ask many times.
 TilewayStatus tileway_mover_new(const struct TilewayMap *map,
@@ -1203,13 +1565,16 @@ TilewayStatus tileway_mover_range(const struct TilewayMover *mover,
                                   double budget,
                                   struct TilewayRange **out);
 
+// As `tileway_map_range_from`.
+TilewayStatus tileway_mover_range_from(const struct TilewayMover *mover,
+                                       const struct TilewayStart *start,
+                                       double budget,
+                                       struct TilewayRange **out);
+
 // As `tileway_field_new`.
 TilewayStatus tileway_mover_field(const struct TilewayMover *mover,
                                   const struct TilewayCells *goals,
                                   struct TilewayField **out);
-
-// As `tileway_map_locate`, on its map.
-TilewayStatus tileway_mover_locate(const struct TilewayMover *mover, TilewayText unit, struct TilewayCell *out);
 
 // Makes a search that has done no work yet. What only the map can refuse is reported as it advances.
 TilewayStatus tileway_search_new(const struct TilewayMap *map,
@@ -1234,6 +1599,18 @@ TilewayStatus tileway_watch_new(const struct TilewayMap *map,
                                 TilewayEstimate estimate,
                                 struct TilewayWatch **out);
 
+// The same on any floor.
+TilewayStatus tileway_watch_new_on(const struct TilewayMap *map,
+                                   int32_t from_x,
+                                   int32_t from_y,
+                                   int32_t from_floor,
+                                   int32_t to_x,
+                                   int32_t to_y,
+                                   int32_t to_floor,
+                                   const struct TilewayRules *rules,
+                                   TilewayEstimate estimate,
+                                   struct TilewayWatch **out);
+
 // Closes the most promising open cell, opens its neighbours, and answers with it: with none once the search has ended.
 TilewayStatus tileway_watch_step(struct TilewayWatch *watch, struct TilewayCell *out);
 
@@ -1245,6 +1622,13 @@ TilewayStatus tileway_watch_nodes(const struct TilewayWatch *watch, struct Tilew
 
 // What it knows of one cell. If that has not been opened, the node's `cell` is none.
 TilewayStatus tileway_watch_node(const struct TilewayWatch *watch, int32_t x, int32_t y, struct TilewayNode *out);
+
+// The same on any floor.
+TilewayStatus tileway_watch_node_on(const struct TilewayWatch *watch,
+                                    int32_t x,
+                                    int32_t y,
+                                    int32_t floor,
+                                    struct TilewayNode *out);
 
 // Its estimate, and whether that can be trusted.
 TilewayStatus tileway_watch_info(const struct TilewayWatch *watch, struct TilewayWatchInfo *out);
@@ -1275,6 +1659,13 @@ TilewayStatus tileway_walker_step(struct TilewayWalker *walker, TilewayDirection
 
 // Takes the open step that enters this cell.
 TilewayStatus tileway_walker_step_to(struct TilewayWalker *walker, int32_t x, int32_t y, TilewayReply *out);
+
+// The same on any floor.
+TilewayStatus tileway_walker_step_to_on(struct TilewayWalker *walker,
+                                        int32_t x,
+                                        int32_t y,
+                                        int32_t floor,
+                                        TilewayReply *out);
 
 // Ends the walk as soon as the step under way is done.
 TilewayStatus tileway_walker_stop(struct TilewayWalker *walker);
@@ -1349,6 +1740,14 @@ TilewayStatus tileway_map_neighbour(const struct TilewayMap *map,
                                     TilewayDirection direction,
                                     struct TilewayCell *out);
 
+// The same on any floor.
+TilewayStatus tileway_map_neighbour_on(const struct TilewayMap *map,
+                                       int32_t x,
+                                       int32_t y,
+                                       int32_t floor,
+                                       TilewayDirection direction,
+                                       struct TilewayCell *out);
+
 // The cell under a point. It may lie off the map.
 TilewayStatus tileway_map_cell_at(const struct TilewayMap *map,
                                   double x,
@@ -1410,6 +1809,13 @@ TilewayStatus tileway_map_bake(struct TilewayMap *map,
                                TilewaySpace space,
                                double margin);
 
+// The same on any floor.
+TilewayStatus tileway_map_bake_on(struct TilewayMap *map,
+                                  int32_t floor,
+                                  const struct TilewayShapes *shapes,
+                                  TilewaySpace space,
+                                  double margin);
+
 // The cells of the map whose inside a shape overlaps, once it has grown by `margin`. Nothing changes.
 TilewayStatus tileway_map_cells_under(const struct TilewayMap *map,
                                       const struct TilewayShape *shape,
@@ -1424,6 +1830,14 @@ TilewayStatus tileway_map_add_obstacle(struct TilewayMap *map,
                                        TilewaySpace space,
                                        double margin,
                                        uint32_t *out);
+
+// The same on any floor.
+TilewayStatus tileway_map_add_obstacle_on(struct TilewayMap *map,
+                                          int32_t floor,
+                                          const struct TilewayShape *shape,
+                                          TilewaySpace space,
+                                          double margin,
+                                          uint32_t *out);
 
 // Gives an obstacle another shape or place. Only the cells that change are touched.
 TilewayStatus tileway_map_move_obstacle(struct TilewayMap *map, uint32_t id, const struct TilewayShape *shape);

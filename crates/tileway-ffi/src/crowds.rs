@@ -79,7 +79,19 @@ pub extern "C" fn tileway_field_at(
     y: i32,
     out: Option<&mut TilewaySignpost>,
 ) -> TilewayStatus {
-    answer(out, || look(field, |flow| signpost(flow, Cell::new(x, y))))
+    tileway_field_at_on(field, x, y, 0, out)
+}
+
+/// The same on any floor.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_field_at_on(
+    field: *mut TilewayField,
+    x: i32,
+    y: i32,
+    floor: i32,
+    out: Option<&mut TilewaySignpost>,
+) -> TilewayStatus {
+    answer(out, || look(field, |flow| signpost(flow, Cell { x, y, floor })))
 }
 
 /// Looks up each of these cells, in order: a whole crowd in one call.
@@ -112,8 +124,20 @@ pub extern "C" fn tileway_field_route(
     y: i32,
     out: Option<&mut TilewayRoute>,
 ) -> TilewayStatus {
+    tileway_field_route_on(field, x, y, 0, out)
+}
+
+/// The same on any floor.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_field_route_on(
+    field: *mut TilewayField,
+    x: i32,
+    y: i32,
+    floor: i32,
+    out: Option<&mut TilewayRoute>,
+) -> TilewayStatus {
     lend(out, |loan| {
-        let route = look(field, |flow| flow.route((x, y)))?;
+        let route = look(field, |flow| flow.route((x, y, floor)))?;
         Ok(TilewayRoute::lend(Some(route.map_or(Outcome::Unreachable, Outcome::Found)), loan))
     })
 }

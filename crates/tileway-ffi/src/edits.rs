@@ -13,7 +13,19 @@ pub fn edit(map: *mut TilewayMap, job: impl FnOnce(&mut Map) -> Result<()>) -> T
 /// Gives a cell the terrain of this name.
 #[unsafe(no_mangle)]
 pub extern "C" fn tileway_map_set(map: *mut TilewayMap, x: i32, y: i32, terrain: TilewayText) -> TilewayStatus {
-    edit(map, |map| Ok(map.set((x, y), terrain.get("terrain")?)?))
+    tileway_map_set_on(map, x, y, 0, terrain)
+}
+
+/// The same on any floor.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_map_set_on(
+    map: *mut TilewayMap,
+    x: i32,
+    y: i32,
+    floor: i32,
+    terrain: TilewayText,
+) -> TilewayStatus {
+    edit(map, |map| Ok(map.set((x, y, floor), terrain.get("terrain")?)?))
 }
 
 /// Adds a terrain, or changes the one of that name wherever it lies.

@@ -20,6 +20,8 @@ mod edits;
 
 mod pieces;
 
+mod levels;
+
 mod places;
 
 mod snapshots;
@@ -33,6 +35,10 @@ mod batch;
 mod prepared;
 
 mod tactics;
+
+mod sight;
+
+mod danger;
 
 mod crowds;
 

@@ -6,7 +6,7 @@ use tileway::{Map, Terrain, TerrainId, Terrains};
 
 use crate::boundary::{Failure, List, Loan, Object, Result, TilewayStatus, TilewayText};
 use crate::boundary::{answer, issue, items, lend, read, slice};
-use crate::values::{TilewayBool, TilewayCell, number_or_none, optional_number, whole};
+use crate::values::{TilewayBool, TilewayCell, TilewayChoice, choice, chosen, number_or_none, optional_number, whole};
 
 /// A grid of terrains, with its units, fences, links and obstacles. It can be edited and searched at any time.
 pub struct TilewayMap(pub Map);
@@ -29,12 +29,19 @@ pub struct TilewayTerrain {
     /// Of a straight step into it, from 0.01 to 10,000 with up to two decimals. `TILEWAY_IMPASSABLE` is a wall.
     /// @required @as cost
     pub cost: f64,
+    /// Whether it hides what lies behind it. By default walls do, and ground does not.
+    pub opaque: TilewayChoice,
 }
 
 impl TilewayTerrain {
     pub fn get(&self) -> Result<Terrain> {
         let name = self.name.get("a terrain's name")?.into();
-        Ok(Terrain { name, cost: optional_number(self.cost), trap: self.trap != 0 })
+        Ok(Terrain {
+            name,
+            cost: optional_number(self.cost),
+            trap: self.trap != 0,
+            opaque: chosen(self.opaque, "opaque")?,
+        })
     }
 
     fn lend(terrain: Option<&Terrain>, loan: &mut Loan) -> Self {
@@ -42,6 +49,7 @@ impl TilewayTerrain {
             name: loan.text(terrain.map(|terrain| &*terrain.name)),
             trap: terrain.is_some_and(|terrain| terrain.trap).into(),
             cost: number_or_none(terrain.and_then(|terrain| terrain.cost)),
+            opaque: choice(terrain.and_then(|terrain| terrain.opaque)),
         }
     }
 }
@@ -92,6 +100,8 @@ pub struct TilewayMapInfo {
     pub default_moves: i32,
     /// The memory that its indexes hold now.
     pub index_bytes: usize,
+    /// The number of floors.
+    pub floors: i32,
 }
 
 /// The standard terrains and these, and the ids of these.
@@ -196,6 +206,7 @@ pub extern "C" fn tileway_map_info(map: *const TilewayMap, out: Option<&mut Tile
                 origin: map.origin().into(),
                 default_moves: map.default_moves().count() as i32,
                 index_bytes: map.index_bytes(),
+                floors: map.floors() as i32,
             })
         })
     })
@@ -212,13 +223,15 @@ pub extern "C" fn tileway_map_terrains(
     })
 }
 
-/// Every cell, row by row from the top, as an index into `tileway_map_terrains`.
+/// Every cell, row by row from the top and floor by floor, as an index into `tileway_map_terrains`.
 #[unsafe(no_mangle)]
 pub extern "C" fn tileway_map_cells(map: *const TilewayMap, out: Option<&mut List<u8>>) -> TilewayStatus {
     lend(out, |loan| {
         read(map, |TilewayMap(map)| {
-            let mut cells = tileway::collected(std::iter::repeat_n(0, map.width() as usize * map.height() as usize))?;
-            for (line, row) in cells.chunks_mut(map.width() as usize).zip(map.rows()) {
+            let count = (map.width() * map.height() * map.floors()) as usize;
+            let mut cells = tileway::collected(std::iter::repeat_n(0, count))?;
+            let rows = (0..map.floors() as i32).flat_map(|floor| map.rows_on(floor));
+            for (line, row) in cells.chunks_mut(map.width() as usize).zip(rows) {
                 line.iter_mut().zip(row).for_each(|(cell, id)| *cell = id.index() as u8);
             }
             Ok(loan.keep(cells))
@@ -234,5 +247,17 @@ pub extern "C" fn tileway_map_terrain(
     y: i32,
     out: Option<&mut TilewayTerrain>,
 ) -> TilewayStatus {
-    lend(out, |loan| read(map, |map| Ok(TilewayTerrain::lend(map.0.terrain((x, y)), loan))))
+    tileway_map_terrain_on(map, x, y, 0, out)
+}
+
+/// The same on any floor.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_map_terrain_on(
+    map: *const TilewayMap,
+    x: i32,
+    y: i32,
+    floor: i32,
+    out: Option<&mut TilewayTerrain>,
+) -> TilewayStatus {
+    lend(out, |loan| read(map, |map| Ok(TilewayTerrain::lend(map.0.terrain((x, y, floor)), loan))))
 }

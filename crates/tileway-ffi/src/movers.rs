@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
-use tileway::{Mover, Query, Rules};
+use tileway::{Cell, Mover, Query, Rules};
 
-use crate::boundary::{List, Loan, Object, Result, Shared, TilewayStatus, TilewayText};
+use crate::boundary::{List, Loan, Object, Result, Shared, TilewayStatus};
 use crate::boundary::{answer, find, issue, lend, read, required};
 use crate::crowds::{TilewayField, issue_field};
 use crate::map::TilewayMap;
-use crate::pieces::locate;
-use crate::routes::{TilewayQuery, TilewayRoute, goal_of, query_of};
+use crate::routes::{TilewayQuery, TilewayRoute, TilewayStart, goal_of, query_of, start_of};
 use crate::rules::{TilewayRules, rules_of};
 use crate::tactics::{TilewayRange, issue_range};
 use crate::values::TilewayCell;
@@ -77,9 +76,20 @@ pub extern "C" fn tileway_mover_range(
     budget: f64,
     out: Option<&mut *mut TilewayRange>,
 ) -> TilewayStatus {
+    tileway_mover_range_from(mover, Some(&Cell::new(x, y).into()), budget, out)
+}
+
+/// As `tileway_map_range_from`.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_mover_range_from(
+    mover: *const TilewayMover,
+    start: Option<&TilewayStart>,
+    budget: f64,
+    out: Option<&mut *mut TilewayRange>,
+) -> TilewayStatus {
     answer(out, || {
         read(mover, |it| {
-            let range = it.map.read(|map| Ok(it.mover.range(&map.0, (x, y), budget)?))?;
+            let range = it.map.read(|map| Ok(it.mover.range(&map.0, start_of(start)?, budget)?))?;
             Ok(issue_range(range, Arc::clone(&it.rules), it.map.clone()))
         })
     })
@@ -96,14 +106,4 @@ pub extern "C" fn tileway_mover_field(
         let goal = goal_of(TilewayCell::NONE, required(goals, "goals")?)?;
         read(mover, |it| issue_field(it.mover.field(goal), it.map.clone()))
     })
-}
-
-/// As `tileway_map_locate`, on its map.
-#[unsafe(no_mangle)]
-pub extern "C" fn tileway_mover_locate(
-    mover: *const TilewayMover,
-    unit: TilewayText,
-    out: Option<&mut TilewayCell>,
-) -> TilewayStatus {
-    answer(out, || read(mover, |it| it.map.read(|map| locate(&map.0, unit.get("unit")?))))
 }

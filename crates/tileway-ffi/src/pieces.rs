@@ -5,7 +5,7 @@ use tileway::{Error, ErrorKind, Link, Map, Placement, Unit};
 use crate::boundary::{List, Loan, Result, TilewayStatus, TilewayText, answer, lend, read, required};
 use crate::edits::edit;
 use crate::map::TilewayMap;
-use crate::values::{TILEWAY_NONE, TilewayCell, number_or_none, optional_whole};
+use crate::values::{TilewayCell, TilewayChoice, choice, chosen, number_or_none, optional_whole, whole_or_none};
 
 /// A piece that stands on the map and blocks others.
 /// @order name at
@@ -27,6 +27,16 @@ pub struct TilewayUnit {
     ///
     /// To `tileway_map_place`, `TILEWAY_NONE` keeps its size.
     pub size: i32,
+    /// Its rows, if it is not square: `size` is then its columns.
+    ///
+    /// Otherwise it is 0.
+    /// @as rows
+    pub rows: i32,
+    /// A unit that is not solid neither blocks units nor is blocked by them, has no zone of control, and may share
+    /// cells. It is a mover only by name. A new unit is solid.
+    ///
+    /// To `tileway_map_place`, 0 keeps it as it is.
+    pub solid: TilewayChoice,
 }
 
 impl TilewayUnit {
@@ -35,7 +45,9 @@ impl TilewayUnit {
             name: loan.text(unit.map(|unit| &*unit.name)),
             team: loan.text(unit.and_then(|unit| unit.team.as_deref())),
             at: unit.map(|unit| unit.at).into(),
-            size: unit.map_or(TILEWAY_NONE, |unit| unit.size as i32),
+            size: whole_or_none(unit.map(|unit| unit.size)),
+            rows: unit.and_then(|unit| unit.rows).unwrap_or(0) as i32,
+            solid: choice(unit.map(|unit| unit.solid)),
         }
     }
 }
@@ -57,12 +69,15 @@ pub struct TilewayLink {
     pub to: TilewayCell,
     /// The whole cost of the step.
     pub cost: f64,
+    /// What `closed_links` calls it, such as "ladder".
+    /// @optional
+    pub kind: TilewayText,
 }
 
 impl From<Option<Link>> for TilewayLink {
     fn from(link: Option<Link>) -> Self {
         let (from, to) = (link.map(|link| link.from).into(), link.map(|link| link.to).into());
-        Self { from, to, cost: number_or_none(link.map(|link| link.cost)) }
+        Self { from, to, cost: number_or_none(link.map(|link| link.cost)), kind: TilewayText::NONE }
     }
 }
 
@@ -78,11 +93,17 @@ pub extern "C" fn tileway_unit_init(out: Option<&mut TilewayUnit>) -> TilewaySta
 pub extern "C" fn tileway_map_place(map: *mut TilewayMap, unit: Option<&TilewayUnit>) -> TilewayStatus {
     edit(map, |map| {
         let unit = required(unit, "unit")?;
+        let (size, rows) =
+            (optional_whole(unit.size, "size")?, optional_whole(unit.rows, "rows")?.filter(|&rows| rows != 0));
+        if rows.is_some() {
+            required(size, "size")?;
+        }
         Ok(map.place(Placement {
             name: unit.name.get("a unit's name")?.into(),
             at: required(unit.at.optional(), "at")?,
             team: unit.team.optional("team")?.map(String::from),
-            size: optional_whole(unit.size, "size")?,
+            size: size.map(|size| [size, rows.unwrap_or(size)]),
+            solid: chosen(unit.solid, "solid")?,
         })?)
     })
 }
@@ -90,7 +111,19 @@ pub extern "C" fn tileway_map_place(map: *mut TilewayMap, unit: Option<&TilewayU
 /// Puts a unit on another cell, keeping its team and size.
 #[unsafe(no_mangle)]
 pub extern "C" fn tileway_map_move_unit(map: *mut TilewayMap, unit: TilewayText, x: i32, y: i32) -> TilewayStatus {
-    edit(map, |map| Ok(map.move_unit(unit.get("unit")?, (x, y))?))
+    tileway_map_move_unit_on(map, unit, x, y, 0)
+}
+
+/// The same on any floor.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_map_move_unit_on(
+    map: *mut TilewayMap,
+    unit: TilewayText,
+    x: i32,
+    y: i32,
+    floor: i32,
+) -> TilewayStatus {
+    edit(map, |map| Ok(map.move_unit(unit.get("unit")?, (x, y, floor))?))
 }
 
 /// Takes a unit off the map.
@@ -117,7 +150,19 @@ pub extern "C" fn tileway_map_unit_at(
     y: i32,
     out: Option<&mut TilewayUnit>,
 ) -> TilewayStatus {
-    lend(out, |loan| read(map, |map| Ok(TilewayUnit::lend(map.0.unit_at((x, y)), loan))))
+    tileway_map_unit_at_on(map, x, y, 0, out)
+}
+
+/// The same on any floor.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_map_unit_at_on(
+    map: *const TilewayMap,
+    x: i32,
+    y: i32,
+    floor: i32,
+    out: Option<&mut TilewayUnit>,
+) -> TilewayStatus {
+    lend(out, |loan| read(map, |map| Ok(TilewayUnit::lend(map.0.unit_at((x, y, floor)), loan))))
 }
 
 /// Where a unit stands, for a call that starts from a cell. It fails if there is no such unit.
@@ -149,7 +194,21 @@ pub extern "C" fn tileway_map_fence(
     to_x: i32,
     to_y: i32,
 ) -> TilewayStatus {
-    edit(map, |map| Ok(map.fence((from_x, from_y), (to_x, to_y))?))
+    tileway_map_fence_on(map, from_x, from_y, 0, to_x, to_y, 0)
+}
+
+/// The same on any floor.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_map_fence_on(
+    map: *mut TilewayMap,
+    from_x: i32,
+    from_y: i32,
+    from_floor: i32,
+    to_x: i32,
+    to_y: i32,
+    to_floor: i32,
+) -> TilewayStatus {
+    edit(map, |map| Ok(map.fence((from_x, from_y, from_floor), (to_x, to_y, to_floor))?))
 }
 
 /// Allows that step again.
@@ -161,7 +220,21 @@ pub extern "C" fn tileway_map_unfence(
     to_x: i32,
     to_y: i32,
 ) -> TilewayStatus {
-    edit(map, |map| Ok(map.unfence((from_x, from_y), (to_x, to_y))?))
+    tileway_map_unfence_on(map, from_x, from_y, 0, to_x, to_y, 0)
+}
+
+/// The same on any floor.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_map_unfence_on(
+    map: *mut TilewayMap,
+    from_x: i32,
+    from_y: i32,
+    from_floor: i32,
+    to_x: i32,
+    to_y: i32,
+    to_floor: i32,
+) -> TilewayStatus {
+    edit(map, |map| Ok(map.unfence((from_x, from_y, from_floor), (to_x, to_y, to_floor))?))
 }
 
 /// Every fence, row by row.
@@ -187,6 +260,18 @@ pub extern "C" fn tileway_map_link(
     edit(map, |map| Ok(map.link((from_x, from_y), (to_x, to_y), cost)?))
 }
 
+/// The same between any floors, and of a kind.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_map_add_link(map: *mut TilewayMap, link: Option<&TilewayLink>) -> TilewayStatus {
+    edit(map, |map| {
+        let &TilewayLink { from, to, cost, ref kind } = required(link, "link")?;
+        Ok(match kind.optional("kind")? {
+            Some(kind) => map.link_as(from, to, cost, kind),
+            None => map.link(from, to, cost),
+        }?)
+    })
+}
+
 /// Takes that link away.
 #[unsafe(no_mangle)]
 pub extern "C" fn tileway_map_unlink(
@@ -196,11 +281,32 @@ pub extern "C" fn tileway_map_unlink(
     to_x: i32,
     to_y: i32,
 ) -> TilewayStatus {
-    edit(map, |map| Ok(map.unlink((from_x, from_y), (to_x, to_y))?))
+    tileway_map_unlink_on(map, from_x, from_y, 0, to_x, to_y, 0)
+}
+
+/// The same on any floor.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_map_unlink_on(
+    map: *mut TilewayMap,
+    from_x: i32,
+    from_y: i32,
+    from_floor: i32,
+    to_x: i32,
+    to_y: i32,
+    to_floor: i32,
+) -> TilewayStatus {
+    edit(map, |map| Ok(map.unlink((from_x, from_y, from_floor), (to_x, to_y, to_floor))?))
 }
 
 /// Every link, row by row.
 #[unsafe(no_mangle)]
 pub extern "C" fn tileway_map_links(map: *const TilewayMap, out: Option<&mut List<TilewayLink>>) -> TilewayStatus {
-    lend(out, |loan| read(map, |map| Ok(loan.list(map.0.links().map(Some)))))
+    lend(out, |loan| {
+        read(map, |TilewayMap(map)| {
+            Ok(loan.nested(map.links(), |link, loan| TilewayLink {
+                kind: loan.text(map.link_kind(link.from, link.to)),
+                ..Some(link).into()
+            }))
+        })
+    })
 }

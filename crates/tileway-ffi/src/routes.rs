@@ -1,17 +1,17 @@
 //! Asking for a route.
 
-use tileway::{Goal, Outcome, Query, Route, Start};
+use tileway::{Cell, Goal, Outcome, Query, Route, Start};
 
 use crate::boundary::{Failure, List, Loan, Result, TilewayStatus, TilewayText};
 use crate::boundary::{answer, attempt, lend, read, required};
 use crate::map::TilewayMap;
 use crate::names::{TilewayDirection, TilewayOutcome, directions, encode, tables};
 use crate::rules::{TilewayReach, TilewayRules, rules_of};
-use crate::values::{TILEWAY_NONE, TilewayBool, TilewayCell, cells, optional_number};
+use crate::values::{TILEWAY_NONE, TilewayBool, TilewayCell, cells, number_or_none, optional_number};
 
 /// One trip. Only its start and its goal are needed.
 ///
-/// Start from `tileway_query_init`, and give `from` or `unit`, and `to` or `to_any`.
+/// Start from `tileway_query_init`, and give `from` or `unit`, and `to`, `to_any` or `to_unit`.
 /// @order from unit to to_any budget per_turn
 #[repr(C)]
 #[derive(Clone, Copy)]
@@ -43,25 +43,62 @@ pub struct TilewayQuery {
     pub fewest_bends: TilewayBool,
     /// Add waypoints, for movers that are not tied to the grid.
     pub smooth: TilewayBool,
+    /// Instead of `to`: the whole body of the unit of this name. `within` is then 1 by default.
+    /// @optional
+    pub to_unit: TilewayText,
+}
+
+/// A cell or a unit to start from.
+///
+/// Give one of the two; the other is none.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct TilewayStart {
+    /// A solid unit that stands on it is the mover.
+    /// @optional
+    pub from: TilewayCell,
+    /// Instead of `from`: the unit of this name.
+    /// @optional
+    pub unit: TilewayText,
+}
+
+impl From<Cell> for TilewayStart {
+    fn from(cell: Cell) -> Self {
+        Self { from: cell.into(), unit: TilewayText::NONE }
+    }
+}
+
+pub fn start_of(start: Option<&TilewayStart>) -> Result<Start> {
+    let start = required(start, "start")?;
+    match (start.from.optional(), start.unit.optional("unit")?) {
+        (Some(_), Some(_)) => Err(Failure::argument("give from or unit, not both")),
+        (None, Some(unit)) => Ok(Start::unit(unit)),
+        (cell, None) => Ok(Start::Cell(required(cell, "from")?)),
+    }
 }
 
 pub fn query_of(query: Option<&TilewayQuery>) -> Result<Query> {
     let query = required(query, "query")?;
-    let from = match (query.from.optional(), query.unit.optional("unit")?) {
-        (Some(_), Some(_)) => return Err(Failure::argument("give from or unit, not both")),
-        (None, Some(unit)) => Start::unit(unit),
-        (cell, None) => Start::Cell(required(cell, "from")?),
-    };
+    let from = start_of(Some(&TilewayStart { from: query.from, unit: query.unit }))?;
+    let to = target_of(query.to, &query.to_any, &query.to_unit)?;
     Ok(Query {
+        within: query.reach.against(&to)?,
         from,
-        to: goal_of(query.to, &query.to_any)?,
+        to,
         budget: optional_number(query.budget),
         nearest: query.nearest != 0,
-        within: query.reach.optional()?,
         fewest_bends: query.fewest_bends != 0,
         per_turn: optional_number(query.per_turn),
         smooth: query.smooth != 0,
     })
+}
+
+pub fn target_of(to: TilewayCell, to_any: &List<TilewayCell>, to_unit: &TilewayText) -> Result<Goal> {
+    match to_unit.optional("to_unit")? {
+        None => goal_of(to, to_any),
+        Some(name) if to.optional().is_none() && to_any.optional("to_any")?.is_none() => Ok(Goal::unit(name)),
+        Some(_) => Err(Failure::argument("give to_unit or a cell to go to, not both")),
+    }
 }
 
 pub fn goal_of(to: TilewayCell, to_any: &List<TilewayCell>) -> Result<Goal> {
@@ -99,6 +136,9 @@ pub struct TilewayRoute {
     ///
     /// None only where a function says so.
     pub outcome: TilewayOutcome,
+    /// With `avoid`: the weighted sum of the penalties that it meets. It is no part of `cost`.
+    /// @optional
+    pub penalty: f64,
 }
 
 impl TilewayRoute {
@@ -106,6 +146,7 @@ impl TilewayRoute {
     pub fn lend(outcome: Option<Outcome>, loan: &mut Loan) -> Self {
         let mut answer = Self {
             cost: 0.0,
+            penalty: TILEWAY_NONE.into(),
             cells: List::NONE,
             directions: List::NONE,
             stamina_left: List::NONE,
@@ -116,6 +157,7 @@ impl TilewayRoute {
         if let Some(route) = outcome.and_then(Outcome::into_route) {
             let Route { cost, cells, stamina_left, stops, waypoints, .. } = route;
             answer.cost = cost;
+            answer.penalty = number_or_none(route.penalty);
             answer.directions = directions(route.directions, loan);
             answer.stamina_left = stamina_left.map_or(List::NONE, |left| loan.keep(left));
             [answer.cells, answer.stops, answer.waypoints] =
@@ -140,11 +182,12 @@ pub extern "C" fn tileway_query_init(out: Option<&mut TilewayQuery>) -> TilewayS
             nearest: 0,
             fewest_bends: 0,
             smooth: 0,
+            to_unit: TilewayText::NONE,
         })
     })
 }
 
-/// Finds the cheapest route from one cell to another.
+/// Finds the cheapest route from one cell of floor 0 to another.
 #[unsafe(no_mangle)]
 pub extern "C" fn tileway_map_route(
     map: *const TilewayMap,

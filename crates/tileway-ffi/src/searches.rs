@@ -111,9 +111,28 @@ pub extern "C" fn tileway_watch_new(
     estimate: TilewayEstimate,
     out: Option<&mut *mut TilewayWatch>,
 ) -> TilewayStatus {
+    tileway_watch_new_on(map, from_x, from_y, 0, to_x, to_y, 0, rules, estimate, out)
+}
+
+/// The same on any floor.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_watch_new_on(
+    map: *const TilewayMap,
+    from_x: i32,
+    from_y: i32,
+    from_floor: i32,
+    to_x: i32,
+    to_y: i32,
+    to_floor: i32,
+    rules: Option<&TilewayRules>,
+    estimate: TilewayEstimate,
+    out: Option<&mut *mut TilewayWatch>,
+) -> TilewayStatus {
     answer(out, || {
         let (map, rules, estimate) = (find(map)?, rules_of(rules)?, decode_optional(&ESTIMATES, estimate, "estimate")?);
-        let watch = map.read(|map| Ok(Watch::new(&map.0, (from_x, from_y), (to_x, to_y), &rules, estimate)?))?;
+        let watch = map.read(|map| {
+            Ok(Watch::new(&map.0, (from_x, from_y, from_floor), (to_x, to_y, to_floor), &rules, estimate)?)
+        })?;
         Ok(issue(TilewayWatch { watch, map }))
     })
 }
@@ -147,8 +166,20 @@ pub extern "C" fn tileway_watch_node(
     y: i32,
     out: Option<&mut TilewayNode>,
 ) -> TilewayStatus {
+    tileway_watch_node_on(watch, x, y, 0, out)
+}
+
+/// The same on any floor.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_watch_node_on(
+    watch: *const TilewayWatch,
+    x: i32,
+    y: i32,
+    floor: i32,
+    out: Option<&mut TilewayNode>,
+) -> TilewayStatus {
     let none = TilewayNode { g: 0.0, h: 0.0, f: 0.0, cell: TilewayCell::NONE, parent: TilewayCell::NONE, closed: 0 };
-    answer(out, || read(watch, |it| Ok(it.watch.node((x, y)).map_or(none, TilewayNode::from))))
+    answer(out, || read(watch, |it| Ok(it.watch.node((x, y, floor)).map_or(none, TilewayNode::from))))
 }
 
 /// Its estimate, and whether that can be trusted.

@@ -199,9 +199,21 @@ pub extern "C" fn tileway_map_bake(
     space: TilewaySpace,
     margin: f64,
 ) -> TilewayStatus {
+    tileway_map_bake_on(map, 0, shapes, space, margin)
+}
+
+/// The same on any floor.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_map_bake_on(
+    map: *mut TilewayMap,
+    floor: i32,
+    shapes: Option<&List<TilewayShape>>,
+    space: TilewaySpace,
+    margin: f64,
+) -> TilewayStatus {
     edit(map, |map| {
         let shapes = required(shapes, "shapes")?.get("shapes")?.iter().map(Some).map(shape_of);
-        Ok(map.bake(&shapes.collect::<Result<Vec<_>>>()?, space_of(space)?, margin)?)
+        Ok(map.bake_on(floor, &shapes.collect::<Result<Vec<_>>>()?, space_of(space)?, margin)?)
     })
 }
 
@@ -227,7 +239,20 @@ pub extern "C" fn tileway_map_add_obstacle(
     margin: f64,
     out: Option<&mut u32>,
 ) -> TilewayStatus {
-    answer(out, || write(map, |map| Ok(map.0.add_obstacle(shape_of(shape)?, space_of(space)?, margin)?.0)))
+    tileway_map_add_obstacle_on(map, 0, shape, space, margin, out)
+}
+
+/// The same on any floor.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_map_add_obstacle_on(
+    map: *mut TilewayMap,
+    floor: i32,
+    shape: Option<&TilewayShape>,
+    space: TilewaySpace,
+    margin: f64,
+    out: Option<&mut u32>,
+) -> TilewayStatus {
+    answer(out, || write(map, |map| Ok(map.0.add_obstacle_on(floor, shape_of(shape)?, space_of(space)?, margin)?.0)))
 }
 
 /// Gives an obstacle another shape or place. Only the cells that change are touched.

@@ -110,7 +110,22 @@ pub extern "C" fn tileway_map_neighbour(
     direction: TilewayDirection,
     out: Option<&mut TilewayCell>,
 ) -> TilewayStatus {
-    answer(out, || read(map, |map| Ok(map.0.neighbour((x, y), decode(&DIRECTIONS, direction, "direction")?).into())))
+    tileway_map_neighbour_on(map, x, y, 0, direction, out)
+}
+
+/// The same on any floor.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_map_neighbour_on(
+    map: *const TilewayMap,
+    x: i32,
+    y: i32,
+    floor: i32,
+    direction: TilewayDirection,
+    out: Option<&mut TilewayCell>,
+) -> TilewayStatus {
+    answer(out, || {
+        read(map, |map| Ok(map.0.neighbour((x, y, floor), decode(&DIRECTIONS, direction, "direction")?).into()))
+    })
 }
 
 /// The cell under a point. It may lie off the map.

@@ -2,7 +2,7 @@
 
 use tileway::{Cell, Point};
 
-use crate::boundary::{Failure, Result, required};
+use crate::boundary::{Failure, List, Loan, Result, TilewayText, required};
 
 /// No value, in a field or argument of type `int32_t` or `double`, in an enumeration, or in the `x` of a cell.
 pub const TILEWAY_NONE: i32 = -2_147_483_647 - 1;
@@ -14,6 +14,13 @@ pub const TILEWAY_IMPASSABLE: i32 = TILEWAY_NONE;
 /// 0 is false. Anything else is true, and Tileway's own true is 1.
 pub type TilewayBool = i32;
 
+/// `TILEWAY_YES`, `TILEWAY_NO`, or 0 to leave it open.
+pub type TilewayChoice = i32;
+/// A `TilewayChoice` for true.
+pub const TILEWAY_YES: i32 = 1;
+/// A `TilewayChoice` for false.
+pub const TILEWAY_NO: i32 = -1;
+
 /// A place on the map. (0, 0) is the top left, unless the map has another origin.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,11 +29,13 @@ pub struct TilewayCell {
     pub x: i32,
     /// The row, growing downwards.
     pub y: i32,
+    /// 0, unless the map has several floors.
+    pub floor: i32,
 }
 
 /// cbindgen:ignore
 impl TilewayCell {
-    pub const NONE: Self = Self { x: TILEWAY_NONE, y: TILEWAY_NONE };
+    pub const NONE: Self = Self { x: TILEWAY_NONE, y: TILEWAY_NONE, floor: 0 };
 
     pub fn optional(self) -> Option<Cell> {
         (self.x != TILEWAY_NONE).then_some(self.into())
@@ -34,8 +43,8 @@ impl TilewayCell {
 }
 
 impl From<Cell> for TilewayCell {
-    fn from(Cell { x, y }: Cell) -> Self {
-        Self { x, y }
+    fn from(Cell { x, y, floor }: Cell) -> Self {
+        Self { x, y, floor }
     }
 }
 
@@ -46,8 +55,8 @@ impl From<Option<Cell>> for TilewayCell {
 }
 
 impl From<TilewayCell> for Cell {
-    fn from(TilewayCell { x, y }: TilewayCell) -> Self {
-        Self { x, y }
+    fn from(TilewayCell { x, y, floor }: TilewayCell) -> Self {
+        Self { x, y, floor }
     }
 }
 
@@ -91,4 +100,29 @@ pub fn optional_whole(number: i32, name: &str) -> Result<Option<u32>> {
 
 pub fn whole(number: i32, name: &str) -> Result<u32> {
     required(optional_whole(number, name)?, name)
+}
+
+pub fn chosen(choice: TilewayChoice, name: &str) -> Result<Option<bool>> {
+    match choice {
+        0 => Ok(None),
+        TILEWAY_YES | TILEWAY_NO => Ok(Some(choice == TILEWAY_YES)),
+        _ => Err(Failure::argument(format_args!("{name} must be TILEWAY_YES, TILEWAY_NO or 0, not {choice}"))),
+    }
+}
+
+pub fn choice(flag: Option<bool>) -> TilewayChoice {
+    flag.map_or(0, |flag| if flag { TILEWAY_YES } else { TILEWAY_NO })
+}
+
+pub fn whole_or_none(number: Option<u32>) -> i32 {
+    number.map_or(TILEWAY_NONE, |number| number.try_into().unwrap_or(i32::MAX))
+}
+
+pub fn names(names: &List<TilewayText>, what: &str) -> Result<Vec<String>> {
+    names.get(what)?.iter().map(|name| Ok(name.get(what)?.into())).collect()
+}
+
+#[inline(never)]
+pub fn lend_names(names: &[String], loan: &mut Loan) -> List<TilewayText> {
+    loan.nested(names, |name, loan| loan.text(&**name))
 }

@@ -7,7 +7,7 @@ use crate::boundary::{answer, attempt, find, issue, lend, read, required, write}
 use crate::map::TilewayMap;
 use crate::names::tables::{DIRECTIONS, EVENTS, REASONS};
 use crate::names::{TilewayDirection, TilewayEventKind, TilewayReply, decode, encode};
-use crate::routes::{TilewayRoute, goal_of};
+use crate::routes::{TilewayRoute, target_of};
 use crate::rules::{TilewayReach, TilewayRules, rules_of};
 use crate::values::{TILEWAY_NONE, TilewayBool, TilewayCell, number_or_none, optional_number};
 
@@ -38,6 +38,8 @@ pub struct TilewayOrder {
     pub fewest_bends: TilewayBool,
     /// Replace any walk under way. The step that has begun is finished first, so there is no jump.
     pub redirect: TilewayBool,
+    /// @optional
+    pub to_unit: TilewayText,
 }
 
 /// Where to draw a walker, as of its last tick.
@@ -193,7 +195,17 @@ pub extern "C" fn tileway_walker_set_stamina(walker: *mut TilewayWalker, stamina
 #[unsafe(no_mangle)]
 pub extern "C" fn tileway_order_init(out: Option<&mut TilewayOrder>) -> TilewayStatus {
     let (to, reach) = (TilewayCell::NONE, TilewayReach::NONE);
-    answer(out, || Ok(TilewayOrder { to, to_any: List::NONE, reach, nearest: 0, fewest_bends: 0, redirect: 0 }))
+    answer(out, || {
+        Ok(TilewayOrder {
+            to,
+            to_any: List::NONE,
+            reach,
+            nearest: 0,
+            fewest_bends: 0,
+            redirect: 0,
+            to_unit: TilewayText::NONE,
+        })
+    })
 }
 
 /// Sends it somewhere. It sets out even if its stamina pays for only a part of the way. A refusal changes nothing.
@@ -205,10 +217,11 @@ pub extern "C" fn tileway_walker_go(
 ) -> TilewayStatus {
     command(walker, out, |walker, map| {
         let order = required(order, "order")?;
+        let to = target_of(order.to, &order.to_any, &order.to_unit)?;
         let order = Order {
-            to: goal_of(order.to, &order.to_any)?,
+            within: order.reach.against(&to)?,
+            to,
             nearest: order.nearest != 0,
-            within: order.reach.optional()?,
             fewest_bends: order.fewest_bends != 0,
             redirect: order.redirect != 0,
         };
@@ -234,7 +247,19 @@ pub extern "C" fn tileway_walker_step_to(
     y: i32,
     out: Option<&mut TilewayReply>,
 ) -> TilewayStatus {
-    command(walker, out, |walker, map| Ok(walker.step_to(map, (x, y))?))
+    tileway_walker_step_to_on(walker, x, y, 0, out)
+}
+
+/// The same on any floor.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_walker_step_to_on(
+    walker: *mut TilewayWalker,
+    x: i32,
+    y: i32,
+    floor: i32,
+    out: Option<&mut TilewayReply>,
+) -> TilewayStatus {
+    command(walker, out, |walker, map| Ok(walker.step_to(map, (x, y, floor))?))
 }
 
 /// Ends the walk as soon as the step under way is done.

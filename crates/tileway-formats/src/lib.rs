@@ -53,7 +53,7 @@ pub use error::{Error, Fault, MAX_FILE_BYTES};
 pub use format::Format;
 pub use game_rules::Rulebook;
 pub use ids::Ids;
-pub use movement::Movement;
+pub use movement::{Ignore, Movement, Size};
 pub use options::Options;
 pub use places::{place_named, places_named};
 pub use scenario::{Trip, open_scenario, read_scenario};

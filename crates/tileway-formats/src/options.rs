@@ -123,7 +123,7 @@ impl Options {
             let spelled = name.parse().ok().and_then(|character| self.rules.characters.get(&character));
             let terrain = match terrains.id(spelled.map_or(name, |&id| &self.rules.terrains[id].name)) {
                 Ok(known) => Terrain { cost: *cost, ..terrains[known].clone() },
-                Err(_) if name.chars().count() == 1 => Terrain { name: name.clone(), cost: *cost, trap: false },
+                Err(_) if name.chars().count() == 1 => Terrain { cost: *cost, ..Terrain::wall(name) },
                 Err(unknown) => return Err(unknown),
             };
             terrains.define(terrain)?;

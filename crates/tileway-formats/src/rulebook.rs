@@ -28,6 +28,7 @@ struct TerrainEntry {
     #[serde(deserialize_with = "Option::deserialize")]
     cost: Option<f64>,
     trap: Option<bool>,
+    opaque: Option<bool>,
     character: Option<char>,
 }
 
@@ -91,7 +92,7 @@ impl Rulebook {
 
     fn define(&mut self, name: &str, entry: &TerrainEntry) -> Result<(), String> {
         let trap = entry.trap.unwrap_or_else(|| self.terrains.id(name).is_ok_and(|id| self.terrains[id].trap));
-        let terrain = Terrain { name: name.into(), cost: entry.cost, trap };
+        let terrain = Terrain { name: name.into(), cost: entry.cost, trap, opaque: entry.opaque };
         let id = self.terrains.define(terrain).map_err(|error| error.to_string())?;
         self.stated.push(id);
         match entry.character.and_then(|character| self.characters.insert(character, id)) {
@@ -112,7 +113,8 @@ impl Section {
         } else {
             trial.set_default_moves(Moves::Eight)?;
         }
-        trial.in_sight((0, 0), (0, 0), &rules)?;
+        // Its units are not known yet.
+        trial.mover(&Rules { ignore: Vec::new(), ..rules.clone() })?;
         Ok(rules)
     }
 }

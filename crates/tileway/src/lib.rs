@@ -51,8 +51,10 @@ pub use flow::{Field, Flow};
 pub use geometry::{Axis, CellSize, Direction, Layout, Moves, Orientation, Point, Shape, Space, Stagger, Transform};
 pub use map::{Map, Snapshot};
 pub use movement::{Corners, Mover, Outcome, Route, Rules};
-pub use plan::{Estimate, Goal, Node, Query, Range, Reached, Search, Start, Watch};
+pub use plan::{
+    Danger, Enemy, Estimate, Goal, InReach, Node, PathCheck, Query, Range, Reached, Search, Start, Viewer, Watch,
+};
 pub use prepared::Preparation;
-pub use sight::Reach;
+pub use sight::{Reach, Visible};
 pub use walker::{Event, Order, Position, Reason, Reply, Step, Walker};
-pub use world::{Link, ObstacleId, Placement, Terrain, TerrainId, Terrains, Unit};
+pub use world::{FogChanges, Link, ObstacleId, Placement, Seen, Terrain, TerrainId, Terrains, Unit};

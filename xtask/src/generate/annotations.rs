@@ -81,11 +81,11 @@ fn annotation(field: &Field, is_given: bool) -> String {
 fn type_of(kind: &Kind, is_given: bool) -> String {
     match kind {
         Kind::Flag => "boolean",
-        Kind::Whole | Kind::Private | Kind::Id | Kind::Size | Kind::LargeWhole => "integer",
+        Kind::Whole | Kind::Choice | Kind::Rows | Kind::Private | Kind::Id | Kind::Size | Kind::LargeWhole => "integer",
         Kind::Moves => "tileway.Moves",
         Kind::Number | Kind::Unbounded => "number",
         Kind::Cost => "tileway.Cost",
-        Kind::Costs => "table<string, tileway.Cost>",
+        Kind::Costs | Kind::Weights => "table<string, tileway.Cost>",
         Kind::Text | Kind::Team | Kind::Bytes => "string",
         Kind::Ids => "tileway.Ids",
         Kind::Cell if is_given => "tileway.CellLike",

@@ -68,11 +68,11 @@ fn entries(field: &Field, record: &Record, data: &Data) -> String {
 fn codec_of(kind: &Kind) -> String {
     match kind {
         Kind::Flag => "bool",
-        Kind::Whole | Kind::Moves | Kind::Private | Kind::Id | Kind::Size => "int",
+        Kind::Whole | Kind::Choice | Kind::Rows | Kind::Moves | Kind::Private | Kind::Id | Kind::Size => "int",
         Kind::Number | Kind::LargeWhole => "float",
         Kind::Unbounded => "orElse(float, Infinity)",
         Kind::Cost => "cost",
-        Kind::Costs => "costs",
+        Kind::Costs | Kind::Weights => "costs",
         Kind::Text | Kind::Team => "text",
         Kind::Ids => "tileIds",
         Kind::Bytes => "bytes",

@@ -129,13 +129,13 @@ fn is_optional(field: &Field) -> bool {
 fn type_of(kind: &Kind) -> String {
     match kind {
         Kind::Flag => "bool",
-        Kind::Whole | Kind::Moves | Kind::Private => "int",
+        Kind::Whole | Kind::Choice | Kind::Rows | Kind::Moves | Kind::Private => "int",
         Kind::Id => "std::uint32_t",
         Kind::Size => "std::size_t",
         Kind::Number => "double",
         Kind::LargeWhole => "std::int64_t",
         Kind::Unbounded | Kind::Cost => "Optional<double>",
-        Kind::Costs => "Costs",
+        Kind::Costs | Kind::Weights => "Costs",
         Kind::Text | Kind::Team => "std::string",
         Kind::Ids => "std::vector<std::string>",
         Kind::Bytes => "std::vector<std::uint8_t>",
@@ -164,13 +164,20 @@ fn reader(record: &Record, data: &Data) -> String {
 
 fn read(kind: &Kind, c: &str) -> String {
     match kind {
-        Kind::Whole | Kind::Moves | Kind::Private | Kind::Id | Kind::Size | Kind::Number => c.into(),
+        Kind::Whole
+        | Kind::Choice
+        | Kind::Rows
+        | Kind::Moves
+        | Kind::Private
+        | Kind::Id
+        | Kind::Size
+        | Kind::Number => c.into(),
         Kind::Flag => format!("{c} != 0"),
         Kind::LargeWhole | Kind::Name(_) => format!("static_cast<{}>({c})", type_of(kind)),
         Kind::Unbounded | Kind::Cost => format!("number_of({c})"),
         Kind::Text | Kind::Team => format!("text_of({c})"),
         Kind::Bytes => format!("bytes_of({c})"),
-        Kind::Costs | Kind::Cell | Kind::Point | Kind::Record(_) => {
+        Kind::Costs | Kind::Weights | Kind::Cell | Kind::Point | Kind::Record(_) => {
             format!("{}_of({c})", type_of(kind).to_snake_case())
         }
         Kind::Ids => format!("list_of({c}, text_of)"),
@@ -216,7 +223,7 @@ fn writer(record: &Record) -> String {
 
 fn write(kind: &Kind, it: &str) -> String {
     match kind {
-        Kind::Whole | Kind::Moves | Kind::Name(_) => format!("c_whole({it})"),
+        Kind::Whole | Kind::Choice | Kind::Rows | Kind::Moves | Kind::Name(_) => format!("c_whole({it})"),
         Kind::Number | Kind::Unbounded | Kind::Cost => format!("c_number({it})"),
         Kind::LargeWhole => format!("static_cast<double>({it})"),
         Kind::Text | Kind::Team => format!("c_text({it})"),

@@ -8,7 +8,7 @@
 //! | `@optional` | a field | It may be none |
 //! | `@required` | a field | A caller must give it. An answer in which it comes first is missing where it is none |
 //! | `@flat` | a field | In Lua and JavaScript, this struct's fields stand among those of the one that holds it |
-//! | `@as KIND` | a field | It is a [`Kind`]: `moves`, `large_whole`, `unbounded`, `cost`, `team` or `ids` |
+//! | `@as KIND` | a field | It is a [`Kind`]: `moves`, `rows`, `large_whole`, `unbounded`, `cost`, `team` or `ids` |
 //! | `@order FIELDS` | a struct | Other languages show these first. C++ programs may rely on it, so it never changes |
 
 use std::collections::BTreeSet;
@@ -21,7 +21,7 @@ use syn::{Attribute, Expr, ExprLit, FnArg, GenericArgument, Item, ItemStruct, Li
 use super::model::{Data, Enumeration, Field, Kind, Record};
 
 /// Structs that every language has a form of its own for.
-const BASIC: &[&str] = &["List", "TilewayCell", "TilewayPoint", "TilewayCost"];
+const BASIC: &[&str] = &["List", "TilewayCell", "TilewayPoint", "TilewayCost", "TilewayWeight"];
 
 pub fn read(source: &Path) -> Result<Data> {
     let items = items_under(source)?;
@@ -132,6 +132,7 @@ fn field(item: &syn::Field, data: &Data) -> Result<Field> {
             ("required", _) => field.is_required = true,
             ("flat", Kind::Record(_)) => field.is_flat = true,
             ("as moves", kind @ Kind::Whole) => *kind = Kind::Moves,
+            ("as rows", kind @ Kind::Whole) => *kind = Kind::Rows,
             ("as large_whole", kind @ Kind::Number) => *kind = Kind::LargeWhole,
             ("as large_whole", Kind::List(item)) => **item = Kind::LargeWhole,
             ("as unbounded", kind @ Kind::Number) => *kind = Kind::Unbounded,
@@ -150,9 +151,11 @@ fn kind(ty: &Type, data: &Data) -> Kind {
         ("List", Some(item)) => match kind(item, data) {
             Kind::Record(name) if name == "u8" => Kind::Bytes,
             Kind::Record(name) if name == "Cost" => Kind::Costs,
+            Kind::Record(name) if name == "Weight" => Kind::Weights,
             item => Kind::List(Box::new(item)),
         },
         ("Bool", _) => Kind::Flag,
+        ("Choice", _) => Kind::Choice,
         ("i32", _) => Kind::Whole,
         ("u32", _) => Kind::Id,
         ("usize", _) => Kind::Size,

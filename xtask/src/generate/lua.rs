@@ -60,12 +60,12 @@ fn list(item: &str, data: &Data) -> String {
 fn type_of(kind: &Kind) -> String {
     match kind {
         Kind::Flag => "FLAG",
-        Kind::Whole | Kind::Moves | Kind::Private => "WHOLE",
+        Kind::Whole | Kind::Choice | Kind::Rows | Kind::Moves | Kind::Private => "WHOLE",
         Kind::Id => "ID",
         Kind::Size => "BYTE_COUNT",
         Kind::Number | Kind::LargeWhole | Kind::Unbounded => "NUMBER",
         Kind::Cost => "COST",
-        Kind::Costs => "COSTS",
+        Kind::Costs | Kind::Weights => "COSTS",
         Kind::Text => "STRING",
         Kind::Team => "TEAM",
         Kind::Ids => "TILE_IDS",

@@ -50,7 +50,11 @@ pub struct Field {
 #[derive(Clone, PartialEq)]
 pub enum Kind {
     Flag,
+    /// A flag that may be left open.
+    Choice,
     Whole,
+    /// The second side of the `size` beside it. Lua and JavaScript write the two as one.
+    Rows,
     /// 4, 6 or 8.
     Moves,
     Id,
@@ -64,6 +68,8 @@ pub enum Kind {
     Cost,
     /// Costs by terrain name.
     Costs,
+    /// Weights by layer name.
+    Weights,
     Text,
     /// Text that a caller may also clear.
     Team,

@@ -145,11 +145,11 @@ fn doc(indent: &str, text: &str, data: &Data) -> String {
 fn type_of(kind: &Kind, readonly: &str) -> String {
     match kind {
         Kind::Flag => "boolean",
-        Kind::Whole | Kind::Private | Kind::Id | Kind::Size => "number",
+        Kind::Whole | Kind::Choice | Kind::Rows | Kind::Private | Kind::Id | Kind::Size => "number",
         Kind::Number | Kind::LargeWhole | Kind::Unbounded => "number",
         Kind::Moves => "Moves",
         Kind::Cost => "Cost",
-        Kind::Costs => "Readonly<Record<string, Cost>>",
+        Kind::Costs | Kind::Weights => "Readonly<Record<string, Cost>>",
         Kind::Text | Kind::Team => "string",
         Kind::Ids => "Ids",
         Kind::Bytes => "Uint8Array",

@@ -12,6 +12,13 @@ inline void take_options(Request& request, tileway::Rules& it) {
     request.take("size", it.size);
     request.take("pass_allies", it.pass_allies);
     request.take("zone_of_control", it.zone_of_control);
+    request.take("rows", it.rows);
+    request.take("climb", it.climb);
+    request.take("drop", it.drop);
+    request.take("avoid", it.avoid);
+    request.take("ignore", it.ignore);
+    request.take("ignore_all", it.ignore_all);
+    request.take("closed_links", it.closed_links);
 }
 
 inline void take_options(Request& request, tileway::Query& it) {
@@ -20,4 +27,5 @@ inline void take_options(Request& request, tileway::Query& it) {
     request.take("nearest", it.nearest);
     request.take("fewest_bends", it.fewest_bends);
     request.take("smooth", it.smooth);
+    request.take("to_unit", it.to_unit);
 }

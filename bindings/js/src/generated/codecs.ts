@@ -2,7 +2,7 @@
 
 import { cost, costs } from "../costs";
 import { list, optional, orElse, struct, unlessNone } from "../runtime/codec";
-import { bool, enumeration, float, int, text } from "../runtime/scalars";
+import { bool, bytes, enumeration, float, int, text } from "../runtime/scalars";
 import { cell, cells, point } from "../values";
 import type { Direction, Corners, RouteStatus, Estimate, Reply, EventKind, DiceRule, WalkOutcome, Space, Orientation, StaggerAxis, StaggerIndex, ShapeKind } from "./names";
 
@@ -67,10 +67,17 @@ export const signpost = struct("Signpost", {
 });
 
 /** @internal */
+export const threat = struct("Threat", {
+  cell: cell,
+  enemies: list(int),
+});
+
+/** @internal */
 export const terrain = struct("Terrain", {
   name: text,
   trap: bool,
   cost: cost,
+  opaque: optional(int),
 });
 
 /** @internal */
@@ -92,6 +99,7 @@ export const mapInfo = struct("MapInfo", {
   origin: cell,
   defaultMoves: int,
   indexBytes: int,
+  floors: int,
 });
 
 /** @internal */
@@ -100,6 +108,8 @@ export const unit = struct("Unit", {
   team: optional(text),
   at: cell,
   size: int,
+  rows: int,
+  solid: int,
 }, "unit_init");
 
 /** @internal */
@@ -111,8 +121,9 @@ export const fence = struct("Fence", {
 /** @internal */
 export const link = struct("Link", {
   from: cell,
-  to: cell,
-  cost: float,
+  to: optional(cell),
+  cost: optional(float),
+  kind: optional(text),
 });
 
 /** @internal */
@@ -128,6 +139,12 @@ export const diceWalk = struct("DiceWalk", {
 });
 
 /** @internal */
+export const start = struct("Start", {
+  from: optional(cell),
+  unit: optional(text),
+});
+
+/** @internal */
 export const route = struct("Route", {
   cost: float,
   cells: cells,
@@ -136,6 +153,7 @@ export const route = struct("Route", {
   stops: optional(cells),
   waypoints: optional(cells),
   status: outcome,
+  penalty: optional(float),
 });
 
 /** @internal */
@@ -154,6 +172,13 @@ export const rules = struct("Rules", {
   size: optional(int),
   passAllies: bool,
   zoneOfControl: bool,
+  rows: optional(int),
+  climb: optional(int),
+  drop: optional(int),
+  avoid: costs,
+  ignore: list(text),
+  ignoreAll: bool,
+  closedLinks: list(text),
 }, "rules_init");
 
 /** @internal */
@@ -162,6 +187,17 @@ export const reach = struct("Reach", {
   atLeast: optional(int),
   inSight: bool,
 });
+
+/** @internal */
+export const enemy = struct("Enemy", {
+  budget: float,
+  rules: rules,
+  from: cell,
+  unit: text,
+  within: int,
+  atLeast: int,
+  inSight: bool,
+}, "enemy_init");
 
 /** @internal */
 export const query = struct("Query", {
@@ -177,6 +213,7 @@ export const query = struct("Query", {
   nearest: bool,
   fewestBends: bool,
   smooth: bool,
+  toUnit: text,
 }, "query_init");
 
 /** @internal */
@@ -223,6 +260,32 @@ export const obstacle = struct("Obstacle", {
 });
 
 /** @internal */
+export const visible = struct("Visible", {
+  cells: cells,
+  walls: cells,
+});
+
+/** @internal */
+export const inReach = struct("InReach", {
+  cells: cells,
+  units: list(text),
+});
+
+/** @internal */
+export const viewer = struct("Viewer", {
+  radius: float,
+  from: cell,
+  unit: text,
+  team: text,
+}, "viewer_init");
+
+/** @internal */
+export const fogChanges = struct("FogChanges", {
+  cells: list(int),
+  values: bytes,
+});
+
+/** @internal */
 export const layout = struct("Layout", {
   tileWidth: float,
   tileHeight: float,
@@ -245,6 +308,12 @@ export const rangeCells = struct("RangeCells", {
 });
 
 /** @internal */
+export const pathCheck = struct("PathCheck", {
+  route: route,
+  refused: optional(int),
+});
+
+/** @internal */
 export const order = struct("Order", {
   to: cell,
   toAny: cells,
@@ -254,6 +323,7 @@ export const order = struct("Order", {
   nearest: bool,
   fewestBends: bool,
   redirect: bool,
+  toUnit: text,
 }, "order_init");
 
 /** @internal */

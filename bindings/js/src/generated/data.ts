@@ -9,6 +9,8 @@ export interface Approach extends Partial<Reach> {
   readonly nearest?: boolean;
   /** Among the best routes, take one with the fewest changes of direction. */
   readonly fewestBends?: boolean;
+  /** Instead of `to`: the whole body of the unit of this name. `within` is then 1 by default. */
+  readonly toUnit?: string;
 }
 
 /** A player's piece. It is not on the grid, so tokens never block each other. */
@@ -35,6 +37,13 @@ export interface Signpost {
   next?: Cell;
   /** Of the step to `next`; none where that is none. */
   direction?: Direction;
+}
+
+/** A cell that some enemy can strike. */
+export interface Threat {
+  cell: Cell;
+  /** The places in the list of all who can, counted from 0. */
+  enemies: number[];
 }
 
 /** A kind of tile, and what it was read as. */
@@ -133,6 +142,8 @@ export interface Terrain {
   readonly cost: Cost;
   /** A planned route may start or end on a trap, but never crosses one. */
   readonly trap?: boolean;
+  /** Whether it hides what lies behind it. By default walls do, and ground does not. */
+  readonly opaque?: number;
 }
 
 /** A named cell, such as an editor's spawn point. A name may occur more than once. */
@@ -151,6 +162,13 @@ export interface Unit {
   team?: string;
   /** It holds this many cells along each side, from 1 to 64. A new unit's default is 1. */
   size: number;
+  /** Its rows, if it is not square: `size` is then its columns. */
+  rows: number;
+  /**
+   * A unit that is not solid neither blocks units nor is blocked by them, has no zone of control, and may share cells.
+   * It is a mover only by name. A new unit is solid.
+   */
+  solid: number;
 }
 
 /** A forbidden step. */
@@ -161,10 +179,20 @@ export interface Fence {
 
 /** A one-way portal, stair, snake or ladder. */
 export interface Link {
-  from: Cell;
-  to: Cell;
+  readonly from: Cell;
+  readonly to?: Cell;
   /** The whole cost of the step. */
-  cost: number;
+  readonly cost?: number;
+  /** What `closedLinks` calls it, such as "ladder". */
+  readonly kind?: string;
+}
+
+/** A cell or a unit to start from. */
+export interface Start {
+  /** A solid unit that stands on it is the mover. */
+  readonly from?: Cell;
+  /** Instead of `from`: the unit of this name. */
+  readonly unit?: string;
 }
 
 /**
@@ -191,6 +219,8 @@ export interface Route {
    * With `smooth`: the ends of straight legs from start to goal, which touch nothing that the route could not cross.
    */
   waypoints?: Cell[];
+  /** With `avoid`: the weighted sum of the penalties that it meets. It is no part of `cost`. */
+  penalty?: number;
   /** The number of steps that `budget` pays for, back to the last cell where it may stop; with none, all. */
   affordable: number;
   /** With `perTurn`: the number of turns. */
@@ -216,6 +246,20 @@ export interface Rules {
   readonly passAllies?: boolean;
   /** Entering a cell that shares a side with a unit that is no ally ends the move. */
   readonly zoneOfControl?: boolean;
+  /** Its rows, if it is not square: `size` is then its columns. */
+  readonly rows?: number;
+  /** The most that one step may rise. A step past that is closed as by a fence; a link is not. Default: any height. */
+  readonly climb?: number;
+  /** The same for a step that falls. */
+  readonly drop?: number;
+  /** The weights of layers of penalties. A route then has the least sum of cost and penalty. */
+  readonly avoid?: Readonly<Record<string, Cost>>;
+  /** The names of units that are not there for this mover. */
+  readonly ignore?: readonly string[];
+  /** No other unit is there for it. */
+  readonly ignoreAll?: boolean;
+  /** The kinds of link that it cannot take. */
+  readonly closedLinks?: readonly string[];
 }
 
 /** The distances at which a weapon works, in steps over open ground: Manhattan with 4 moves, Chebyshev with 8. */
@@ -226,6 +270,20 @@ export interface Reach {
   readonly atLeast?: number;
   /** It needs a line of sight. Otherwise it goes through walls. */
   readonly inSight?: boolean;
+}
+
+/** One that may move and then strike in its next turn. */
+export interface Enemy {
+  /** Where it stands. */
+  readonly from?: Cell;
+  /** Instead of `from`: the unit of this name. */
+  readonly unit?: string;
+  /** How far it can move. */
+  readonly budget: number;
+  /** How far its weapon reaches: at most 100. */
+  readonly reach?: Reach;
+  /** How it moves. */
+  readonly rules?: Rules;
 }
 
 /** What is wanted of one trip. */
@@ -253,6 +311,42 @@ export interface WatchNode {
   closed: boolean;
 }
 
+/** What is in view, each list row by row. */
+export interface Visible {
+  /** The eye's own cells, and those that are in sight and not opaque. */
+  cells: Cell[];
+  /** The other opaque ones that are in sight or touch one of `cells`, so that a room is drawn whole. */
+  walls: Cell[];
+}
+
+/** What a weapon or a spell reaches from one place. */
+export interface InReach {
+  /** Row by row, walls among them. */
+  cells: Cell[];
+  /** The names of those other than the mover that have a cell there, in order. */
+  units: string[];
+}
+
+/** Who lifts a fog: an eye on a cell, a unit, or every unit of a team. */
+export interface Viewer {
+  /** An eye on this cell. */
+  readonly from?: Cell;
+  /** Instead of `from`: the unit of this name. */
+  readonly unit?: string;
+  /** Instead of either: every unit of this team. */
+  readonly team?: string;
+  /** How far it sees. */
+  readonly radius: number;
+}
+
+/** The pixels of a fog's texture that an update changed, in order. */
+export interface FogChanges {
+  /** Each cell's number: from 0 at the top left, row by row and floor by floor. */
+  cells: number[];
+  /** What each is now: 1 if it was seen before, and 2 if it is in view. */
+  values: Uint8Array;
+}
+
 /** How a grid's cells are drawn, in the terms of the Tiled editor. It also decides which of them are neighbours. */
 export interface Layout {
   readonly orientation: Orientation;
@@ -272,6 +366,14 @@ export interface Layout {
 export interface Reached {
   cell: Cell;
   cost: number;
+}
+
+/** How much of a path a mover may walk. */
+export interface PathCheck {
+  /** The start and the steps that are allowed, with their cost. */
+  route: Route;
+  /** The first step that is not, counted from 0; none if all are. */
+  refused?: number;
 }
 
 /** How a walk may end, and whether it replaces another. */

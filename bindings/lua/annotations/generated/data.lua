@@ -133,6 +133,8 @@
 ---@field nearest? boolean
 ---Among the best routes, take one with the fewest changes of direction.
 ---@field fewest_bends? boolean
+---Instead of `to`: the whole body of the unit of this name. `within` is then 1 by default.
+---@field to_unit? string
 
 ---A player's piece. It is not on the map, so tokens never block each other.
 ---@class (exact) tileway.TokenLike
@@ -163,6 +165,12 @@
 ---@field next? tileway.Cell
 ---Of the step to `next`; none where that is none.
 ---@field direction? tileway.Direction
+
+---A cell that some enemy can strike.
+---@class tileway.Threat
+---@field cell tileway.Cell
+---The places in the list of all who can, counted from 0.
+---@field enemies integer[]
 
 ---A kind of tile, and what it was read as.
 ---@class tileway.Tile
@@ -249,6 +257,8 @@
 ---@field cost tileway.Cost
 ---A planned route may start or end on a trap, but never crosses one.
 ---@field trap? boolean
+---Whether it hides what lies behind it. By default walls do, and ground does not.
+---@field opaque? integer
 
 ---A named cell, such as an editor's spawn point. A name may occur more than once.
 ---@class (exact) tileway.PlaceLike
@@ -272,6 +282,8 @@
 ---@field default_moves tileway.Moves
 ---The memory that its indexes hold now.
 ---@field index_bytes integer
+---The number of floors.
+---@field floors integer
 
 ---A piece that stands on the map and blocks others.
 ---@class (exact) tileway.UnitLike
@@ -282,6 +294,11 @@
 ---@field team? string|false Units of one team are allies. With `false`, as a new unit, it has none.
 ---It holds this many cells along each side, from 1 to 64. A new unit's default is 1.
 ---@field size? integer
+---Its rows, if it is not square: `size` is then its columns.
+---@field rows? integer
+---A unit that is not solid neither blocks units nor is blocked by them, has no zone of control, and may share cells. It
+---is a mover only by name. A new unit is solid.
+---@field solid? integer
 
 ---A piece that stands on the map and blocks others.
 ---@class tileway.Unit: tileway.UnitLike
@@ -293,6 +310,11 @@
 ---@field team? string
 ---It holds this many cells along each side, from 1 to 64. A new unit's default is 1.
 ---@field size integer
+---Its rows, if it is not square: `size` is then its columns.
+---@field rows integer
+---A unit that is not solid neither blocks units nor is blocked by them, has no zone of control, and may share cells. It
+---is a mover only by name. A new unit is solid.
+---@field solid integer
 
 ---A forbidden step.
 ---@class tileway.Fence
@@ -300,11 +322,22 @@
 ---@field to tileway.Cell
 
 ---A one-way portal, stair, snake or ladder.
----@class tileway.Link
+---@class (exact) tileway.LinkLike
+---@field from tileway.CellLike
+---@field to? tileway.CellLike
+---The whole cost of the step.
+---@field cost? number
+---What `closed_links` calls it, such as "ladder".
+---@field kind? string
+
+---A one-way portal, stair, snake or ladder.
+---@class tileway.Link: tileway.LinkLike
 ---@field from tileway.Cell
 ---@field to tileway.Cell
 ---The whole cost of the step.
 ---@field cost number
+---What `closed_links` calls it, such as "ladder".
+---@field kind? string
 
 ---Where a roll took a token. If the start is blocked, it has no lists.
 ---@class tileway.DiceWalk
@@ -322,6 +355,20 @@
 ---At a fork: how many steps are still to take.
 ---@field steps_left integer
 
+---A cell or a unit to start from.
+---@class (exact) tileway.StartLike
+---A solid unit that stands on it is the mover.
+---@field from? tileway.CellLike
+---Instead of `from`: the unit of this name.
+---@field unit? string
+
+---A cell or a unit to start from.
+---@class tileway.Start: tileway.StartLike
+---A solid unit that stands on it is the mover.
+---@field from? tileway.Cell
+---Instead of `from`: the unit of this name.
+---@field unit? string
+
 ---The answer to a query.
 ---@class tileway.Route
 ---@field status "found"|"partial" With `nearest`, "partial" goes as near as it can.
@@ -337,6 +384,8 @@
 ---@field stops? tileway.Cell[]
 ---With `smooth`: the ends of straight legs from start to goal, which touch nothing that the route could not cross.
 ---@field waypoints? tileway.Cell[]
+---With `avoid`: the weighted sum of the penalties that it meets. It is no part of `cost`.
+---@field penalty? number
 ---@field affordable? integer With a `budget`: the number of steps that it pays for.
 ---@field turns? integer With `per_turn`: the number of turns.
 
@@ -357,6 +406,20 @@
 ---@field pass_allies? boolean
 ---Entering a cell that shares a side with a unit that is no ally ends the move.
 ---@field zone_of_control? boolean
+---Its rows, if it is not square: `size` is then its columns.
+---@field rows? integer
+---The most that one step may rise. A step past that is closed as by a fence; a link is not. By default any height.
+---@field climb? integer
+---The same for a step that falls.
+---@field drop? integer
+---The weights of layers of penalties. A route then has the least sum of cost and penalty.
+---@field avoid? table<string, tileway.Cost>
+---The names of units that are not there for this mover.
+---@field ignore? string[]
+---No other unit is there for it.
+---@field ignore_all? boolean
+---The kinds of link that it cannot take.
+---@field closed_links? string[]
 
 ---The distances at which a weapon works, in steps over open ground: Manhattan with 4 moves, Chebyshev with 8.
 ---@class (exact) tileway.Reach
@@ -366,6 +429,40 @@
 ---@field at_least? integer
 ---It needs a line of sight. Otherwise it goes through walls.
 ---@field in_sight? boolean
+
+---One that may move and then strike in its next turn.
+---@class (exact) tileway.EnemyLike
+---Where it stands.
+---@field from? tileway.CellLike
+---Instead of `from`: the unit of this name.
+---@field unit? string
+---How far it can move.
+---@field budget number
+---How far its weapon reaches: at most 100.
+---@field within? integer
+---The least, as for a bow that is useless at close quarters.
+---@field at_least? integer
+---It needs a line of sight. Otherwise it goes through walls.
+---@field in_sight? boolean
+---How it moves.
+---@field rules? tileway.Rules
+
+---One that may move and then strike in its next turn.
+---@class tileway.Enemy: tileway.EnemyLike
+---Where it stands.
+---@field from? tileway.Cell
+---Instead of `from`: the unit of this name.
+---@field unit? string
+---How far it can move.
+---@field budget? number
+---How far its weapon reaches: at most 100.
+---@field within? integer
+---The least, as for a bow that is useless at close quarters.
+---@field at_least integer
+---It needs a line of sight. Otherwise it goes through walls.
+---@field in_sight boolean
+---How it moves.
+---@field rules tileway.Rules
 
 ---One trip. Only its start and its goal are needed.
 ---@class (exact) tileway.Query: tileway.Goal
@@ -418,6 +515,49 @@
 ---What a person should hear of even without asking how it was read, such as which of several levels it is.
 ---@field notes string[]
 
+---What is in view, each list row by row.
+---@class tileway.Visible
+---The eye's own cells, and those that are in sight and not opaque.
+---@field cells tileway.Cell[]
+---The other opaque ones that are in sight or touch one of `cells`, so that a room is drawn whole.
+---@field walls tileway.Cell[]
+
+---What a weapon or a spell reaches from one place.
+---@class tileway.InReach
+---Row by row, walls among them.
+---@field cells tileway.Cell[]
+---The names of those other than the mover that have a cell there, in order.
+---@field units string[]
+
+---Who lifts a fog: an eye on a cell, a unit, or every unit of a team.
+---@class (exact) tileway.ViewerLike
+---An eye on this cell.
+---@field from? tileway.CellLike
+---Instead of `from`: the unit of this name.
+---@field unit? string
+---Instead of either: every unit of this team.
+---@field team? string
+---How far it sees.
+---@field radius number
+
+---Who lifts a fog: an eye on a cell, a unit, or every unit of a team.
+---@class tileway.Viewer: tileway.ViewerLike
+---An eye on this cell.
+---@field from? tileway.Cell
+---Instead of `from`: the unit of this name.
+---@field unit? string
+---Instead of either: every unit of this team.
+---@field team? string
+---How far it sees.
+---@field radius? number
+
+---The pixels of a fog's texture that an update changed, in order.
+---@class tileway.FogChanges
+---Each cell's number: from 0 at the top left, row by row and floor by floor.
+---@field cells integer[]
+---What each is now: 1 if it was seen before, and 2 if it is in view.
+---@field values string
+
 ---How a map's cells are drawn, in the terms of the Tiled editor. It also decides which of them are neighbours.
 ---@class (exact) tileway.Layout
 ---@field orientation? tileway.Orientation
@@ -436,6 +576,13 @@
 ---@class tileway.Reached
 ---@field cell tileway.Cell
 ---@field cost number
+
+---How much of a path a mover may walk.
+---@class tileway.PathCheck
+---The start and the steps that are allowed, with their cost.
+---@field route tileway.Route
+---The first step that is not, counted from 0; none if all are.
+---@field refused? integer
 
 ---Where to send a walker. But for `redirect`, the fields are those of `Query`.
 ---@class (exact) tileway.Order: tileway.Goal

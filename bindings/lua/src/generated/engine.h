@@ -37,10 +37,16 @@ static const Type SIGNPOST = RECORD(TilewaySignpost,
     FIELD(TilewaySignpost, direction, DIRECTION));
 static const Type SIGNPOSTS = LIST_OF(SIGNPOST);
 
+static const Type THREAT = RECORD(TilewayThreat,
+    FIELD(TilewayThreat, cell, CELL),
+    FIELD(TilewayThreat, enemies, IDS));
+static const Type THREATS = LIST_OF(THREAT);
+
 static const Type TERRAIN = RECORD(TilewayTerrain,
     REQUIRED_FIELD(TilewayTerrain, name, STRING),
     REQUIRED_FIELD(TilewayTerrain, cost, COST),
-    FIELD(TilewayTerrain, trap, FLAG));
+    FIELD(TilewayTerrain, trap, FLAG),
+    FIELD(TilewayTerrain, opaque, WHOLE));
 static const Type TERRAINS = LIST_OF(TERRAIN);
 
 static const Type PLACE = RECORD(TilewayPlace,
@@ -53,14 +59,17 @@ static const Type MAP_INFO = RECORD(TilewayMapInfo,
     FIELD(TilewayMapInfo, height, WHOLE),
     FIELD(TilewayMapInfo, origin, CELL),
     FIELD(TilewayMapInfo, default_moves, WHOLE),
-    FIELD(TilewayMapInfo, index_bytes, BYTE_COUNT));
+    FIELD(TilewayMapInfo, index_bytes, BYTE_COUNT),
+    FIELD(TilewayMapInfo, floors, WHOLE));
 
 DEFAULTS(unit)
 static const Type UNIT = OPTIONS(TilewayUnit, unit_defaults,
     REQUIRED_FIELD(TilewayUnit, name, STRING),
     REQUIRED_FIELD(TilewayUnit, at, CELL),
     FIELD(TilewayUnit, team, TEAM),
-    FIELD(TilewayUnit, size, WHOLE));
+    FIELD(TilewayUnit, size, WHOLE),
+    FIELD(TilewayUnit, rows, WHOLE),
+    FIELD(TilewayUnit, solid, WHOLE));
 static const Type UNITS = LIST_OF(UNIT);
 
 static const Type FENCE = RECORD(TilewayFence,
@@ -71,7 +80,8 @@ static const Type FENCES = LIST_OF(FENCE);
 static const Type LINK = RECORD(TilewayLink,
     REQUIRED_FIELD(TilewayLink, from, CELL),
     FIELD(TilewayLink, to, CELL),
-    FIELD(TilewayLink, cost, NUMBER));
+    FIELD(TilewayLink, cost, NUMBER),
+    FIELD(TilewayLink, kind, STRING));
 static const Type LINKS = LIST_OF(LINK);
 
 static const Type DICE_WALK = RECORD(TilewayDiceWalk,
@@ -84,6 +94,10 @@ static const Type DICE_WALK = RECORD(TilewayDiceWalk,
     FIELD(TilewayDiceWalk, choices, DIRECTIONS),
     FIELD(TilewayDiceWalk, steps_left, WHOLE));
 
+static const Type START = RECORD(TilewayStart,
+    FIELD(TilewayStart, from, CELL),
+    FIELD(TilewayStart, unit, STRING));
+
 static const Type ROUTE = RECORD(TilewayRoute,
     RENAMED_FIELD(TilewayRoute, status, outcome, OUTCOME),
     FIELD(TilewayRoute, cost, NUMBER),
@@ -92,6 +106,7 @@ static const Type ROUTE = RECORD(TilewayRoute,
     FIELD(TilewayRoute, stamina_left, NUMBERS),
     FIELD(TilewayRoute, stops, CELLS),
     FIELD(TilewayRoute, waypoints, CELLS),
+    FIELD(TilewayRoute, penalty, NUMBER),
     RENAMED_FIELD(TilewayRoute, affordable, stamina_left, COUNT),
     RENAMED_FIELD(TilewayRoute, turns, stops, COUNT));
 
@@ -108,12 +123,30 @@ static const Type RULES = OPTIONS(TilewayRules, rules_defaults,
     FIELD(TilewayRules, costs, COSTS),
     FIELD(TilewayRules, size, WHOLE),
     FIELD(TilewayRules, pass_allies, FLAG),
-    FIELD(TilewayRules, zone_of_control, FLAG));
+    FIELD(TilewayRules, zone_of_control, FLAG),
+    FIELD(TilewayRules, rows, WHOLE),
+    FIELD(TilewayRules, climb, WHOLE),
+    FIELD(TilewayRules, drop, WHOLE),
+    FIELD(TilewayRules, avoid, COSTS),
+    FIELD(TilewayRules, ignore, STRINGS),
+    FIELD(TilewayRules, ignore_all, FLAG),
+    FIELD(TilewayRules, closed_links, STRINGS));
 
 static const Type REACH = RECORD(TilewayReach,
     REQUIRED_FIELD(TilewayReach, within, WHOLE),
     FIELD(TilewayReach, at_least, WHOLE),
     FIELD(TilewayReach, in_sight, FLAG));
+
+DEFAULTS(enemy)
+static const Type ENEMY = OPTIONS(TilewayEnemy, enemy_defaults,
+    FIELD(TilewayEnemy, from, CELL),
+    FIELD(TilewayEnemy, unit, STRING),
+    REQUIRED_FIELD(TilewayEnemy, budget, NUMBER),
+    RENAMED_FIELD(TilewayEnemy, within, reach.within, WHOLE),
+    RENAMED_FIELD(TilewayEnemy, at_least, reach.at_least, WHOLE),
+    RENAMED_FIELD(TilewayEnemy, in_sight, reach.in_sight, FLAG),
+    FIELD(TilewayEnemy, rules, RULES));
+static const Type ENEMYS = LIST_OF(ENEMY);
 
 DEFAULTS(query)
 static const Type QUERY = OPTIONS(TilewayQuery, query_defaults,
@@ -128,7 +161,8 @@ static const Type QUERY = OPTIONS(TilewayQuery, query_defaults,
     RENAMED_FIELD(TilewayQuery, in_sight, reach.in_sight, FLAG),
     FIELD(TilewayQuery, nearest, FLAG),
     FIELD(TilewayQuery, fewest_bends, FLAG),
-    FIELD(TilewayQuery, smooth, FLAG));
+    FIELD(TilewayQuery, smooth, FLAG),
+    FIELD(TilewayQuery, to_unit, STRING));
 static const Type QUERIES = LIST_OF(QUERY);
 
 static const Type NODE = RECORD(TilewayNode,
@@ -157,6 +191,26 @@ static const Type OBSTACLE = RECORD(TilewayObstacle,
     FIELD(TilewayObstacle, id, ID));
 static const Type OBSTACLES = LIST_OF(OBSTACLE);
 
+static const Type VISIBLE = RECORD(TilewayVisible,
+    FIELD(TilewayVisible, cells, CELLS),
+    FIELD(TilewayVisible, walls, CELLS));
+
+static const Type IN_REACH = RECORD(TilewayInReach,
+    FIELD(TilewayInReach, cells, CELLS),
+    FIELD(TilewayInReach, units, STRINGS));
+
+DEFAULTS(viewer)
+static const Type VIEWER = OPTIONS(TilewayViewer, viewer_defaults,
+    FIELD(TilewayViewer, from, CELL),
+    FIELD(TilewayViewer, unit, STRING),
+    FIELD(TilewayViewer, team, STRING),
+    REQUIRED_FIELD(TilewayViewer, radius, NUMBER));
+static const Type VIEWERS = LIST_OF(VIEWER);
+
+static const Type FOG_CHANGES = RECORD(TilewayFogChanges,
+    FIELD(TilewayFogChanges, cells, IDS),
+    FIELD(TilewayFogChanges, values, BYTES));
+
 DEFAULTS(layout)
 static const Type LAYOUT = OPTIONS(TilewayLayout, layout_defaults,
     FIELD(TilewayLayout, orientation, ORIENTATION),
@@ -171,6 +225,10 @@ static const Type REACHED = RECORD(TilewayReached,
     FIELD(TilewayReached, cost, NUMBER));
 static const Type REACHED_LIST = LIST_OF(REACHED);
 
+static const Type PATH_CHECK = RECORD(TilewayPathCheck,
+    FIELD(TilewayPathCheck, route, ROUTE),
+    FIELD(TilewayPathCheck, refused, WHOLE));
+
 DEFAULTS(order)
 static const Type ORDER = OPTIONS(TilewayOrder, order_defaults,
     FIELD(TilewayOrder, to, CELL),
@@ -180,7 +238,8 @@ static const Type ORDER = OPTIONS(TilewayOrder, order_defaults,
     RENAMED_FIELD(TilewayOrder, in_sight, reach.in_sight, FLAG),
     FIELD(TilewayOrder, nearest, FLAG),
     FIELD(TilewayOrder, fewest_bends, FLAG),
-    FIELD(TilewayOrder, redirect, FLAG));
+    FIELD(TilewayOrder, redirect, FLAG),
+    FIELD(TilewayOrder, to_unit, STRING));
 
 static const Type POSITION = RECORD(TilewayPosition,
     FIELD(TilewayPosition, from, CELL),

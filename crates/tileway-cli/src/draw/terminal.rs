@@ -53,7 +53,7 @@ fn flow(scene: &Scene, view: &View) -> impl Iterator<Item = (Cell, Symbol)> {
 fn overlay(scene: &Scene) -> impl Iterator<Item = (Cell, Symbol)> {
     let links = scene.map.links().map(|link| (link.from, ('*', PIECE)));
     let units = scene.map.units().flat_map(|unit| {
-        let (Cell { x, y }, size) = (unit.at, unit.size as i32);
+        let (Cell { x, y, .. }, size) = (unit.at, unit.size as i32);
         (0..size * size).map(move |part| (Cell::new(x + part % size, y + part / size), ('@', PIECE)))
     });
     let steps = scene.trail.cells.iter().zip(scene.trail.directions).enumerate().map(|(step, (&cell, &direction))| {

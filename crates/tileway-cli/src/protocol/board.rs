@@ -10,7 +10,7 @@ use tileway::{Cell, Dice, DiceRule, DiceWalk, Landing, Token};
 use super::{
     Fields, Place, Question,
     ends::Origin,
-    json::{List, Number, cells, directions, pair, status},
+    json::{CellJson, List, Number, cells, directions, status},
 };
 use crate::level::Level;
 
@@ -115,7 +115,7 @@ impl Serialize for DiceAnswer {
             json.serialize_entry("cells", &cells(&walk.cells))?;
             json.serialize_entry("directions", &directions(&walk.directions))?;
             if let Some(link) = walk.link {
-                let link = json!({ "from": pair(link.from), "to": pair(link.to), "cost": Number(link.cost) });
+                let link = json!({ "from": CellJson(link.from), "to": CellJson(link.to), "cost": Number(link.cost) });
                 json.serialize_entry("link", &link)?;
             }
         }
@@ -156,7 +156,7 @@ impl Serialize for OddsAnswer {
         json.serialize_entry("status", status(&self.landings))?;
         if let Some(landings) = &self.landings {
             // A chance keeps all its digits: it may be far smaller than any cost.
-            json.serialize_entry("landings", &List(landings, |at| json!({ "cell": pair(at.cell), "p": at.p })))?;
+            json.serialize_entry("landings", &List(landings, |at| json!({ "cell": CellJson(at.cell), "p": at.p })))?;
         }
         json.end()
     }

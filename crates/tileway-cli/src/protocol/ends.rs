@@ -1,7 +1,7 @@
 //! The fields that say where a move starts and ends.
 
-use anyhow::{Result, bail, ensure};
-use tileway::{Cell, ErrorKind, Goal, Reach};
+use anyhow::{Context, Result, bail, ensure};
+use tileway::{Cell, ErrorKind, Goal, Reach, Start};
 
 use super::{Fields, Place};
 use crate::level::Level;
@@ -22,6 +22,15 @@ impl Origin {
     pub fn from_fields(fields: &mut Fields) -> Result<Self> {
         Ok(Self { from: fields.optional_place("from")?, unit: fields.optional("unit")? })
     }
+    pub fn is_given(&self) -> bool {
+        self.from.is_some() || self.unit.is_some()
+    }
+
+    /// By name if it has one: a unit that is not solid may share its cell.
+    pub fn start(&self, level: &Level) -> Result<Start> {
+        let cell = self.cell(level)?;
+        Ok(self.unit.as_ref().map_or(cell.into(), Start::unit))
+    }
 
     pub fn cell(&self, level: &Level) -> Result<Cell> {
         match (&self.from, &self.unit) {
@@ -39,26 +48,37 @@ impl Origin {
 pub struct Target {
     /// The goal: a cell, or the name of an object
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
-    #[arg(required_unless_present = "to_any")]
+    #[arg(required_unless_present_any = ["to_any", "to_unit"])]
     to: Option<Place>,
 
     /// Instead of --to, and repeated: the cheapest of several goals
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
     to_any: Option<Vec<Place>>,
+
+    /// Instead of --to: this unit's whole body, with --within 1 by default
+    #[arg(long, value_name = "NAME")]
+    to_unit: Option<String>,
 }
 
 impl Target {
     pub fn from_fields(fields: &mut Fields) -> Result<Self> {
-        Ok(Self { to: fields.optional_place("to")?, to_any: fields.optional_places("to_any")? })
+        let (to, to_any) = (fields.optional_place("to")?, fields.optional_places("to_any")?);
+        Ok(Self { to, to_any, to_unit: fields.optional("to_unit")? })
     }
 
     pub fn goal(&self, level: &Level) -> Result<Goal> {
-        match (&self.to, &self.to_any) {
-            (Some(place), None) => Ok(Goal::Cell(place.cell(level)?)),
-            (None, Some(places)) => Ok(Goal::Any(Place::cells(places, level)?)),
-            (Some(_), Some(_)) => bail!("give \"to\" or \"to_any\", not both"),
-            (None, None) => bail!("the field \"to\" is missing; give it or \"to_any\""),
-        }
+        self.optional_goal(level)?.context("the field \"to\" is missing; give it, \"to_any\" or \"to_unit\"")
+    }
+
+    pub fn optional_goal(&self, level: &Level) -> Result<Option<Goal>> {
+        Ok(match (&self.to, &self.to_any, &self.to_unit) {
+            (Some(place), None, None) => Some(Goal::Cell(place.cell(level)?)),
+            (None, Some(places), None) => Some(Goal::Any(Place::cells(places, level)?)),
+            (None, None, Some(name)) => Some(Goal::unit(name)),
+            (None, None, None) => None,
+            (Some(_), Some(_), _) => bail!("give \"to\" or \"to_any\", not both"),
+            _ => bail!("give \"to_unit\" or a cell to go to, not both"),
+        })
     }
 }
 
@@ -81,6 +101,14 @@ impl Weapon {
     pub fn from_fields(fields: &mut Fields) -> Result<Self> {
         let (within, at_least) = (fields.optional_whole("within")?, fields.optional_whole("at_least")?);
         Ok(Self { within, at_least, in_sight: fields.flag("in_sight")? })
+    }
+    /// Its reach against a goal. A unit cannot be stood on, so that has a reach of 1 by default.
+    pub fn reach_for(&self, goal: &Goal) -> Result<Option<Reach>> {
+        Self { within: self.within.or(matches!(goal, Goal::Unit(_)).then_some(1)), ..*self }.reach()
+    }
+
+    pub fn required_reach(&self) -> Result<Reach> {
+        self.reach()?.context("the field \"within\" is missing")
     }
 
     pub fn reach(&self) -> Result<Option<Reach>> {

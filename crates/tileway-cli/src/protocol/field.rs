@@ -7,7 +7,7 @@ use tileway::{Cell, Direction, Field, Goal, Outcome};
 use super::{
     Fields, Question,
     ends::Target,
-    json::{List, Number, pair},
+    json::{CellJson, List, Number},
     movement::{Gait, Manners, Mover},
 };
 use crate::level::Level;
@@ -73,13 +73,13 @@ impl Serialize for FieldAnswer {
 
 #[derive(Serialize)]
 struct SignpostJson {
-    cell: [i32; 2],
+    cell: CellJson,
     cost: Number,
-    next: Option<[i32; 2]>,
+    next: Option<CellJson>,
 }
 
 impl SignpostJson {
     fn new(post: &Signpost) -> Self {
-        Self { cell: pair(post.cell), cost: Number(post.cost), next: post.step.map(|(next, _)| pair(next)) }
+        Self { cell: CellJson(post.cell), cost: Number(post.cost), next: post.step.map(|(next, _)| CellJson(next)) }
     }
 }

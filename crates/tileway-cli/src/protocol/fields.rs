@@ -43,6 +43,23 @@ impl Fields {
         let empty = self.unread.contains_key(name).then(String::new);
         Ok(self.optional(name)?.or(empty))
     }
+    /// A field that must be there, though it may be `null`.
+    pub fn nullable<T: DeserializeOwned>(&mut self, name: &'static str) -> Result<Option<T>> {
+        given(name, self.unread.get(name))?;
+        self.optional(name)
+    }
+
+    /// A list of objects, each of which `convert` takes apart.
+    pub fn objects<T>(&mut self, name: &'static str, convert: fn(&mut Self) -> Result<T>) -> Result<Option<Vec<T>>> {
+        self.read(name, |json| {
+            let one = |unread| {
+                let mut fields = Self { unread, known: Vec::new() };
+                convert(&mut fields).and_then(|item| fields.finish().map(|()| item))
+            };
+            let list = serde_json::from_value::<Vec<_>>(json)?.into_iter().enumerate();
+            list.map(|(place, unread)| one(unread).with_context(|| format!("item {place}"))).collect()
+        })
+    }
 
     pub fn whole<T: TryFrom<i128>>(&mut self, name: &'static str) -> Result<T> {
         given(name, self.optional_whole(name)?)

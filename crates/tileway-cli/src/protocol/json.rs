@@ -46,15 +46,23 @@ pub fn status<T>(answer: &Option<T>) -> &'static str {
 }
 
 pub fn cells(cells: &[Cell]) -> impl Serialize {
-    List(cells, |&cell| pair(cell))
+    List(cells, |&cell| CellJson(cell))
 }
 
 pub fn directions(directions: &[Direction]) -> impl Serialize {
     List(directions, |direction| direction.name())
 }
 
-pub fn pair(cell: Cell) -> [i32; 2] {
-    [cell.x, cell.y]
+/// `[x,y]`, or `[x,y,floor]` above floor 0.
+pub struct CellJson(pub Cell);
+
+impl Serialize for CellJson {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.0 {
+            Cell { x, y, floor: 0 } => [x, y].serialize(serializer),
+            Cell { x, y, floor } => [x, y, floor].serialize(serializer),
+        }
+    }
 }
 
 /// A slice whose items are converted as they are written.

@@ -2,14 +2,17 @@
 
 mod board;
 mod cut_off;
+mod danger;
 mod edit;
 mod ends;
 mod field;
 mod fields;
+mod fog;
 mod json;
 mod lines;
 mod movement;
 mod movers;
+mod path;
 mod pixels;
 mod place;
 mod places;
@@ -24,26 +27,32 @@ use serde::Serialize;
 
 pub use board::{DiceAnswer, DiceRequest, LandingsAnswer, LandingsRequest, OddsAnswer, OddsRequest};
 pub use cut_off::{CutOffAnswer, CutOffRequest};
+use danger::DangerRequest;
 use edit::Edit;
 pub use field::{FieldAnswer, FieldRequest};
 use fields::Fields;
+use fog::FogRequest;
 pub use json::Number;
 pub use lines::each_line;
+use path::{PathRequest, StepRequest};
 use pixels::{CellAtRequest, CentreRequest};
 use place::Place;
 use places::PlacesRequest;
 pub use range::{RangeAnswer, RangeRequest};
 pub use route::{RouteAnswer, RouteRequest};
+use sight::{AreaRequest, ViewRequest};
 pub use sight::{SightAnswer, SightRequest};
 
 use crate::{level::Level, output};
 
-const QUESTIONS: &str = "route, range, field, sight, cut_off, dice, odds, landings, cell_at, centre, places, hash";
+const QUESTIONS: &str = "route, range, field, sight, view, area, fog, danger, can_step, check_path, cut_off, dice, odds, \
+                         landings, cell_at, centre, places, hash";
 const NAMING: &str = "snapshot, restore, forget, mover";
-const EDITS: &str = "set, resize, place, move, remove, fence, unfence, link, unlink, set_places or prepare";
+const EDITS: &str = "set, define, height, penalty, clear_penalties, remove_fog, floors, resize, place, move, remove, \
+                     fence, unfence, link, unlink, set_places or prepare";
 const OK: &str = r#"{"status":"ok"}"#;
 
-/// A request that leaves the map as it was.
+/// A request that has an answer.
 pub trait Question: Sized {
     type Answer: Serialize;
 
@@ -60,6 +69,12 @@ pub fn answer(line: &[u8], level: &mut Level) -> Result<String> {
         "range" => ask::<RangeRequest>(fields, level),
         "field" => ask::<FieldRequest>(fields, level),
         "sight" => ask::<SightRequest>(fields, level),
+        "view" => ask::<ViewRequest>(fields, level),
+        "area" => ask::<AreaRequest>(fields, level),
+        "fog" => ask::<FogRequest>(fields, level),
+        "danger" => ask::<DangerRequest>(fields, level),
+        "can_step" => ask::<StepRequest>(fields, level),
+        "check_path" => ask::<PathRequest>(fields, level),
         "cut_off" => ask::<CutOffRequest>(fields, level),
         "dice" => ask::<DiceRequest>(fields, level),
         "odds" => ask::<OddsRequest>(fields, level),

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use tileway::{Corners, Moves, Rules};
+use tileway_formats::{Ignore, Size};
 
 use super::Fields;
 use crate::level::Level;
@@ -33,9 +34,36 @@ pub struct Gait {
     #[arg(long, value_name = "RULE", help_heading = "Movement")]
     corners: Option<Corners>,
 
-    /// The mover covers N×N cells, and is placed by its top left one [default: the unit's size, or 1]
+    /// The mover covers N×N or W×H cells, and is placed by its top left one [default: the unit's size, or 1]
+    #[arg(long, value_name = "N|W,H", value_parser = parse_size, help_heading = "Movement")]
+    size: Option<Size>,
+
+    /// The most that one step may rise [default: any height]
     #[arg(long, value_name = "N", help_heading = "Movement")]
-    size: Option<u32>,
+    climb: Option<u32>,
+
+    /// The most that one step may fall [default: any height]
+    #[arg(long, value_name = "N", help_heading = "Movement")]
+    drop: Option<u32>,
+
+    /// Weigh a layer of penalties; may be repeated [default weight: 1]
+    #[arg(long, value_name = "LAYER=WEIGHT", value_parser = parse_weight, help_heading = "Movement")]
+    avoid: Vec<(String, f64)>,
+
+    /// A kind of link that the mover cannot take; may be repeated
+    #[arg(long, value_name = "KIND", help_heading = "Movement")]
+    closed_links: Option<Vec<String>>,
+}
+
+fn parse_size(text: &str) -> Result<Size> {
+    let (columns, rows) = text.split_once([',', 'x', '×']).unwrap_or((text, text));
+    let side = |side: &str| side.trim().parse().context("expected a size, such as 2 or 2,1");
+    Ok(Size([side(columns)?, side(rows)?]))
+}
+
+fn parse_weight(text: &str) -> Result<(String, f64)> {
+    let (layer, weight) = text.rsplit_once('=').unwrap_or((text, "1"));
+    Ok((layer.to_owned(), weight.trim().parse().context("expected a layer and its weight, such as fire=2")?))
 }
 
 #[derive(clap::Args, Default)]
@@ -49,6 +77,14 @@ pub struct Manners {
     #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
     #[arg(help_heading = "Movement")]
     zone_of_control: Option<bool>,
+
+    /// A unit that is not there for this mover; may be repeated
+    #[arg(long, value_name = "NAME", help_heading = "Movement")]
+    ignore: Option<Vec<String>>,
+
+    /// No other unit is there for it
+    #[arg(long, conflicts_with = "ignore", help_heading = "Movement")]
+    ignore_all: bool,
 }
 
 /// Every movement field. A request to which only some matter takes only those parts.
@@ -76,6 +112,11 @@ impl Mover {
             size: gait.size,
             pass_allies: manners.pass_allies,
             zone_of_control: manners.zone_of_control,
+            climb: gait.climb,
+            drop: gait.drop,
+            avoid: gait.avoid.iter().cloned().collect(),
+            ignore: if manners.ignore_all { Some(Ignore::All) } else { manners.ignore.clone().map(Ignore::Units) },
+            closed_links: gait.closed_links.clone(),
         };
         Ok(stated.over(&level.rules(self.mover.as_deref())?))
     }
@@ -87,7 +128,11 @@ impl Gait {
             moves: fields.optional_whole("moves")?,
             diagonal_cost: fields.optional("diagonal_cost")?,
             corners: fields.named("corners")?,
-            size: fields.optional_whole("size")?,
+            size: fields.optional("size")?,
+            climb: fields.optional_whole("climb")?,
+            drop: fields.optional_whole("drop")?,
+            avoid: fields.optional::<BTreeMap<_, _>>("avoid")?.into_iter().flatten().collect(),
+            closed_links: fields.optional("closed_links")?,
         })
     }
 }
@@ -96,7 +141,11 @@ impl Movement {
     pub fn from_fields(fields: &mut Fields) -> Result<Self> {
         let (gait, mover) = (Gait::from_fields(fields)?, Mover::from_fields(fields)?);
         let (pass_allies, zone_of_control) = (fields.optional("pass_allies")?, fields.optional("zone_of_control")?);
-        Ok(Self { mover, gait, manners: Manners { pass_allies, zone_of_control } })
+        let (ignore, ignore_all) = match fields.optional("ignore")? {
+            Some(Ignore::Units(names)) => (Some(names), false),
+            all => (None, all.is_some()),
+        };
+        Ok(Self { mover, gait, manners: Manners { pass_allies, zone_of_control, ignore, ignore_all } })
     }
 
     pub fn rules(&self, level: &Level) -> Result<Rules> {

@@ -6,7 +6,7 @@ use tileway::{Cell, Space};
 
 use super::{
     Fields, Place, Question,
-    json::{Number, pair},
+    json::{CellJson, Number},
 };
 use crate::level::Level;
 
@@ -18,7 +18,7 @@ pub struct CellAtRequest {
 #[derive(Serialize)]
 #[serde(tag = "status", rename = "ok")]
 pub struct CellAtAnswer {
-    cell: [i32; 2],
+    cell: CellJson,
     on_map: bool,
 }
 
@@ -30,10 +30,10 @@ impl Question for CellAtRequest {
     }
 
     fn ask(&self, level: &mut Level) -> Result<CellAtAnswer> {
-        let cell @ Cell { x, y } = level.map.cell_at(self.point, self.space);
+        let cell @ Cell { x, y, .. } = level.map.cell_at(self.point, self.space);
         let countable = i32::MIN + 1..i32::MAX - 1;
         ensure!(countable.contains(&x) && countable.contains(&y), "the point is too far away to have a cell");
-        Ok(CellAtAnswer { cell: pair(cell), on_map: level.map.terrain(cell).is_some() })
+        Ok(CellAtAnswer { cell: CellJson(cell), on_map: level.map.terrain(cell).is_some() })
     }
 }
 

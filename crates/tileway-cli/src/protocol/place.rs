@@ -1,4 +1,4 @@
-//! A cell as a request gives it: by its column and row, or by the name of one of the map's places.
+//! A cell as a request gives it: by its column, row and floor, or by the name of one of the map's places.
 
 use std::str::FromStr;
 
@@ -12,7 +12,7 @@ use crate::level::Level;
 
 #[derive(Clone)]
 pub enum Place {
-    Cell([i32; 2]),
+    Cell(Cell),
     Named(String),
 }
 
@@ -20,8 +20,12 @@ impl Place {
     pub fn from_json(json: &Value) -> Result<Self> {
         match json {
             Value::String(name) => Ok(Self::Named(name.clone())),
-            Value::Array(pair) if let [x @ Value::Number(_), y @ Value::Number(_)] = &pair[..] => {
-                Ok(Self::Cell([whole(x)?, whole(y)?]))
+            Value::Array(list)
+                if let [x, y, floor @ ..] = &list[..]
+                    && floor.len() < 2
+                    && list.iter().all(Value::is_number) =>
+            {
+                Ok(Self::Cell(Cell::new(whole(x)?, whole(y)?).on(floor.first().map_or(Ok(0), whole)?)))
             }
             _ => bail!("expected a cell, such as [3, 4], or the name of a place"),
         }
@@ -29,7 +33,7 @@ impl Place {
 
     pub fn cell(&self, level: &Level) -> Result<Cell> {
         match self {
-            Self::Cell(pair) => Ok(Cell::from(*pair)),
+            Self::Cell(cell) => Ok(*cell),
             Self::Named(name) => tileway_formats::place_named(level.map.places(), name).map_err(explain),
         }
     }
@@ -39,7 +43,7 @@ impl Place {
         let mut cells = Vec::new();
         for place in list {
             match place {
-                Self::Cell(pair) => cells.push(Cell::from(*pair)),
+                Self::Cell(cell) => cells.push(*cell),
                 Self::Named(name) => {
                     cells.extend(tileway_formats::places_named(level.map.places(), name).map_err(explain)?)
                 }
@@ -64,13 +68,14 @@ fn explain(fault: Fault) -> anyhow::Error {
 impl FromStr for Place {
     type Err = anyhow::Error;
 
-    /// `3,4`, with or without brackets and spaces, is a cell.
+    /// `3,4` or `3,4,1`, with or without brackets and spaces, is a cell.
     fn from_str(text: &str) -> Result<Self> {
         // These flags take values that start with a minus, and would swallow the next flag.
         ensure!(!text.starts_with("--"), "expected a column and a row, such as 3,4, or the name of a place");
-        let pair = text.trim().trim_start_matches(['[', '(']).trim_end_matches([']', ')']).split_once(',');
-        Ok(match pair.map(|(x, y)| (x.trim().parse(), y.trim().parse())) {
-            Some((Ok(x), Ok(y))) => Self::Cell([x, y]),
+        let numbers = text.trim().trim_start_matches(['[', '(']).trim_end_matches([']', ')']).split(',');
+        Ok(match numbers.map(|number| number.trim().parse()).collect::<Result<Vec<_>, _>>().as_deref() {
+            Ok(&[x, y]) => Self::Cell(Cell::new(x, y)),
+            Ok(&[x, y, floor]) => Self::Cell(Cell::new(x, y).on(floor)),
             _ => Self::Named(text.to_owned()),
         })
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tileway::Cell;
 
-use super::{Fields, Place, Question, json::pair};
+use super::{Fields, Place, Question, json::CellJson};
 use crate::level::Level;
 
 #[derive(Deserialize, Serialize)]
@@ -20,7 +20,7 @@ pub struct PlacesRequest;
 #[derive(Serialize)]
 pub struct PlacesAnswer {
     status: &'static str,
-    places: Vec<Named<[i32; 2]>>,
+    places: Vec<Named<CellJson>>,
 }
 
 impl Question for PlacesRequest {
@@ -31,7 +31,7 @@ impl Question for PlacesRequest {
     }
 
     fn ask(&self, level: &mut Level) -> Result<PlacesAnswer> {
-        let places = level.map.places().iter().map(|(name, cell)| Named { name: name.clone(), cell: pair(*cell) });
+        let places = level.map.places().iter().map(|(name, cell)| Named { name: name.clone(), cell: CellJson(*cell) });
         Ok(PlacesAnswer { status: "ok", places: places.collect() })
     }
 }

@@ -1,16 +1,16 @@
 //! The `range` request.
 
-use anyhow::Result;
+use anyhow::{Context, Result, bail};
 use serde::{
     Serialize, Serializer,
     ser::{Error, SerializeMap},
 };
-use tileway::{Cell, Range, Reached};
+use tileway::{Cell, Goal, Range, Reached};
 
 use super::{
-    Fields, Question,
+    Fields, Place, Question,
     ends::{Origin, Weapon},
-    json::{Number, cells, pair, status},
+    json::{CellJson, List, Number, cells, status},
     movement::Movement,
 };
 use crate::level::Level;
@@ -26,6 +26,17 @@ pub struct RangeRequest {
 
     #[command(flatten)]
     weapon: Weapon,
+    /// Add the cells from which that weapon reaches this cell
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+    to: Option<Place>,
+
+    /// The same for a unit, with --within 1 by default
+    #[arg(long, value_name = "NAME", conflicts_with = "to")]
+    to_unit: Option<String>,
+
+    /// Add the units that the weapon can reach
+    #[arg(long)]
+    targets: bool,
 
     #[command(flatten)]
     movement: Movement,
@@ -36,6 +47,8 @@ pub struct RangeAnswer {
     pub budget: f64,
     pub range: Option<Range>,
     pub threats: Option<Vec<Cell>>,
+    pub strike_from: Option<Vec<Reached>>,
+    pub targets: Option<Vec<String>>,
 }
 
 impl Question for RangeRequest {
@@ -46,16 +59,37 @@ impl Question for RangeRequest {
             origin: Origin::from_fields(fields)?,
             budget: fields.required("budget")?,
             weapon: Weapon::from_fields(fields)?,
+            to: fields.optional_place("to")?,
+            to_unit: fields.optional("to_unit")?,
+            targets: fields.flag("targets")?,
             movement: Movement::from_fields(fields)?,
         })
     }
 
     fn ask(&self, level: &mut Level) -> Result<RangeAnswer> {
         let (map, rules) = (&level.map, self.movement.rules(level)?);
-        let (from, reach) = (self.origin.cell(level)?, self.weapon.reach()?);
-        let range = map.range(from, self.budget, &rules)?;
-        let threats = range.as_ref().zip(reach).map(|(range, reach)| range.threats(map, reach, &rules)).transpose()?;
-        Ok(RangeAnswer { from, budget: self.budget, range, threats })
+        let target = match (&self.to, &self.to_unit) {
+            (Some(_), Some(_)) => bail!("give \"to\" or \"to_unit\", not both"),
+            (Some(place), None) => Some(Goal::Cell(place.cell(level)?)),
+            (None, name) => name.as_ref().map(Goal::unit),
+        };
+        let reach = target.as_ref().map_or_else(|| self.weapon.reach(), |target| self.weapon.reach_for(target))?;
+        let needed = |field| reach.with_context(|| format!("{field:?} has no meaning without \"within\""));
+        let strike = target.map(|target| needed("to").map(|reach| (target, reach))).transpose()?;
+        let survey = self.targets.then(|| needed("targets")).transpose()?;
+        let range = map.range(self.origin.start(level)?, self.budget, &rules)?;
+        let stops = range.as_ref();
+        Ok(RangeAnswer {
+            from: self.origin.cell(level)?,
+            budget: self.budget,
+            threats: stops.zip(reach).map(|(range, reach)| range.threats(map, reach, &rules)).transpose()?,
+            strike_from: stops
+                .zip(strike)
+                .map(|(range, (to, reach))| range.strike_from(map, to, reach, &rules))
+                .transpose()?,
+            targets: stops.zip(survey).map(|(range, reach)| range.targets(map, reach, &rules)).transpose()?,
+            range,
+        })
     }
 }
 
@@ -71,18 +105,24 @@ impl Serialize for RangeAnswer {
         if let Some(threats) = &self.threats {
             json.serialize_entry("threats", &cells(threats))?;
         }
+        if let Some(stops) = &self.strike_from {
+            json.serialize_entry("strike_from", &List(stops, |&stop| ReachedJson::new(stop)))?;
+        }
+        if let Some(targets) = &self.targets {
+            json.serialize_entry("targets", targets)?;
+        }
         json.end()
     }
 }
 
 #[derive(Serialize)]
 struct ReachedJson {
-    cell: [i32; 2],
+    cell: CellJson,
     cost: Number,
 }
 
 impl ReachedJson {
     fn new(reached: Reached) -> Self {
-        Self { cell: pair(reached.cell), cost: Number(reached.cost) }
+        Self { cell: CellJson(reached.cell), cost: Number(reached.cost) }
     }
 }

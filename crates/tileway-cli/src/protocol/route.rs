@@ -7,7 +7,7 @@ use tileway::{Cell, Estimate, Goal, Map, Node, Outcome, Query, Rules, Watch};
 use super::{
     Fields, Question,
     ends::{Origin, Target, Weapon},
-    json::{List, Number, cells, directions, pair},
+    json::{CellJson, List, Number, cells, directions},
     movement::Movement,
 };
 use crate::level::Level;
@@ -92,8 +92,9 @@ impl Question for RouteRequest {
     fn ask(&self, level: &mut Level) -> Result<RouteAnswer> {
         let Self { budget, per_turn, nearest, fewest_bends, smooth, .. } = *self;
         let (map, rules) = (&level.map, self.movement.rules(level)?);
-        let (from, to, within) = (self.origin.cell(level)?, self.target.goal(level)?, self.weapon.reach()?);
-        let query = Query { from: from.into(), to, budget, nearest, within, fewest_bends, per_turn, smooth };
+        let (from, to) = (self.origin.cell(level)?, self.target.goal(level)?);
+        let (start, within) = (self.origin.start(level)?, self.weapon.reach_for(&to)?);
+        let query = Query { from: start, to, budget, nearest, within, fewest_bends, per_turn, smooth };
         if self.explain {
             let (outcome, explanation) = watch(map, &query, &rules, self.estimate)?;
             return Ok(RouteAnswer { from, query, outcome, explanation: Some(explanation) });
@@ -107,7 +108,7 @@ fn watch(map: &Map, query: &Query, rules: &Rules, estimate: Option<Estimate>) ->
     let to = match query.to {
         Goal::Cell(to) if *query == Query::new(query.from.clone(), to) => to,
         _ => bail!(
-            "\"explain\" shows a plain A*, which takes no to_any, budget, per_turn, nearest, within, fewest_bends or smooth"
+            "\"explain\" shows a plain A*, which takes no to_any, to_unit, budget, per_turn, nearest, within, fewest_bends or smooth"
         ),
     };
     let mut watch = Watch::new(map, query.from.clone(), to, rules, estimate)?;
@@ -127,6 +128,9 @@ impl Serialize for RouteAnswer {
         json.serialize_entry("status", self.outcome.name())?;
         if let Some(route) = self.outcome.route() {
             json.serialize_entry("cost", &Number(route.cost))?;
+            if let Some(penalty) = route.penalty {
+                json.serialize_entry("penalty", &Number(penalty))?;
+            }
             json.serialize_entry("cells", &cells(&route.cells))?;
             json.serialize_entry("directions", &directions(&route.directions))?;
             if let Some(left) = &route.stamina_left {
@@ -155,16 +159,16 @@ impl Serialize for RouteAnswer {
 
 #[derive(Serialize)]
 struct NodeJson {
-    cell: [i32; 2],
+    cell: CellJson,
     g: Number,
     h: Number,
     f: Number,
-    parent: Option<[i32; 2]>,
+    parent: Option<CellJson>,
 }
 
 impl NodeJson {
     fn new(node: &Node) -> Self {
         let [g, h, f] = [node.g, node.h, node.f].map(Number);
-        Self { cell: pair(node.cell), g, h, f, parent: node.parent.map(pair) }
+        Self { cell: CellJson(node.cell), g, h, f, parent: node.parent.map(CellJson) }
     }
 }

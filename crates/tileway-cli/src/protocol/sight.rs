@@ -1,13 +1,14 @@
-//! The `sight` request.
+//! The requests of sight and reach: `sight`, `view` and `area`.
 
 use anyhow::Result;
-use serde::Serialize;
-use tileway::Cell;
+use serde::{Serialize, Serializer, ser::SerializeMap};
+use tileway::{Cell, InReach, Visible};
 
 use super::{
     Fields, Place, Question,
-    ends::Origin,
-    movement::{Gait, Manners, Mover},
+    ends::{Origin, Weapon},
+    json::cells,
+    movement::{Gait, Manners, Movement, Mover},
 };
 use crate::level::Level;
 
@@ -43,5 +44,81 @@ impl Question for SightRequest {
         let (from, to) = (self.origin.cell(level)?, self.to.cell(level)?);
         let rules = self.mover.rules(&Gait::default(), &Manners::default(), level)?;
         Ok(SightAnswer { ends: [from, to], in_sight: level.map.in_sight(from, to, &rules)? })
+    }
+}
+
+#[derive(clap::Args)]
+pub struct ViewRequest {
+    #[command(flatten)]
+    origin: Origin,
+
+    /// How far the eye sees
+    #[arg(long, value_name = "R", allow_negative_numbers = true)]
+    radius: f64,
+}
+
+pub struct ViewAnswer {
+    pub visible: Visible,
+}
+
+impl Question for ViewRequest {
+    type Answer = ViewAnswer;
+
+    fn from_fields(fields: &mut Fields) -> Result<Self> {
+        Ok(Self { origin: Origin::from_fields(fields)?, radius: fields.required("radius")? })
+    }
+
+    fn ask(&self, level: &mut Level) -> Result<ViewAnswer> {
+        Ok(ViewAnswer { visible: level.map.view(self.origin.start(level)?, self.radius)? })
+    }
+}
+
+impl Serialize for ViewAnswer {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut json = serializer.serialize_map(None)?;
+        json.serialize_entry("status", "ok")?;
+        json.serialize_entry("cells", &cells(&self.visible.cells))?;
+        json.serialize_entry("walls", &cells(&self.visible.walls))?;
+        json.end()
+    }
+}
+
+#[derive(clap::Args)]
+pub struct AreaRequest {
+    #[command(flatten)]
+    origin: Origin,
+
+    #[command(flatten)]
+    weapon: Weapon,
+
+    #[command(flatten)]
+    movement: Movement,
+}
+
+pub struct AreaAnswer {
+    pub reached: InReach,
+}
+
+impl Question for AreaRequest {
+    type Answer = AreaAnswer;
+
+    fn from_fields(fields: &mut Fields) -> Result<Self> {
+        let (origin, weapon) = (Origin::from_fields(fields)?, Weapon::from_fields(fields)?);
+        Ok(Self { origin, weapon, movement: Movement::from_fields(fields)? })
+    }
+
+    fn ask(&self, level: &mut Level) -> Result<AreaAnswer> {
+        let (from, reach) = (self.origin.start(level)?, self.weapon.required_reach()?);
+        Ok(AreaAnswer { reached: level.map.area(from, reach, &self.movement.rules(level)?)? })
+    }
+}
+
+impl Serialize for AreaAnswer {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut json = serializer.serialize_map(None)?;
+        json.serialize_entry("status", "ok")?;
+        json.serialize_entry("cells", &cells(&self.reached.cells))?;
+        json.serialize_entry("units", &self.reached.units)?;
+        json.end()
     }
 }

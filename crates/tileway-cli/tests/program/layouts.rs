@@ -102,7 +102,7 @@ fn maps_of_any_size_and_proportions_fit_a_terminal_and_a_picture() {
         if map.set_layout(Layout { orientation, tile_width, tile_height }).is_err() {
             continue;
         }
-        let (Cell { x, y }, folder) = (map.origin(), Folder::with_saved(&map.to_bytes()));
+        let (Cell { x, y, .. }, folder) = (map.origin(), Folder::with_saved(&map.to_bytes()));
         let far = (x + width as i32 - 1, y + height as i32 - 1);
         let run = folder.run(&format!("route map --from {x},{y} --to {},{} --picture map.svg", far.0, far.1));
         let drawn = run.out.split("\nx -1").next().unwrap();

@@ -78,7 +78,7 @@ impl From<Error> for Failure {
     #[cold]
     fn from(error: Error) -> Self {
         let status = match error.kind() {
-            ErrorKind::Outside { .. } => TilewayStatus::Outside,
+            ErrorKind::Outside { .. } | ErrorKind::UnknownFloor { .. } => TilewayStatus::Outside,
             ErrorKind::Occupied { .. } => TilewayStatus::Occupied,
             ErrorKind::OutOfMemory { .. } => TilewayStatus::OutOfMemory,
             _ => TilewayStatus::BadArgument,

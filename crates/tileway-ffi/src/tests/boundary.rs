@@ -118,7 +118,7 @@ fn a_failure_leaves_the_answer_alone() {
     let map = new_map(3);
     let first = route(map, 1, 0).unwrap();
     assert!(route(map, 9, 0).is_err() && ask(|out| tileway_map_terrain(map, 0, 0, out)).is_ok());
-    assert_eq!(first.cells.get("").ok().unwrap(), [TilewayCell { x: 0, y: 0 }, TilewayCell { x: 1, y: 0 }]);
+    assert_eq!(first.cells.get("").ok().unwrap(), [0, 1].map(|x| TilewayCell { x, y: 0, floor: 0 }));
 }
 
 #[test]

@@ -31,6 +31,12 @@ pub(crate) fn price(value: f64, what: impl FnOnce() -> String) -> Result<Price> 
     }
 }
 
+/// Reads a penalty or its weight, in hundredths. It may be zero.
+pub(crate) fn amount(value: f64, what: impl FnOnce() -> String) -> Result<Price> {
+    let amount = hundredths(value, MAX_COST).map(|amount| amount as Price);
+    amount.ok_or_else(|| ErrorKind::BadCost { what: what(), value, least: 0.0, most: MAX_COST }.into())
+}
+
 /// Reads an amount to spend, which may be zero.
 ///
 /// What is left after a diagonal step has more than two decimals, and games pass it back, so any number is taken.

@@ -81,7 +81,8 @@ impl Costs {
                     continue;
                 }
                 let (price, offsets) = (Cost::from(reverse.price(world, cell)), reverse.offsets(cell));
-                let costs = [cost + price * STRAIGHT, cost + price * reverse.profile.diagonal];
+                let beyond = cost + reverse.penalty(cell);
+                let costs = [beyond + price * STRAIGHT, beyond + price * reverse.profile.diagonal];
                 let dearer = Ways::from_fn(|way| {
                     let from = cell.wrapping_add_signed(offsets[way.index()]);
                     (DIAGONALS || !way.is_diagonal()) && costs[usize::from(way.is_diagonal())] < self.get(from)

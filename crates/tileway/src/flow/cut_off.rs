@@ -26,9 +26,10 @@ impl Planner {
 
     fn cut_off(&self, starts: &[Cell], to: Goal, rules: &Rules) -> Result<Vec<Cell>> {
         let world = &self.world;
+        to.check_cells()?;
         // Regions see through traps and one-way steps. With none of those, they have the last word.
         let traps = world.present().any(|(id, _)| world.terrains[id].trap);
-        let regions_decide = !traps && world.fence_count == 0 && world.links.is_empty();
+        let regions_decide = !traps && world.fence_count == 0 && world.links.is_empty() && world.heights.is_empty();
         if !regions_decide && starts.len() > MOST_SEARCHES {
             let mut field = Field::new(to, rules.clone());
             let flow = field.flow_on(self)?;

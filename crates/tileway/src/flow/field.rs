@@ -6,7 +6,7 @@ use super::Flow;
 use super::costs::Costs;
 use super::reverse::ReverseGraph;
 use crate::base::Sort;
-use crate::geometry::{Area, Spot};
+use crate::geometry::Spot;
 use crate::index::Graph;
 use crate::movement::Profile;
 use crate::plan::Planner;
@@ -77,6 +77,7 @@ impl Field {
             return Ok(known);
         }
         let mut goals = Vec::new();
+        self.to.check_cells()?;
         self.to.load(world, &mut goals)?;
         let reverse = ReverseGraph::new(graph, &goals)?;
         Ok(Box::new(Known { costs: Costs::new(world, &reverse)?, reverse, revision, terrains }))
@@ -91,10 +92,10 @@ impl Known {
         if !old.has_distances_of(new, world.present().map(|(id, _)| id).filter(|id| id.index() < self.terrains)) {
             return None;
         }
-        let (overhang, mut changed) = (new.key.steps.side - 1, Vec::new());
-        for edited in world.log.ground_since(self.revision)? {
-            let covering = Area { left: edited.left - overhang, top: edited.top - overhang, ..edited };
-            changed.extend(frame.around(covering, 1).spots());
+        let (log, mut changed) = (&world.log, Vec::new());
+        let penalties = log.penalties_since(if old.avoids() || new.avoids() { self.revision } else { log.now() })?;
+        for edited in log.ground_since(self.revision)?.chain(penalties) {
+            changed.extend(frame.around(new.key.steps.body.touching(edited), 1).spots());
             if changed.len() > frame.len() {
                 return None;
             }
@@ -139,7 +140,7 @@ mod tests {
         world.define(Terrain::wall("tower"))?;
         world.set((60, 0).into(), "tower")?;
         world.set_fence((50, 1).into(), (49, 1).into(), true)?;
-        world.link((63, 5).into(), (55, 5).into(), 1.0)?;
+        world.link((63, 5).into(), (55, 5).into(), 1.0, None)?;
         for turn in 0..1000 {
             world.place(Unit::new("creep", (turn % 64, 9)).into())?;
         }

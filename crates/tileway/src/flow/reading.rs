@@ -44,6 +44,15 @@ impl Flow<'_> {
             route.cells.push(next);
             route.directions.push(direction);
         }
+        if self.reverse.profile.avoids() {
+            let penalty = route.cells[1..]
+                .iter()
+                .filter_map(|&cell| self.index(cell))
+                .map(|cell| self.reverse.penalty(cell))
+                .sum();
+            (route.cost, route.penalty) =
+                (cost::value(self.costs.get(self.index(from)?) - penalty), Some(cost::value(penalty)));
+        }
         Some(route)
     }
 

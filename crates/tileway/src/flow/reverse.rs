@@ -23,6 +23,8 @@ pub(super) struct ReverseGraph {
     pub ways: Vec<Ways>,
     /// What a large mover pays for each cell. Empty for a small one, which pays for its terrain.
     footprints: Vec<Price>,
+    /// The weighted penalty of each cell. Empty until the mover has one to avoid.
+    penalties: Vec<Cost>,
     /// The end and the start of each link from an open cell, and of some that the map has since lost.
     links: Sorted<(Spot, Spot)>,
     /// Whether a link leads in. Empty until one does.
@@ -34,7 +36,7 @@ pub(super) struct ReverseGraph {
 impl ReverseGraph {
     pub fn new(graph: &Graph, goals: &[Spot]) -> Result<Self> {
         let (world, table, frame) = (graph.world, graph.table, graph.world.frame);
-        let large = graph.profile.key.steps.side > 1;
+        let large = graph.body().is_large();
         let mut reverse = Self {
             frame,
             profile: graph.profile.clone(),
@@ -43,12 +45,14 @@ impl ReverseGraph {
             // Away from fences every step can be taken back, so the ways in are the ways out.
             ways: memory::copied(&table.exits)?,
             footprints: if large { memory::zeroed(frame.len())? } else { Vec::new() },
+            penalties: Vec::new(),
             links: Sorted::default(),
             linked: Vec::new(),
             cheapest: graph.profile.cheapest,
         };
-        if large || world.fence_count > 0 {
-            let mut unusual = frame.area().spots().filter(|&spot| large || table.marks(spot) & CLUTTERED != 0);
+        let all = large || graph.profile.avoids();
+        if all || world.fence_count > 0 || table.key.steps.minds_heights() {
+            let mut unusual = frame.area().spots().filter(|&spot| all || table.marks(spot) & CLUTTERED != 0);
             reverse.survey(graph, &mut unusual)?;
         }
         let mut linked: Vec<_> = world.links.iter().map(|&((from, _), _)| from).collect();
@@ -61,6 +65,9 @@ impl ReverseGraph {
     pub fn survey(&mut self, graph: &Graph, spots: &mut dyn Iterator<Item = Spot>) -> Result<()> {
         if self.linked.is_empty() && !graph.world.links.is_empty() {
             self.linked = memory::zeroed(self.frame.len())?;
+        }
+        if self.penalties.is_empty() && graph.profile.avoids() {
+            self.penalties = memory::zeroed(self.frame.len())?;
         }
         self.cheapest = self.cheapest.min(graph.profile.cheapest);
         for spot in spots {
@@ -104,11 +111,18 @@ impl ReverseGraph {
         self.footprints.get(cell).copied().unwrap_or_else(|| self.profile.prices[world.cells[cell].index()])
     }
 
+    #[inline(always)]
+    pub fn penalty(&self, cell: usize) -> Cost {
+        self.penalties.get(cell).copied().unwrap_or(0)
+    }
+
     /// The end and the cost of the step along `way`, if a route may take it.
     #[inline(always)]
     pub fn step_from(&self, world: &World, cell: usize, way: Way) -> Option<(usize, Cost)> {
         let next = self.neighbour(cell, way);
-        self.ways[next].has(way.back()).then(|| (next, self.profile.step(self.price(world, next), way)))
+        self.ways[next]
+            .has(way.back())
+            .then(|| (next, self.profile.step(self.price(world, next), way) + self.penalty(next)))
     }
 
     /// The end and the cost of each link that a route may take from a cell.
@@ -116,7 +130,8 @@ impl ReverseGraph {
         let from = (world.marks[cell] & LINK != 0).then(|| self.frame.spot_at(cell));
         from.into_iter().flat_map(move |from| {
             let open = world.links_from(from).filter(move |&(to, _)| self.links.get(&(to, from)).is_some());
-            open.map(|(to, price)| (self.frame.index(to), cost::straight(price))).filter(|&(to, _)| self.is_linked(to))
+            open.map(|(to, price)| (self.frame.index(to), cost::straight(price) + self.penalty(self.frame.index(to))))
+                .filter(|&(to, _)| self.is_linked(to))
         })
     }
 
@@ -130,7 +145,8 @@ impl ReverseGraph {
     pub fn links_to(&self, world: &World, cell: usize) -> impl Iterator<Item = (usize, Cost)> {
         let to = self.frame.spot_at(cell);
         let price = move |from| world.links.get(&(from, to)).copied();
-        self.sources(to).filter_map(move |from| Some((self.frame.index(from), cost::straight(price(from)?))))
+        self.sources(to)
+            .filter_map(move |from| Some((self.frame.index(from), cost::straight(price(from)?) + self.penalty(cell))))
     }
 
     fn sources(&self, to: Spot) -> impl Iterator<Item = Spot> {
@@ -143,7 +159,7 @@ impl ReverseGraph {
 
     fn read_links(&mut self, graph: &Graph, from: Spot) {
         for (to, price) in graph.world.links_from(from) {
-            if graph.table.is_open(from) {
+            if graph.table.is_open(from) && graph.profile.takes_link(from, to) {
                 self.links.insert((to, from), ());
             } else {
                 self.links.remove(&(to, from));
@@ -166,6 +182,9 @@ impl ReverseGraph {
             steps.has(way.back())
         };
         self.ways[cell] = if entered { table.key.steps.ways.filter(steps_in).collect() } else { Ways::NONE };
+        if entered && !self.penalties.is_empty() {
+            self.penalties[cell] = graph.penalty(spot);
+        }
         if entered && !self.footprints.is_empty() {
             self.footprints[cell] = graph.price(spot);
         }

@@ -2,85 +2,28 @@
 
 use std::ops::Range;
 
+use super::spot::BORDER;
+use super::{Area, Spot};
 use crate::base::MAX_SIDE;
 use crate::geometry::{Lattice, Tile, Way, Ways};
 use crate::{Cell, Direction, Error, ErrorKind, Orientation, Result};
 
+const MAX_FLOORS: u32 = 256;
+
 /// No cell of a map is further than this from zero, so sums of coordinates cannot overflow.
 const FURTHEST_ORIGIN: u32 = 1_000_000_000;
 
-/// Cells of wall round the map, so that looking at a neighbour needs no test for the edge.
-const BORDER: i32 = 2;
-
-/// A cell counted from the map's top left, known to lie on the map or its border. Spots sort row by row.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Spot(u32);
-
-impl Spot {
-    /// Both numbers share one word, so that a step is one addition and a spot is stored and loaded whole.
-    pub const fn new(x: i32, y: i32) -> Self {
-        Self((((y + BORDER) << 16) + x + BORDER) as u32)
-    }
-
-    pub const fn x(self) -> i32 {
-        (self.0 & 0xffff) as i32 - BORDER
-    }
-
-    pub const fn y(self) -> i32 {
-        (self.0 >> 16) as i32 - BORDER
-    }
-
-    /// `steps` further along `way`, on a square grid.
-    pub const fn along(self, way: Way, steps: i32) -> Self {
-        const ROW: i32 = 1 << 16;
-        // Borrowed, a table is not copied to the stack for each look-up.
-        const STRIDES: &[i32; 8] = &[1, ROW + 1, ROW, ROW - 1, -1, -ROW - 1, -ROW, 1 - ROW];
-        Self(self.0.wrapping_add_signed(STRIDES[way.index()] * steps))
-    }
-}
-
-/// A rectangle of spots; `right` and `bottom` lie outside it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Area {
-    pub left: i32,
-    pub top: i32,
-    pub right: i32,
-    pub bottom: i32,
-}
-
-impl Area {
-    pub const fn square(top_left: Spot, side: i32) -> Self {
-        Self { left: top_left.x(), top: top_left.y(), right: top_left.x() + side, bottom: top_left.y() + side }
-    }
-
-    pub const fn grown(self, by: i32) -> Self {
-        Self { left: self.left - by, top: self.top - by, right: self.right + by, bottom: self.bottom + by }
-    }
-
-    pub fn within(self, bounds: Self) -> Self {
-        Self {
-            left: self.left.max(bounds.left),
-            top: self.top.max(bounds.top),
-            right: self.right.min(bounds.right),
-            bottom: self.bottom.min(bounds.bottom),
-        }
-    }
-
-    pub fn contains(self, spot: Spot) -> bool {
-        (self.left..self.right).contains(&spot.x()) && (self.top..self.bottom).contains(&spot.y())
-    }
-
-    /// Row by row.
-    pub fn spots(self) -> impl Iterator<Item = Spot> {
-        (self.top..self.bottom).flat_map(move |y| (self.left..self.right).map(move |x| Spot::new(x, y)))
-    }
-}
-
 /// The size, place and lattice of a map.
+///
+/// Its floors lie one below the other in the same arrays, with solid rows between them. So to a search they are only rooms
+/// that links join.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Frame {
     pub width: i32,
+    /// The rows of all floors, and those between them.
     pub height: i32,
+    pub floor_height: i32,
+    pub floors: i32,
     pub origin: Cell,
     pub lattice: &'static Lattice,
 }
@@ -91,7 +34,68 @@ impl Frame {
         if !sides.contains(&width) || !sides.contains(&height) {
             return Err(ErrorKind::BadSize { width, height }.into());
         }
-        Ok(Self { width: width as i32, height: height as i32, origin: Cell::default(), lattice: Lattice::SQUARE })
+        let (width, height) = (width as i32, height as i32);
+        Ok(Self { width, height, floor_height: height, floors: 1, origin: Cell::default(), lattice: Lattice::SQUARE })
+    }
+
+    pub fn with_floors(self, floors: u32) -> Result<Self> {
+        if !(1..=MAX_FLOORS).contains(&floors) {
+            return Err(Error::bad_value("the number of floors", "from 1 to 256", floors));
+        }
+        let height = (floors as i32 - 1) * self.pitch() + self.floor_height;
+        if height > MAX_SIDE as i32 {
+            return Err(Error::bad_value(
+                "the rows of all floors, with up to 3 between each two,",
+                "at most 8192",
+                height,
+            ));
+        }
+        Ok(Self { height, floors: floors as i32, ..self })
+    }
+
+    /// From one floor's top row to the next one's. It is even, so that the same lines are shifted on each.
+    const fn pitch(&self) -> i32 {
+        (self.floor_height + BORDER + 1) & !1
+    }
+
+    #[inline]
+    pub const fn floor_of(&self, spot: Spot) -> i32 {
+        if self.floors == 1 { 0 } else { spot.y() / self.pitch() }
+    }
+
+    pub const fn floor_area(&self, floor: i32) -> Area {
+        Area { top: floor * self.pitch(), bottom: floor * self.pitch() + self.floor_height, ..self.area() }
+    }
+
+    /// Whether a spot is a cell, and neither on the border nor between floors.
+    pub fn contains(&self, spot: Spot) -> bool {
+        self.area().contains(spot) && self.floor_area(self.floor_of(spot)).contains(spot)
+    }
+
+    /// The indexes of each row of cells, floor by floor.
+    pub fn cell_rows(&self) -> impl Iterator<Item = Range<usize>> + use<> {
+        let frame = *self;
+        (0..self.floors).flat_map(move |floor| frame.rows(frame.floor_area(floor)))
+    }
+
+    /// How many cells all floors have.
+    pub const fn cells(&self) -> u32 {
+        (self.width * self.floor_height * self.floors) as u32
+    }
+
+    /// Cells are numbered from 0, row by row and floor by floor.
+    pub const fn number(&self, spot: Spot) -> u32 {
+        let row = spot.y() - self.floor_of(spot) * (self.pitch() - self.floor_height);
+        (row * self.width + spot.x()) as u32
+    }
+
+    pub const fn numbered(&self, number: u32) -> Option<Spot> {
+        let (row, x) = ((number / self.width as u32) as i32, (number % self.width as u32) as i32);
+        if number < self.cells() {
+            Some(Spot::new(x, row + row / self.floor_height * (self.pitch() - self.floor_height)))
+        } else {
+            None
+        }
     }
 
     /// The same size, for cells of this shape from this top left one on.
@@ -99,7 +103,7 @@ impl Frame {
         if origin.x.unsigned_abs().max(origin.y.unsigned_abs()) > FURTHEST_ORIGIN {
             return Err(Error::bad_value("the origin", "within 1000000000 cells of zero", origin));
         }
-        Ok(Self { origin, lattice: Lattice::of(orientation, origin), ..self })
+        Ok(Self { origin: origin.on(0), lattice: Lattice::of(orientation, origin), ..self })
     }
 
     pub const fn area(&self) -> Area {
@@ -173,6 +177,11 @@ impl Frame {
         area.grown(steps * self.longest_step()).within(self.area())
     }
 
+    /// The same, as far as it is on the floor of `area`'s bottom row.
+    pub fn around_on_floor(&self, area: Area, steps: i32) -> Area {
+        self.around(area, steps).within(self.floor_area(self.floor_of(Spot::new(0, area.bottom - 1))))
+    }
+
     pub fn way(&self, direction: Direction) -> Option<Way> {
         self.lattice.way(direction)
     }
@@ -187,15 +196,27 @@ impl Frame {
         self.lattice.gap(a, b)
     }
 
+    /// The [`gap`](Self::gap) between the nearest cells of two bodies, if they are on one floor.
+    pub fn apart(&self, a: Area, b: Area) -> Option<(u32, u32)> {
+        let between = |before: i32, after: i32| (1 + before.max(after)).max(0) as u32;
+        let (across, down) = (between(a.left - b.right, b.left - a.right), between(a.top - b.bottom, b.top - a.bottom));
+        // Only squares have large bodies.
+        let gap =
+            if self.is_square() { (across.max(down), across.min(down)) } else { self.gap(a.top_left(), b.top_left()) };
+        (self.floor_of(a.top_left()) == self.floor_of(b.top_left())).then_some(gap)
+    }
+
+    #[inline]
     pub const fn cell(&self, spot: Spot) -> Cell {
-        Cell::new(self.origin.x + spot.x(), self.origin.y + spot.y())
+        let floor = self.floor_of(spot);
+        Cell { x: self.origin.x + spot.x(), y: self.origin.y + spot.y() - floor * self.pitch(), floor }
     }
 
     /// The cell one step away, if there is such a step and it stays on the map.
     pub fn neighbour(&self, cell: Cell, direction: Direction) -> Option<Cell> {
         let spot = self.find(cell)?;
         let next = self.step(spot, self.way(direction)?);
-        (next != spot && self.area().contains(next)).then(|| self.cell(next))
+        (next != spot && self.contains(next)).then(|| self.cell(next))
     }
 
     /// The step between two cells that share a side.
@@ -207,20 +228,27 @@ impl Frame {
 
     /// The spot of a cell that is known to be on the map.
     pub const fn known_spot(&self, cell: Cell) -> Spot {
-        Spot::new(cell.x - self.origin.x, cell.y - self.origin.y)
+        Spot::new(cell.x - self.origin.x, cell.y - self.origin.y + cell.floor * self.pitch())
     }
 
     /// The spot of a cell, if that is on the map.
     pub fn find(&self, cell: Cell) -> Option<Spot> {
         let fits = |at: i32, first: i32, count: i32| (first..first + count).contains(&at);
-        (fits(cell.x, self.origin.x, self.width) && fits(cell.y, self.origin.y, self.height))
-            .then(|| self.known_spot(cell))
+        let is_there = fits(cell.x, self.origin.x, self.width) && fits(cell.y, self.origin.y, self.floor_height);
+        (is_there && fits(cell.floor, 0, self.floors)).then(|| self.known_spot(cell))
     }
 
     /// The same, for a cell that must be on the map.
     #[inline(never)]
     pub fn spot(&self, cell: Cell) -> Result<Spot> {
-        let last = || self.cell(Spot::new(self.width - 1, self.height - 1));
-        self.find(cell).ok_or_else(|| ErrorKind::Outside { cell, first: self.origin, last: last() }.into())
+        self.find(cell).ok_or_else(|| {
+            let last = self.cell(Spot::new(self.width - 1, self.floor_height - 1));
+            self.check_floor(cell).err().unwrap_or_else(|| ErrorKind::Outside { cell, first: self.origin, last }.into())
+        })
+    }
+
+    pub fn check_floor(&self, cell: Cell) -> Result<()> {
+        let known = (0..self.floors).contains(&cell.floor);
+        if known { Ok(()) } else { Err(ErrorKind::UnknownFloor { cell, floors: self.floors as u32 }.into()) }
     }
 }

@@ -108,6 +108,23 @@ impl Lattice {
         self.stagger.axis.order(to.0 - from.0, to.1 - from.1)
     }
 
+    /// How far a step along `way` leads: in half cells where lines are shifted, and otherwise in cells.
+    pub fn vector(&self, way: Way) -> (i32, i32) {
+        let from = Spot::new(0, 0);
+        if self.tile == Tile::Square { way.delta() } else { self.half_cells(from, self.step(from, way)) }
+    }
+
+    /// The column and row that a sum of [vectors](Self::vector) leads to. They may be far off the map.
+    #[inline]
+    pub fn reached(&self, from: Spot, (right, down): (i32, i32)) -> (i32, i32) {
+        if self.tile == Tile::Square {
+            return (from.x() + right, from.y() + down);
+        }
+        let (axis, shift) = (self.stagger.axis, |line: i32| i32::from(self.stagger.shifts(line)));
+        let ((place, line), (across, lines)) = (axis.order(from.x(), from.y()), axis.order(right, down));
+        axis.order((2 * place + shift(line) + across - shift(line + lines)) >> 1, line + lines)
+    }
+
     /// The steps from one spot to another along the first way and the third, where cells have four sides.
     #[inline]
     pub fn steps(&self, from: Spot, to: Spot) -> (i32, i32) {

@@ -7,13 +7,13 @@ macro_rules! convert {
     ($own:ident, $number:ty, $($theirs:ident)+) => {$(
         impl From<mint::$theirs<$number>> for $own {
             fn from(mint::$theirs { x, y }: mint::$theirs<$number>) -> Self {
-                Self { x: x.into(), y: y.into() }
+                Self::new(x.into(), y.into())
             }
         }
 
         impl From<$own> for mint::$theirs<$number> {
-            fn from($own { x, y }: $own) -> Self {
-                Self { x: x as $number, y: y as $number }
+            fn from(own: $own) -> Self {
+                Self { x: own.x as $number, y: own.y as $number }
             }
         }
     )+};

@@ -96,7 +96,7 @@ impl View {
         let own = Self { tiling, width, height, zero: Point::default(), down: 1.0 };
         let view = match (space, tiling) {
             (Space::Tiled, Tiling::Diamonds) => {
-                Self { zero: Point::new(f64::from(placing.frame.height) * width / 2.0, 0.0), ..own }
+                Self { zero: Point::new(f64::from(placing.frame.floor_height) * width / 2.0, 0.0), ..own }
             }
             (Space::Tiled, _) => own,
             _ => {
@@ -109,7 +109,7 @@ impl View {
 
     /// Where, in the tiling's own pixels, Cocos puts the bottom left of the map.
     fn cocos_corner(&self, placing: &Placing, space: Space) -> (f64, f64) {
-        let (columns, rows) = (f64::from(placing.frame.width), f64::from(placing.frame.height));
+        let (columns, rows) = (f64::from(placing.frame.width), f64::from(placing.frame.floor_height));
         let (x, y) = (f64::from(placing.frame.origin.x), f64::from(placing.frame.origin.y));
         let (width, height) = (self.width, self.height);
         match self.tiling {

@@ -1,7 +1,7 @@
 //! One query's view of the map: which steps this mover may take, what they cost, and where it may stop.
 
 use crate::base::cost::{self, Cost, Price};
-use crate::geometry::{Area, Spot, Way, Ways};
+use crate::geometry::{Area, Body, Spot, Way, Ways};
 use crate::index::{Index, Regions, StepTable};
 use crate::movement::{Arrival, Profile};
 use crate::world::World;
@@ -21,7 +21,14 @@ pub(crate) struct Graph<'a> {
 
 impl<'a> Graph<'a> {
     pub fn new(world: &'a World, index: &'a Index, profile: &'a Profile, start: Spot) -> Self {
-        Self { world, index, table: &index.table, profile, start, unit: world.units.at(start) }
+        Self {
+            world,
+            index,
+            table: &index.table,
+            profile,
+            start,
+            unit: profile.unit.map(|place| world.units.get(place)),
+        }
     }
 
     /// A mover that is on no cell, to ask about the map at large.
@@ -44,10 +51,21 @@ impl<'a> Graph<'a> {
     /// The price of entering an open cell: that of the dearest terrain under the mover.
     #[inline]
     pub fn price(&self, spot: Spot) -> Price {
-        match self.profile.key.steps.side {
-            1 => self.profile.prices[self.world.terrain(spot).index()],
-            _ => self.dearest_under(spot),
+        if self.body().is_large() {
+            self.dearest_under(spot)
+        } else {
+            self.profile.prices[self.world.terrain(spot).index()]
         }
+    }
+
+    #[inline]
+    pub fn body(&self) -> Body {
+        self.profile.key.steps.body
+    }
+
+    #[inline]
+    pub fn penalty(&self, spot: Spot) -> Cost {
+        if self.profile.avoids() { self.profile.penalty(self.world, spot) } else { 0 }
     }
 
     pub fn is_trap(&self, spot: Spot) -> bool {
@@ -116,14 +134,17 @@ impl<'a> Graph<'a> {
     /// The links from `spot` whose far end the mover can enter.
     pub fn each_link(&self, spot: Spot, mut visit: impl FnMut(Spot, Cost)) {
         if self.table.marks(spot) & LINK != 0 {
-            let open = self.world.links_from(spot).filter(|&(to, _)| self.table.is_open(to) && !self.is_held(to));
+            let open = self
+                .world
+                .links_from(spot)
+                .filter(|&(to, _)| self.table.is_open(to) && !self.is_held(to) && self.profile.takes_link(spot, to));
             open.for_each(|(to, price)| visit(to, cost::straight(price)));
         }
     }
 
     /// Whether the mover, standing on `from`, has `target` in reach.
-    pub fn reaches(&self, reach: Reach, from: Spot, target: Spot) -> bool {
-        reach.covers(self.world, self.profile, from, target)
+    pub fn reaches(&self, reach: Reach, from: Spot, target: Area) -> bool {
+        reach.covers(self.world, self.profile.key.steps.ways, self.footprint(from), target)
     }
 
     /// No step costs less.
@@ -165,8 +186,8 @@ impl<'a> Graph<'a> {
         terrains.fold(0, |dearest, terrain| self.profile.prices[terrain.index()].max(dearest))
     }
 
-    fn footprint(&self, spot: Spot) -> Area {
-        Area::square(spot, self.profile.key.steps.side)
+    pub fn footprint(&self, spot: Spot) -> Area {
+        self.body().at(spot)
     }
 
     /// Whether another unit that `counts` would be under the mover here.
@@ -175,10 +196,10 @@ impl<'a> Graph<'a> {
     }
 
     fn others(&self, spots: impl Iterator<Item = Spot>) -> impl Iterator<Item = &'a Unit> {
-        let (world, own) = (self.world, self.unit);
+        let (world, Profile { unit, ignored, .. }) = (self.world, self.profile);
         let held = spots.filter(move |&spot| world.marks[world.frame.index(spot)] & UNIT != 0);
-        held.filter_map(|spot| world.units.at(spot))
-            .filter(move |&other| own.is_none_or(|own| !std::ptr::eq(own, other)))
+        let counts = move |&place: &usize| Some(place) != *unit && ignored.binary_search(&(place as u32)).is_err();
+        held.filter_map(|spot| world.units.place_at(spot)).filter(counts).map(|place| world.units.get(place))
     }
 
     fn is_ally(&self, other: &Unit) -> bool {

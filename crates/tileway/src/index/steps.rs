@@ -1,7 +1,7 @@
 //! Which steps are open from each cell. The corner rules are written here and nowhere else.
 
 use crate::base::memory;
-use crate::geometry::{Area, Frame, Spot, Way, Ways};
+use crate::geometry::{Area, Body, Frame, Spot, Way, Ways};
 use crate::movement::{IndexKey, UnitRule};
 use crate::world::World;
 use crate::world::marks::{self, BLOCKED, CLUTTERED, DERIVED, LINK, Marks, ODD, ROUGH, TRAP, UNIT, ZONE};
@@ -23,7 +23,7 @@ impl StepTable {
     pub(super) fn new(world: &World, key: &IndexKey) -> Result<Self> {
         let frame = world.frame;
         let (marks, exits) = (memory::filled(BLOCKED, frame.len())?, memory::filled(Ways::NONE, frame.len())?);
-        if key.steps.side > 1 {
+        if key.steps.body.is_large() {
             // For `read_footprints`.
             memory::check(frame.len(), size_of::<Marks>())?;
         }
@@ -75,15 +75,13 @@ impl StepTable {
         };
         let corners =
             if self.key.steps.corners == Corners::Never { passes(1) & passes(-1) } else { passes(1) | passes(-1) };
-        (unfenced | (corners - self.frame.sides())) & open & self.key.steps.ways
+        (unfenced | (corners - self.frame.sides() - marks::fences(own))) & open & self.key.steps.ways
     }
 
     /// Follows an edit inside `edited`, and returns the area in which marks and exits may have changed.
     pub(super) fn repair(&mut self, world: &World, edited: Area) -> Area {
-        let overhang = self.key.steps.side - 1;
-        let covering =
-            Area { left: edited.left - overhang, top: edited.top - overhang, ..edited }.within(self.frame.area());
-        if overhang == 0 {
+        let covering = self.key.steps.body.touching(edited).within(self.frame.area());
+        if !self.key.steps.body.is_large() {
             for row in self.frame.rows(covering) {
                 self.key.read(world, row.start, &mut self.marks[row]);
             }
@@ -97,15 +95,15 @@ impl StepTable {
 
     /// Gives each cell of `area` the marks of all the cells under a mover there. A link counts only at its top left.
     fn read_footprints(&mut self, world: &World, area: Area) {
-        let side = self.key.steps.side;
-        let under = Area { right: area.right + side - 1, bottom: area.bottom + side - 1, ..area };
+        let Body { columns, rows } = self.key.steps.body;
+        let under = Area { right: area.right + columns - 1, bottom: area.bottom + rows - 1, ..area };
         let width = (under.right - under.left) as usize;
         let mut block = vec![BLOCKED; width * (under.bottom - under.top) as usize];
         for (row, marks) in self.frame.rows(under.within(self.frame.area())).zip(block.chunks_mut(width)) {
             self.key.read(world, row.start, &mut marks[..row.len()]);
         }
         // Each pass doubles the span that a value covers: across, and then down.
-        for unit in [1, width] {
+        for (unit, side) in [(1, columns), (width, rows)] {
             let mut span = 1;
             while span < side as usize {
                 let more = span.min(side as usize - span);

@@ -45,7 +45,7 @@ impl Map {
     /// Adds a one-way step between any two cells, whose whole cost is `cost`. A repeat replaces it.
     #[doc(alias("portal", "stair", "teleport"))]
     pub fn link(&mut self, from: impl Into<Cell>, to: impl Into<Cell>, cost: f64) -> Result<()> {
-        self.planner.world.link(from.into(), to.into(), cost)
+        self.planner.world.link(from.into(), to.into(), cost, None)
     }
 
     /// Takes that link away.
@@ -92,7 +92,7 @@ impl Map {
         self.planner.world.unit(name)
     }
 
-    /// The unit that holds this cell.
+    /// The solid unit that holds this cell.
     pub fn unit_at(&self, cell: impl Into<Cell>) -> Option<&Unit> {
         self.planner.world.units.at(self.planner.world.frame.find(cell.into())?)
     }

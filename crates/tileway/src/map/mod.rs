@@ -3,8 +3,10 @@
 mod batch;
 mod board;
 mod edits;
+mod levels;
 mod pixels;
 mod questions;
+mod sight;
 mod snapshots;
 mod walker;
 
@@ -66,7 +68,7 @@ impl Map {
 
     /// The number of rows.
     pub fn height(&self) -> u32 {
-        self.planner.world.frame.height as u32
+        self.planner.world.frame.floor_height as u32
     }
 
     /// The top left cell.
@@ -85,9 +87,9 @@ impl Map {
         Some(&world.terrains[world.terrain(world.frame.find(cell.into())?)])
     }
 
-    /// Every row's cells, from the top.
+    /// Every row's cells on floor 0, from the top.
     pub fn rows(&self) -> impl Iterator<Item = &[TerrainId]> {
-        self.planner.world.rows()
+        self.rows_on(0)
     }
 
     /// The moves of [`Rules`](crate::Rules) that name none.

@@ -1,6 +1,5 @@
 //! Layouts, pixels, and the shapes that block cells.
 
-use crate::world::Outline;
 use crate::{Cell, CellSize, Layout, Map, ObstacleId, Point, Result, Shape, Space};
 
 impl Map {
@@ -88,7 +87,7 @@ impl Map {
     /// ```
     #[doc(alias("rasterize"))]
     pub fn bake(&mut self, shapes: &[Shape], space: Space, margin: f64) -> Result<()> {
-        self.planner.world.bake(shapes, space, margin)
+        self.bake_on(0, shapes, space, margin)
     }
 
     /// The cells of the map whose inside a shape overlaps, once it has grown by `margin`. Nothing changes.
@@ -103,7 +102,7 @@ impl Map {
     /// the obstacle stays at its pixels.
     #[doc(alias("add_shape", "collider"))]
     pub fn add_obstacle(&mut self, shape: Shape, space: Space, margin: f64) -> Result<ObstacleId> {
-        self.planner.world.add_obstacle(Outline { shape, space, margin })
+        self.add_obstacle_on(0, shape, space, margin)
     }
 
     /// Gives an obstacle another shape or place. Only the cells that change are touched.

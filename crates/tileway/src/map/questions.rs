@@ -1,8 +1,8 @@
-//! Routes, ranges, fields and sight, and preparing for them.
+//! Routes, ranges and fields, and preparing for them.
 
 use crate::{
-    Cell, Estimate, Field, Flow, Goal, Map, Mover, Outcome, Preparation, Query, Range, Reach, Result, Rules, Search,
-    Start, Watch,
+    Cell, Estimate, Field, Flow, Goal, Map, Mover, Outcome, PathCheck, Preparation, Query, Range, Result, Rules,
+    Search, Start, Watch,
 };
 
 impl Map {
@@ -43,22 +43,6 @@ impl Map {
     /// ```
     pub fn range(&self, from: impl Into<Start>, budget: f64, rules: &Rules) -> Result<Option<Range>> {
         self.planner.range(from.into(), budget, rules.into())
-    }
-
-    /// Whether the line between two cells' centres touches no terrain that this mover cannot enter, not even at a
-    /// corner, no obstacle and no thin wall (a fence both ways). The two cells themselves, units and traps hide nothing.
-    ///
-    /// ```
-    /// use tileway::{Map, Rules};
-    ///
-    /// let map: Map = ".#.\n...".parse()?;
-    /// assert!(map.in_sight((0, 0), (1, 0), &Rules::default())?);
-    /// assert!(!map.in_sight((0, 0), (2, 0), &Rules::default())?);
-    /// # Ok::<(), tileway::Error>(())
-    /// ```
-    #[doc(alias("line_of_sight", "los", "raycast"))]
-    pub fn in_sight(&self, from: impl Into<Cell>, to: impl Into<Cell>, rules: &Rules) -> Result<bool> {
-        self.planner.in_sight(from.into(), to.into(), rules)
     }
 
     /// The `starts` that would have no route to the goal if these cells were walls. None means that a tower may be
@@ -128,6 +112,26 @@ impl Map {
         self.planner.is_prepared(rules)
     }
 
+    /// Whether a mover may take one step now and stop there. A step into a trap is allowed, and so is a link.
+    pub fn can_step(&self, from: impl Into<Start>, to: impl Into<Cell>, rules: &Rules) -> Result<bool> {
+        Ok(self.check_path(from, &[to.into()], rules)?.refused.is_none())
+    }
+
+    /// Prices a path that the game supplies, or finds its first step that is not allowed. `steps` are the cells after the
+    /// start. A trap or a zone of control ends a path, and the mover must be able to stop on its last cell.
+    ///
+    /// ```
+    /// use tileway::{Cell, Map, Rules};
+    ///
+    /// let map: Map = ".3.#".parse()?;
+    /// let check = map.check_path((0, 0), &[1, 2, 3].map(|x| Cell::new(x, 0)), &Rules::default())?;
+    /// assert_eq!((check.route.cost, check.refused), (4.0, Some(2)));
+    /// # Ok::<(), tileway::Error>(())
+    /// ```
+    pub fn check_path(&self, from: impl Into<Start>, steps: &[Cell], rules: &Rules) -> Result<PathCheck> {
+        self.planner.check_path(&from.into(), steps, rules)
+    }
+
     /// Checks rules once, for a kind of mover that will ask many times.
     pub fn mover(&self, rules: &Rules) -> Result<Mover> {
         Mover::new(&self.planner.world, rules)
@@ -153,14 +157,6 @@ impl Mover {
     /// As [`Field::new`].
     pub fn field(&self, to: impl Into<Goal>) -> Field {
         Field::new(to, self.rules().clone())
-    }
-}
-
-impl Range {
-    /// The cells, row by row, that a weapon of this reach (at most 100) can hit after the move. `map` and `rules` are
-    /// those that the range came from. As with [`within`](crate::Query::within), nobody steps on a trap to strike.
-    pub fn threats(&self, map: &Map, reach: Reach, rules: &Rules) -> Result<Vec<Cell>> {
-        self.threats_on(&map.planner, reach, rules)
     }
 }
 

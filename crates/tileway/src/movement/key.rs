@@ -1,9 +1,9 @@
 //! What decides whether two movers can share what is derived for one of them. Every cache asks here.
 
 use super::Profile;
-use crate::geometry::Ways;
+use crate::geometry::{Body, Spot, Way, Ways};
 use crate::world::World;
-use crate::world::marks::{Marks, ODD, UNIT, ZONE};
+use crate::world::marks::{self, Marks, ODD, UNIT, ZONE};
 use crate::{Corners, TerrainId};
 
 /// The rules that open and close steps, whatever the terrain. A new one is a field here, and every cache follows.
@@ -11,8 +11,29 @@ use crate::{Corners, TerrainId};
 pub(crate) struct StepRules {
     pub ways: Ways,
     pub corners: Corners,
-    /// The cells along each side of the mover.
-    pub side: i32,
+    pub body: Body,
+    /// The most that a step may rise, and fall.
+    pub slope: [u8; 2],
+}
+
+impl StepRules {
+    /// The slope of a mover that heights do not hinder.
+    pub const ANY_SLOPE: [u8; 2] = [u8::MAX; 2];
+
+    pub fn minds_heights(self) -> bool {
+        self.slope != Self::ANY_SLOPE
+    }
+
+    /// The steps from a cell that are too steep, as fences. A diagonal one has a fence of its own.
+    fn too_steep(self, world: &World, spot: Spot) -> Marks {
+        let ([climb, drop], here) = (self.slope.map(u32::from), world.height(spot));
+        let is_steep = |&way: &Way| {
+            let next = world.frame.step(spot, way);
+            let there = world.height(next);
+            (there > here + climb || here > there + drop) && world.frame.contains(next)
+        };
+        self.ways.filter(is_steep).map(marks::fence).sum()
+    }
 }
 
 /// The part of a mover's rules that an index depends on. Movers that differ only in their costs often share one.
@@ -54,16 +75,21 @@ impl IndexKey {
         for ((marks, terrain), placed) in marks.iter_mut().zip(&world.cells[first..]).zip(&world.marks[first..]) {
             *marks = self.terrain[terrain.index()] | placed & kept;
         }
+        if self.steps.minds_heights() {
+            let spots = (first..).map(|index| world.frame.spot_at(index));
+            marks.iter_mut().zip(spots).for_each(|(marks, spot)| *marks |= self.steps.too_steep(world, spot));
+        }
     }
 }
 
 impl Profile {
-    /// Whether both have the same steps at the same costs, units aside.
+    /// Whether both have the same steps at the same costs, but for what only ever hinders: units, heights and penalties.
     pub fn has_steps_of(&self, other: &Self) -> bool {
-        (self.key.steps, self.diagonal) == (other.key.steps, other.diagonal)
+        let on_the_flat = |of: &Self| (StepRules { slope: StepRules::ANY_SLOPE, ..of.key.steps }, of.diagonal);
+        on_the_flat(self) == on_the_flat(other)
     }
 
-    /// Whether both have the same distances over ground of these terrains, units aside.
+    /// Whether both have the same distances over ground of these terrains, but for the same.
     pub fn has_distances_of(&self, other: &Self, mut terrains: impl Iterator<Item = TerrainId>) -> bool {
         let meaning = |of: &Self, id: TerrainId| (of.prices[id.index()], of.key.terrain[id.index()] & !ODD);
         self.has_steps_of(other) && terrains.all(|id| meaning(self, id) == meaning(other, id))

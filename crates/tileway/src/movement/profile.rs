@@ -2,38 +2,43 @@
 
 use std::cmp::Reverse;
 
-use crate::base::cost::{Cost, Price, ROOT_TWO, STRAIGHT};
-use crate::base::{Number, Quoted};
-use crate::geometry::{Spot, Way, Ways};
+use crate::base::cost::{self, Cost, Price, ROOT_TWO, STRAIGHT};
+use crate::base::{Number, Quoted, Sort};
+use crate::geometry::{Body, Spot, Way, Ways};
 use crate::movement::{Given, IndexKey, StepRules, UnitRule};
 use crate::world::marks::{BLOCKED, ODD, TRAP};
 use crate::world::{Revision, World, terrain_price};
-use crate::{Corners, Error, ErrorKind, Moves, Result, Rules, TerrainId, Unit};
+use crate::{Corners, Error, ErrorKind, Moves, Result, Rules, TerrainId};
 
 /// Jump search stops at every cell that is rough. With more than one cause of that in this many cells, A* is faster.
 const JUMPS_PAY_FROM: u64 = 24;
 
+/// No search comes near to overflow while the penalties of all cells together are below this.
+const MOST_PENALTY: Cost = 1 << 56;
+
 /// Who a query is for.
 #[derive(Clone, Copy)]
-pub(crate) enum Who<'a> {
-    Unit(&'a Unit),
+pub(crate) enum Who {
+    /// The unit at this place in the world's list.
+    Unit(usize),
     /// A mover that is not on the map.
     Anyone,
     /// Many movers, over a long time.
     Crowd,
 }
 
-impl<'a> Who<'a> {
-    /// The unit that stands on `start`, if any.
-    pub fn at(world: &'a World, start: Spot) -> Result<Self> {
-        match world.units.at(start) {
-            Some(unit) if unit.at == world.frame.cell(start) => Ok(Self::Unit(unit)),
-            Some(unit) => Err(ErrorKind::InsideUnit { unit: unit.name.clone(), at: unit.at }.into()),
+impl Who {
+    /// The solid unit that stands on `start`, if any.
+    pub fn at(world: &World, start: Spot) -> Result<Self> {
+        match world.units.place_at(start).map(|place| (place, world.units.get(place))) {
+            Some((place, unit)) if unit.at == world.frame.cell(start) => Ok(Self::Unit(place)),
+            Some((_, unit)) => Err(ErrorKind::InsideUnit { unit: unit.name.clone(), at: unit.at }.into()),
             None => Ok(Self::Anyone),
         }
     }
 }
 
+/// It refers to units and layers by their places, so it holds until the world is next edited.
 #[derive(Clone)]
 pub(crate) struct Profile {
     pub key: IndexKey,
@@ -50,14 +55,28 @@ pub(crate) struct Profile {
     /// Whether any cell can be [`ROUGH`](crate::grid::marks::ROUGH).
     pub rough: bool,
     pub pass_allies: bool,
-    /// The mover that it was last loaded for, with the size of its unit, and when.
-    loaded: Option<((usize, u32), Revision)>,
+    /// The unit that is moving.
+    pub unit: Option<usize>,
+    /// The units that are not there for it, and the links that it cannot take, each in order.
+    pub ignored: Vec<u32>,
+    closed_links: Vec<(Spot, Spot)>,
+    /// The layers of penalties that count, with the cost of each hundredth in them.
+    weights: Vec<(usize, Cost)>,
+    /// No route has more penalty.
+    pub most_penalty: Cost,
+    /// The mover that it was last loaded for, with its unit's body and whether that is solid, and when.
+    loaded: Option<((usize, Body, bool), Revision)>,
 }
 
 impl Default for Profile {
     fn default() -> Self {
         let key = IndexKey {
-            steps: StepRules { ways: Ways::NONE, corners: Corners::Never, side: 1 },
+            steps: StepRules {
+                ways: Ways::NONE,
+                corners: Corners::Never,
+                body: Body::ONE,
+                slope: StepRules::ANY_SLOPE,
+            },
             units: UnitRule::Block,
             terrain: [0; 256],
         };
@@ -71,6 +90,11 @@ impl Default for Profile {
             jumps: false,
             rough: false,
             pass_allies: false,
+            unit: None,
+            ignored: Vec::new(),
+            closed_links: Vec::new(),
+            weights: Vec::new(),
+            most_penalty: 0,
             loaded: None,
         }
     }
@@ -79,25 +103,30 @@ impl Default for Profile {
 impl Profile {
     /// Works in place, so that a query neither allocates the tables nor clears them.
     pub fn load(&mut self, world: &World, given: Given, who: Who) -> Result<()> {
-        let (rules, own_size) = (given.rules, if let Who::Unit(unit) = who { unit.size } else { 1 });
-        let wanted = given.mover.filter(|_| !matches!(who, Who::Crowd)).map(|mover| (mover.id, own_size));
+        self.unit = if let Who::Unit(place) = who { Some(place) } else { None };
+        let (rules, unit) = (given.rules, self.unit.map(|place| world.units.get(place)));
+        let (own, solid) = unit.map_or((Body::ONE, true), |unit| (unit.body(), unit.solid));
+        let wanted = given.mover.filter(|_| !matches!(who, Who::Crowd)).map(|mover| (mover.id, own, solid));
         if self.loaded.is_some_and(|(loaded, then)| Some(loaded) == wanted && world.log.is_at(then)) {
             return Ok(());
         }
         self.loaded = None;
-        self.key.steps.side = world.side(rules.size.unwrap_or(own_size))?;
-        self.pass_allies = rules.pass_allies;
+        let body = world
+            .body(rules.size.unwrap_or(own.columns as u32), rules.rows.or(rules.size).unwrap_or(own.rows as u32))?;
+        (self.key.steps.body, self.pass_allies) = (body, rules.pass_allies);
         self.key.units = match who {
-            Who::Crowd if rules.pass_allies || rules.zone_of_control => {
+            Who::Crowd if rules.pass_allies || rules.zone_of_control || !rules.ignore.is_empty() => {
                 return Err(Error::conflict(
-                    "pass_allies and zone_of_control have no meaning here, where units are ignored",
+                    "pass_allies, zone_of_control and ignore have no meaning here, where units are ignored",
                 ));
             }
             Who::Crowd => UnitRule::Ignore,
+            _ if rules.ignore_all || !solid => UnitRule::Ignore,
             _ if rules.zone_of_control => UnitRule::AskWithZones,
-            _ if rules.pass_allies || self.key.steps.side > 1 || own_size > 1 => UnitRule::Ask,
+            _ if rules.pass_allies || body.is_large() || own.is_large() || !rules.ignore.is_empty() => UnitRule::Ask,
             _ => UnitRule::Block,
         };
+        self.load_hindrances(world, rules)?;
         self.load_moves(world, rules)?;
         self.load_prices(world, given)?;
         self.survey(world);
@@ -117,6 +146,61 @@ impl Profile {
     #[inline]
     pub fn step(&self, price: Price, way: Way) -> Cost {
         Cost::from(price) * if way.is_diagonal() { self.diagonal } else { STRAIGHT }
+    }
+
+    pub fn avoids(&self) -> bool {
+        !self.weights.is_empty()
+    }
+
+    /// What the mover would rather not pay to enter a cell, by a step or a link.
+    pub fn penalty(&self, world: &World, spot: Spot) -> Cost {
+        let weighted = |&(layer, weight): &(usize, Cost)| {
+            let under = world.frame.rows(self.key.steps.body.at(spot)).flatten();
+            weight * Cost::from(under.map(|index| world.penalties.0[layer].1.get(index)).max().unwrap_or(0))
+        };
+        self.weights.iter().map(weighted).sum()
+    }
+
+    pub fn takes_link(&self, from: Spot, to: Spot) -> bool {
+        self.closed_links.binary_search(&(from, to)).is_err()
+    }
+
+    /// What hinders only some movers. Each costs nothing on a map that lacks it.
+    fn load_hindrances(&mut self, world: &World, rules: &Rules) -> Result<()> {
+        let most = |limit: Option<u32>| {
+            limit.filter(|_| !world.heights.is_empty()).map_or(u8::MAX, |limit| limit.min(255) as u8)
+        };
+        self.key.steps.slope = [most(rules.climb), most(rules.drop)];
+        (self.ignored, self.closed_links, self.weights, self.most_penalty) = Default::default();
+        if rules.ignore.is_empty() && rules.closed_links.is_empty() && rules.avoid.is_empty() {
+            return Ok(());
+        }
+        rules
+            .ignore
+            .iter()
+            .try_for_each(|name| world.units.place_of(name).map(|place| self.ignored.push(place as u32)))?;
+        self.ignored.put_in_order();
+        let closed = world.link_kinds.iter().filter(|(_, kind)| rules.closed_links.contains(kind));
+        self.closed_links.extend(closed.map(|&(ends, _)| ends));
+        for (name, weight) in &rules.avoid {
+            let weight =
+                Cost::from(cost::amount(*weight, || format!("the weight of {}", Quoted(name)))?) * (STRAIGHT / 100);
+            let Some(layer) = world.penalties.place(name).filter(|_| weight > 0) else { continue };
+            if self.weights.iter().any(|&(earlier, _)| earlier == layer) {
+                return Err(Error::bad_value(
+                    "each layer in avoid",
+                    "named once",
+                    format_args!("{} twice", Quoted(name)),
+                ));
+            }
+            self.weights.push((layer, weight));
+            let all = world.penalties.0[layer].1.sum().saturating_mul(weight * self.key.steps.body.cells() as Cost);
+            self.most_penalty = self.most_penalty.saturating_add(all);
+        }
+        if self.most_penalty > MOST_PENALTY {
+            return Err(Error::conflict("the weighted penalties of all cells together may be at most 40000000000"));
+        }
+        Ok(())
     }
 
     fn load_moves(&mut self, world: &World, rules: &Rules) -> Result<()> {
@@ -173,8 +257,9 @@ impl Profile {
         let prunes = self.key.steps.ways != Ways::ALL || self.diagonal < 2 * STRAIGHT;
         let asks = matches!(self.key.units, UnitRule::Ask | UnitRule::AskWithZones);
         let placed = (if asks { world.units.cells_held() } else { 0 } + world.links.len()) as u64;
+        let side = self.key.steps.body.columns.max(self.key.steps.body.rows) as u64;
         self.jumps =
-            prunes && world.frame.is_square() && (odd + placed) * self.key.steps.side as u64 * JUMPS_PAY_FROM <= open;
+            prunes && !self.avoids() && world.frame.is_square() && (odd + placed) * side * JUMPS_PAY_FROM <= open;
         self.rough = placed > 0 || self.jumps && odd > 0;
         for (id, terrain) in world.terrains.iter() {
             let trap = if terrain.trap { TRAP } else { 0 };

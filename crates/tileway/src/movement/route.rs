@@ -56,6 +56,8 @@ pub struct Route {
     pub directions: Vec<Direction>,
     /// What all the steps cost. The start is free.
     pub cost: f64,
+    /// With [`avoid`](crate::Rules::avoid): the weighted penalties of the cells that it enters, which are no part of its cost.
+    pub penalty: Option<f64>,
     /// With a [`budget`](crate::Query::budget): what is left of it after each step that it pays for.
     pub stamina_left: Option<Vec<f64>>,
     /// With [`per_turn`](crate::Query::per_turn): where each turn ends, the goal included.
@@ -86,7 +88,8 @@ impl Route {
             let offsets = &OFFSETS[leg.way.map_or(0, Way::index)];
             let (mut first, mut at) = (frame.cell(leg.from), done);
             let direction = leg.way.map_or(Direction::Link, |way| frame.direction(way));
-            let moved = |cell: Cell, by: Cell| Cell::new(cell.x + by.x, cell.y + by.y);
+            let moved =
+                |cell: Cell, by: Cell| Cell { x: cell.x + by.x, y: cell.y + by.y, floor: cell.floor + by.floor };
             done += leg.steps as usize;
             loop {
                 cells[at..at + BLOCK].iter_mut().zip(offsets).for_each(|(cell, &by)| *cell = moved(first, by));

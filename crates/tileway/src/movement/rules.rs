@@ -29,10 +29,24 @@ pub struct Rules {
     /// The mover covers this many cells along each side, and is placed by its top left one. It pays for the dearest
     /// terrain under it. The default is the moving [`Unit`](crate::Unit)'s size, or 1.
     pub size: Option<u32>,
+    /// Its rows, if it is not square: `size` is then its columns.
+    pub rows: Option<u32>,
     /// The mover may cross units of its own team, but not stop on them. Otherwise every other unit blocks.
     pub pass_allies: bool,
     /// Entering a cell that shares a side with a unit that is no ally ends the move.
     pub zone_of_control: bool,
+    /// The most that one step may rise. A step past that is closed as by a fence; a link is not. The default is any height.
+    pub climb: Option<u32>,
+    /// The same for a step that falls.
+    pub drop: Option<u32>,
+    /// The weights of layers of [penalties](crate::Map::set_penalty). A route then has the least sum of cost and penalty.
+    pub avoid: Vec<(String, f64)>,
+    /// Units that are not there for this mover.
+    pub ignore: Vec<String>,
+    /// No other unit is.
+    pub ignore_all: bool,
+    /// The [kinds](crate::Map::link_as) of link that it cannot take.
+    pub closed_links: Vec<String>,
 }
 
 impl From<Moves> for Rules {

@@ -3,7 +3,7 @@
 use crate::Reach;
 use crate::base::Sort;
 use crate::base::cost::{Cost, ROOT_TWO, STRAIGHT};
-use crate::geometry::{Area, Spot, Ways};
+use crate::geometry::{Area, Body, Spot, Ways};
 use crate::index::Graph;
 
 /// The cells in reach of the goals are listed if there are at most this many to look at; else each is judged when a
@@ -17,6 +17,8 @@ const NEAR: [i32; 4] = [1, 4, 16, 64];
 pub(crate) struct Ends {
     /// What the query names, sorted.
     pub goals: Vec<Spot>,
+    /// What stands on each goal, if that is a unit.
+    pub target: Option<Body>,
     /// The ends, sorted, unless `unlisted` describes them.
     list: Vec<Spot>,
     unlisted: Option<Reach>,
@@ -37,12 +39,14 @@ impl Ends {
             self.unlisted = within;
             return;
         }
+        let mut list = std::mem::take(&mut self.list);
         for &goal in &self.goals {
             let serves = |&spot: &Spot| {
-                may_end(graph, &self.goals, spot) && may_get_to(graph, spot) && graph.reaches(reach, spot, goal)
+                self.may_end(graph, spot) && may_get_to(graph, spot) && graph.reaches(reach, spot, self.under(goal))
             };
-            self.list.extend(around(graph, goal, reach.within as i32).spots().filter(serves));
+            list.extend(self.around(graph, goal, reach.within as i32).spots().filter(serves));
         }
+        self.list = list;
         self.sort();
     }
 
@@ -57,9 +61,9 @@ impl Ends {
             self.distance = radius as Cost * STRAIGHT;
             for place in 0..self.goals.len() {
                 let goal = self.goals[place];
-                for spot in around(graph, goal, radius).spots() {
+                for spot in self.around(graph, goal, radius).spots() {
                     if graph.table.is_open(spot) && may_get_to(graph, spot) {
-                        self.offer(graph, spot, distance(graph, spot, goal));
+                        self.offer(graph, spot, self.distance(graph, spot, goal));
                     }
                 }
             }
@@ -74,8 +78,8 @@ impl Ends {
 
     /// Keeps a cell that a flood has reached, if it is among the nearest to the goals so far.
     pub fn keep_if_nearest(&mut self, graph: &Graph, spot: Spot) {
-        let nearest = self.goals.iter().map(|&goal| distance(graph, spot, goal)).min();
-        self.offer(graph, spot, nearest.unwrap_or_default());
+        let nearest = self.goals.iter().filter_map(|&goal| self.distance(graph, spot, goal)).min();
+        self.offer(graph, spot, nearest);
     }
 
     pub fn sort(&mut self) {
@@ -88,21 +92,26 @@ impl Ends {
     }
 
     /// Cells, and a number of steps from them that no end is beyond.
-    pub fn bounds(&self) -> (&[Spot], u32) {
-        self.unlisted.map_or((&self.list, 0), |reach| (&self.goals, reach.within))
+    pub fn bounds(&self, graph: &Graph) -> (&[Spot], u32) {
+        let across = |body: Body| (body.columns + body.rows - 2) as u32;
+        let bodies = across(graph.body()) + self.target.map_or(0, across);
+        self.unlisted.map_or((&self.list, 0), |reach| (&self.goals, reach.within + bodies))
     }
 
     pub fn contains(&self, graph: &Graph, spot: Spot) -> bool {
         match self.unlisted {
             None => self.list.binary_search(&spot).is_ok(),
             Some(reach) => {
-                may_end(graph, &self.goals, spot) && self.goals.iter().any(|&goal| graph.reaches(reach, spot, goal))
+                self.may_end(graph, spot) && self.goals.iter().any(|&goal| graph.reaches(reach, spot, self.under(goal)))
             }
         }
     }
 
-    fn offer(&mut self, graph: &Graph, spot: Spot, distance: Cost) {
-        if distance <= self.distance && may_end(graph, &self.goals, spot) {
+    fn offer(&mut self, graph: &Graph, spot: Spot, distance: Option<Cost>) {
+        if let Some(distance) = distance
+            && distance <= self.distance
+            && self.may_end(graph, spot)
+        {
             if distance < self.distance {
                 self.list.clear();
             }
@@ -114,24 +123,32 @@ impl Ends {
     fn few_within(&self, radius: u32) -> bool {
         (2 * u64::from(radius)).pow(2).saturating_mul(self.goals.len() as u64) <= MOST_LISTED
     }
-}
 
-/// A route stops on a trap only if it began there or was sent there.
-fn may_end(graph: &Graph, goals: &[Spot], spot: Spot) -> bool {
-    graph.can_stop(spot) && (!graph.is_trap(spot) || spot == graph.start || goals.binary_search(&spot).is_ok())
+    fn under(&self, goal: Spot) -> Area {
+        self.target.unwrap_or_default().at(goal)
+    }
+
+    /// A route ends on a trap only if it starts there or is sent there.
+    fn may_end(&self, graph: &Graph, spot: Spot) -> bool {
+        let is_goal = || self.goals.binary_search(&spot).is_ok() || self.under(self.goals[0]).contains(spot);
+        graph.can_stop(spot) && (!graph.is_trap(spot) || spot == graph.start || is_goal())
+    }
+
+    /// The places at which the mover may be this near to a goal.
+    fn around(&self, graph: &Graph, goal: Spot, steps: i32) -> Area {
+        graph.world.frame.around_on_floor(graph.body().touching(self.under(goal)), steps)
+    }
+
+    /// Manhattan for four moves, octile for eight, and steps on hexagons; none between floors. To a cell, it is measured
+    /// from the mover's top left.
+    fn distance(&self, graph: &Graph, spot: Spot, goal: Spot) -> Option<Cost> {
+        let own = if self.target.is_some() { graph.body() } else { Body::ONE };
+        let (long, short) = graph.world.frame.apart(own.at(spot), self.under(goal))?;
+        let extra = if graph.profile.key.steps.ways == Ways::ALL { ROOT_TWO - STRAIGHT } else { STRAIGHT };
+        Some(Cost::from(long) * STRAIGHT + Cost::from(short) * extra)
+    }
 }
 
 fn may_get_to(graph: &Graph, spot: Spot) -> bool {
     graph.regions().may_join(graph.start, spot)
-}
-
-fn around(graph: &Graph, goal: Spot, steps: i32) -> Area {
-    graph.world.frame.around(Area::square(goal, 1), steps)
-}
-
-/// What "nearest" means: Manhattan distance for 4 moves, and octile for 8.
-fn distance(graph: &Graph, a: Spot, b: Spot) -> Cost {
-    let (long, short) = graph.world.frame.gap(a, b);
-    let extra = if graph.profile.key.steps.ways == Ways::ALL { ROOT_TWO - STRAIGHT } else { STRAIGHT };
-    Cost::from(long) * STRAIGHT + Cost::from(short) * extra
 }

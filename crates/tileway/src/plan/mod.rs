@@ -1,30 +1,37 @@
 //! From a question to its answer: goals, turns, stamina, smoothing and ranges.
 
 mod ends;
+mod looking;
+mod path_check;
 mod paused;
 mod query;
 mod range;
 mod smooth;
 pub(crate) mod stamina;
 mod task;
+mod threats;
 mod watch;
 mod workspace;
 
 use std::sync::Arc;
 
+pub use looking::{InReach, Viewer};
+pub use path_check::PathCheck;
 pub use paused::Search;
 pub use query::{Goal, Query, Start};
 pub use range::{Range, Reached};
 pub(crate) use task::Task;
+pub use threats::{Danger, Enemy};
 pub use watch::{Estimate, Node, Watch};
 use workspace::Workspace;
 
 use crate::base::Pool;
+use crate::geometry::Spot;
 use crate::index::{Graph, Indexes};
 use crate::movement::{Given, Who};
 use crate::prepared::{Preparations, Prepared};
 use crate::world::World;
-use crate::{Cell, Outcome, Preparation, Result, Rules, sight};
+use crate::{Outcome, Preparation, Result, Rules};
 
 /// A world, with the caches and the scratch memory that answer questions about it.
 pub(crate) struct Planner {
@@ -45,18 +52,20 @@ impl Planner {
 
     /// Lends `job` the graph of the mover that starts at `from`.
     pub fn with_graph<T>(&self, from: &Start, rules: &Rules, job: impl FnOnce(&Graph) -> T) -> Result<T> {
-        self.workspaces.lend(|workspace| {
-            let start = from.spot(&self.world)?;
-            let index = workspace.load(self, rules.into(), Who::at(&self.world, start)?)?;
-            Ok(job(&Graph::new(&self.world, &index, &workspace.profile, start)))
-        })
+        let start = from.spot(&self.world)?;
+        self.lend_graph(from.who(&self.world, start)?, start, rules, job)
     }
 
-    pub fn in_sight(&self, from: Cell, to: Cell, rules: &Rules) -> Result<bool> {
-        let (from, to) = (self.world.frame.spot(from)?, self.world.frame.spot(to)?);
+    /// The same for a unit by its name, which need not be copied.
+    pub fn with_unit<T>(&self, name: &str, rules: &Rules, job: impl FnOnce(&Graph) -> T) -> Result<T> {
+        let place = self.world.units.place_of(name)?;
+        self.lend_graph(Who::Unit(place), self.world.under(self.world.units.get(place)).top_left(), rules, job)
+    }
+
+    fn lend_graph<T>(&self, who: Who, start: Spot, rules: &Rules, job: impl FnOnce(&Graph) -> T) -> Result<T> {
         self.workspaces.lend(|workspace| {
-            workspace.profile.load(&self.world, rules.into(), Who::Anyone)?;
-            Ok(sight::sees(&self.world, &workspace.profile, from, to))
+            let index = workspace.load(self, rules.into(), who)?;
+            Ok(job(&Graph::new(&self.world, &index, &workspace.profile, start)))
         })
     }
 

@@ -1,7 +1,8 @@
 //! Asking for a route.
 
 use crate::base::Sort;
-use crate::geometry::Spot;
+use crate::geometry::{Body, Spot};
+use crate::movement::Who;
 use crate::world::World;
 use crate::{Cell, Error, Reach, Result};
 
@@ -9,7 +10,7 @@ use crate::{Cell, Error, Reach, Result};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 pub enum Start {
-    /// This cell. A unit that stands on it is the mover.
+    /// This cell. A solid unit that stands on it is the mover.
     Cell(Cell),
     /// Where the unit of this name stands.
     Unit(String),
@@ -34,17 +35,29 @@ impl Start {
         };
         world.frame.spot(cell)
     }
+
+    /// Who moves from its spot.
+    pub(crate) fn who(&self, world: &World, spot: Spot) -> Result<Who> {
+        match self {
+            Self::Cell(_) => Who::at(world, spot),
+            Self::Unit(name) => world.units.place_of(name).map(Who::Unit),
+        }
+    }
 }
 
 /// Where a route is going. Cells, pairs of numbers and lists of cells convert into it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
+#[non_exhaustive]
 pub enum Goal {
     /// This cell.
     Cell(Cell),
     /// Whichever of these is cheapest to reach.
     #[doc(alias = "to_any")]
     Any(Vec<Cell>),
+    /// The whole body of the unit of this name. [`within`](Query::within) is then 1 by default.
+    #[doc(alias = "to_unit")]
+    Unit(String),
 }
 
 impl<C: Into<Cell>> From<C> for Goal {
@@ -60,23 +73,47 @@ impl From<Vec<Cell>> for Goal {
 }
 
 impl Goal {
-    /// Its cells.
+    /// The unit of this name.
+    pub fn unit(name: impl Into<String>) -> Self {
+        Self::Unit(name.into())
+    }
+
+    /// Its cells. A unit's are not known without a map.
     pub fn cells(&self) -> &[Cell] {
         match self {
             Self::Cell(cell) => std::slice::from_ref(cell),
             Self::Any(cells) => cells,
+            Self::Unit(_) => &[],
         }
     }
 
-    /// Replaces the contents of `spots` with its own, sorted.
-    pub(crate) fn load(&self, world: &World, spots: &mut Vec<Spot>) -> Result<()> {
+    /// Replaces the contents of `spots` with its own, sorted, and answers with the body that stands on each.
+    pub(crate) fn load(&self, world: &World, spots: &mut Vec<Spot>) -> Result<Body> {
         spots.clear();
+        if let Self::Unit(name) = self {
+            let unit = world.units.named(name)?;
+            spots.push(world.under(unit).top_left());
+            return Ok(unit.body());
+        }
         for &cell in self.cells() {
             spots.push(world.frame.spot(cell)?);
         }
         spots.put_in_order();
         spots.dedup();
-        if spots.is_empty() { Err(Error::conflict("to_any needs at least one goal")) } else { Ok(()) }
+        if spots.is_empty() { Err(Error::conflict("to_any needs at least one goal")) } else { Ok(Body::ONE) }
+    }
+
+    pub(crate) fn check_cells(&self) -> Result<()> {
+        if matches!(self, Self::Unit(_)) {
+            Err(Error::conflict("to_unit has no meaning here, where units are ignored"))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The reach that a trip here has, where it states this one.
+    pub(crate) fn reach(&self, stated: Option<Reach>) -> Option<Reach> {
+        stated.or(matches!(self, Self::Unit(_)).then_some(Reach::new(1)))
     }
 }
 

@@ -1,16 +1,13 @@
-//! Where a unit can go with the stamina that it has, and what it threatens from there.
+//! Where a unit can go with the stamina that it has.
 
 use crate::base::cost::{self, Cost};
-use crate::base::{Sort, memory};
-use crate::geometry::{Area, Frame, Spot};
+use crate::base::memory;
+use crate::geometry::{Frame, Spot};
 use crate::index::Graph;
-use crate::movement::{Arrival, Given, Who};
+use crate::movement::{Arrival, Given};
 use crate::plan::Planner;
 use crate::search::{Buckets, Labels, Stepper};
-use crate::{Cell, Error, Reach, Result, Route, Rules, Start};
-
-/// Threats are found by trying every cell in reach of every stop.
-const LONGEST_THREAT: u32 = 100;
+use crate::{Cell, Result, Route, Start};
 
 /// The cells that a budget pays for, as the map was when it was asked.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +18,8 @@ pub struct Range {
     visits: Vec<(Cost, Visit)>,
     /// The places in `visits` of the cells that can only be crossed, in order.
     passes: Vec<u32>,
+    /// The unit that moves, if it is not solid and so cannot be told from the start.
+    ghost: Option<String>,
 }
 
 /// A cell and the cost of getting there.
@@ -62,32 +61,13 @@ impl Range {
         Some(Route::traced(&self.frame, back.map(|visit| (visit.spot, visit.arrival)), cost))
     }
 
-    pub(crate) fn threats_on(&self, planner: &Planner, reach: Reach, rules: &Rules) -> Result<Vec<Cell>> {
-        reach.check()?;
-        if reach.within > LONGEST_THREAT {
-            return Err(Error::bad_value("a threat's reach", "at most 100", reach.within));
-        }
-        let frame = &planner.world.frame;
-        let stops = self.cells().map(|stop| frame.spot(stop.cell)).collect::<Result<Vec<_>>>()?;
-        planner.workspaces.lend(|workspace| {
-            let index = workspace.load(planner, rules.into(), Who::at(&planner.world, stops[0])?)?;
-            let (graph, seen) =
-                (&Graph::new(&planner.world, &index, &workspace.profile, stops[0]), &mut workspace.labels);
-            seen.reset(graph);
-            let mut threatened = Vec::new();
-            for &stop in &stops {
-                seen.work_allowed()?;
-                let safe = !graph.is_trap(stop) || stop == graph.start;
-                for target in frame.around(Area::square(stop, 1), if safe { reach.within as i32 } else { 0 }).spots() {
-                    if seen.get(frame.index(target)).is_none() && graph.reaches(reach, stop, target) {
-                        seen.set(frame.index(target), 0);
-                        threatened.push(target);
-                    }
-                }
-            }
-            threatened.put_in_order();
-            Ok(threatened.into_iter().map(|spot| frame.cell(spot)).collect())
-        })
+    /// Who it was found for.
+    pub(super) fn start(&self) -> Start {
+        self.ghost.clone().map_or(Start::Cell(self.first()), Start::Unit)
+    }
+
+    pub(super) fn first(&self) -> Cell {
+        self.reached(0).cell
     }
 
     fn stops(&self) -> impl Iterator<Item = u32> {
@@ -105,7 +85,7 @@ impl Planner {
     pub fn range(&self, from: Start, budget: f64, given: Given) -> Result<Option<Range>> {
         let (start, budget) = (from.spot(&self.world)?, cost::budget(budget, "budget")?);
         self.workspaces.lend(|workspace| {
-            let index = workspace.load(self, given, Who::at(&self.world, start)?)?;
+            let index = workspace.load(self, given, from.who(&self.world, start)?)?;
             let graph = Graph::new(&self.world, &index, &workspace.profile, start);
             graph.table.is_open(start).then(|| workspace.flood.run(&graph, &mut workspace.labels, budget)).transpose()
         })
@@ -124,7 +104,8 @@ impl Flood {
     #[inline(never)]
     fn run(&mut self, graph: &Graph, labels: &mut Labels, budget: Cost) -> Result<Range> {
         labels.reset(graph);
-        let (frame, stepper, Self { open, bucket, visits }) = (graph.world.frame, Stepper::new(graph, labels), self);
+        let (frame, stepper, Self { open, bucket, visits }) =
+            (graph.world.frame, Stepper::new(graph, labels, false), self);
         labels.set(frame.index(graph.start), 0);
         visits.clear();
         let cheapest = graph.cheapest_step();
@@ -157,6 +138,11 @@ impl Flood {
         let crossed = |&place: &u32| !graph.can_stop(visits[place as usize].1.spot);
         let passes =
             if graph.profile.pass_allies { (0..visits.len() as u32).filter(crossed).collect() } else { Vec::new() };
-        Ok(Range { frame, visits: memory::copied(visits)?, passes })
+        Ok(Range {
+            frame,
+            visits: memory::copied(visits)?,
+            passes,
+            ghost: graph.unit.filter(|unit| !unit.solid).map(|unit| unit.name.clone()),
+        })
     }
 }

@@ -28,3 +28,10 @@ pub(crate) fn left_after_each(steps: impl Iterator<Item = (Cost, bool)>, mut bud
     left.truncate(affordable);
     left
 }
+
+/// Gives a route its cost and its penalty, which a search only knows together.
+pub(crate) fn price(graph: &Graph, route: &mut Route) {
+    let (cost, penalty) =
+        steps(graph, route).fold((0, 0), |sums, (spot, cost)| (sums.0 + cost, sums.1 + graph.penalty(spot)));
+    (route.cost, route.penalty) = (cost::value(cost), Some(cost::value(penalty)));
+}

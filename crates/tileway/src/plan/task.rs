@@ -10,7 +10,7 @@ use crate::index::{Graph, Index};
 use crate::movement::{Given, Who};
 use crate::plan::Planner;
 use crate::search::Progress;
-use crate::{Error, Outcome, Query, Result, Route};
+use crate::{Error, Goal, Outcome, Query, Result, Route};
 
 /// Jump search tests every run against every end.
 const MOST_ENDS_FOR_JUMPS: usize = 160;
@@ -24,6 +24,8 @@ pub(super) struct Plan {
     fewest_bends: bool,
     nearest: bool,
     smooth: bool,
+    /// Whether the rules name penalties.
+    weighs: bool,
     stage: Stage,
     method: Method,
     /// The answer if there turns out to be no route.
@@ -72,12 +74,20 @@ impl<'a> Task<'a> {
     ) -> Result<Self> {
         let world = &planner.world;
         space.plan = Plan::new(query, query.from.spot(world)?)?;
-        query.to.load(world, &mut space.ends.goals)?;
-        let index = space.load(planner, given, who.map_or_else(|| Who::at(world, space.plan.start), Ok)?)?;
+        let body = query.to.load(world, &mut space.ends.goals)?;
+        space.ends.target = matches!(query.to, Goal::Unit(_)).then_some(body);
+        let within = query.to.reach(query.within);
+        space.plan.weighs = !given.rules.avoid.is_empty();
+        let index = space.load(planner, given, who.map_or_else(|| query.from.who(world, space.plan.start), Ok)?)?;
+        if let (Goal::Unit(target), Some(own)) = (&query.to, space.profile.unit)
+            && world.units.get(own).name == *target
+        {
+            return Err(Error::conflict("a unit cannot be its own target"));
+        }
         let graph = Graph::new(world, &index, &space.profile, space.plan.start);
         space.plan.failure = graph.refusal(&space.ends.goals).filter(|refusal| {
             // What is to be brought within reach may well be a wall or a unit.
-            *refusal == Outcome::StartBlocked || query.within.is_none()
+            *refusal == Outcome::StartBlocked || within.is_none()
         });
         let mut task = Self { planner, index: Arc::clone(&index), space };
         if task.space.plan.failure == Some(Outcome::StartBlocked) {
@@ -85,7 +95,7 @@ impl<'a> Task<'a> {
         } else {
             let graph = Graph::new(world, &index, &task.space.profile, task.space.plan.start);
             index.need_regions(world)?;
-            task.space.ends.at_goals(&graph, query.within);
+            task.space.ends.at_goals(&graph, within);
             task.start_search()?;
         }
         Ok(task)
@@ -116,7 +126,11 @@ impl<'a> Task<'a> {
                 Progress::Paused => {}
                 Progress::Reached(route) => return Ok(Some(self.answer(route))),
                 Progress::Exhausted if self.next_stage() => self.start_search()?,
-                Progress::Exhausted => return Ok(self.space.plan.failure.take().or(Some(Outcome::Unreachable))),
+                Progress::Exhausted => {
+                    // Only a goal on a floor that is out of reach has no nearest cell.
+                    let failure = self.space.plan.failure.take().filter(|_| self.space.plan.stage == Stage::ToGoals);
+                    return Ok(failure.or(Some(Outcome::Unreachable)));
+                }
             }
         }
     }
@@ -152,7 +166,7 @@ impl<'a> Task<'a> {
             Some(list @ [_, ..]) if profile.jumps && list.len() <= MOST_ENDS_FOR_JUMPS => Method::Jump,
             _ => Method::AStar,
         };
-        let (endpoints, reach) = ends.bounds();
+        let (endpoints, reach) = ends.bounds(&graph);
         heuristic.aim(&graph, endpoints, reach);
         let listed = ends.listed().filter(|_| !flood).unwrap_or_default();
         if let Some(route) =
@@ -199,6 +213,9 @@ impl<'a> Task<'a> {
     fn answer(&self, mut route: Route) -> Outcome {
         let Workspace { profile, plan, .. } = &*self.space;
         let graph = &Graph::new(&self.planner.world, &self.index, profile, plan.start);
+        if plan.weighs {
+            stamina::price(graph, &mut route);
+        }
         let steps = stamina::steps(graph, &route).map(|(spot, cost)| (cost, graph.can_stop(spot)));
         route.stamina_left = plan.budget.map(|budget| stamina::left_after_each(steps, budget));
         route.waypoints = plan.smooth.then(|| smooth::waypoints(graph, &route));

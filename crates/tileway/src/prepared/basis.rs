@@ -6,7 +6,7 @@ use crate::geometry::{Frame, Spot, Ways};
 use crate::index::{Graph, Index, Jumps, StepTable};
 use crate::movement::Profile;
 use crate::world::World;
-use crate::world::marks::{self, BLOCKED, TRAP};
+use crate::world::marks::{self, BLOCKED, Marks, TRAP};
 use crate::{Error, Result, Rules, TerrainId};
 
 /// What a basis and its tables may take while they are made.
@@ -18,7 +18,7 @@ const MOST_CELLS: i32 = 4096 * 4096;
 /// A level basis can do without this many cells that are cheaper than the rest. They count as edits.
 const MOST_CHEAPER: u32 = 4;
 
-/// It has no units, links or one-way fences, so every step between the cells that it [holds](Self::holds) can be taken
+/// It has no units, heights, links or one-way fences, so every step between the cells that it [holds](Self::holds) can be taken
 /// back. No such step costs more than it did on the map.
 pub(crate) struct Basis {
     pub world: World,
@@ -38,7 +38,8 @@ impl Basis {
         }
         memory::check(world.frame.len(), BYTES_A_CELL)?;
         let (moves, size) = (rules.moves.or(Some(world.default_moves)), rules.size.or(Some(1)));
-        let rules = Rules { moves, size, pass_allies: false, zone_of_control: false, ..rules.clone() };
+        let Rules { diagonal_cost, corners, costs, rows, .. } = rules.clone();
+        let rules = Rules { moves, diagonal_cost, corners, costs, size, rows, ..Rules::default() };
         let world = bare(world)?;
         let profile = Profile::for_distances(&world, &rules)?;
         let is_cheaper = |(id, _): &(TerrainId, u32)| (1..profile.usual).contains(&profile.prices[id.index()]);
@@ -85,7 +86,7 @@ fn bare(world: &World) -> Result<World> {
     for spot in frame.area().spots().take(if world.fence_count == 0 { 0 } else { usize::MAX }) {
         let walled: Ways =
             world.fences(spot).filter(|&way| world.fences(frame.step(spot, way)).has(way.back())).collect();
-        bare.marks[frame.index(spot)] = walled.map(marks::fence).sum();
+        bare.marks[frame.index(spot)] |= walled.map(marks::fence).sum::<Marks>();
         bare.fence_count += walled.count();
     }
     Ok(bare)

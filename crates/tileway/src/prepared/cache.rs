@@ -7,7 +7,7 @@ use super::{Prepared, portals};
 use crate::base::{Sorted, lock};
 use crate::geometry::{Area, Frame, Spot, Ways};
 use crate::index::Graph;
-use crate::movement::Profile;
+use crate::movement::{Profile, StepRules};
 use crate::world::{Revision, World};
 
 /// The preparations of one map cover at most this many cells together.
@@ -37,7 +37,8 @@ struct Changes {
     changed: Option<Sorted<Spot>>,
     /// Found by the first query after an edit, and none if there are too many. Most edits leave them as they were.
     portals: Option<Arc<Portals>>,
-    has_portals: bool,
+    /// The steps that they were found for, while they are up to date.
+    found_for: Option<StepRules>,
 }
 
 impl Preparations {
@@ -93,7 +94,9 @@ impl Preparations {
                 if held.as_ref().is_none_or(|held| !Arc::ptr_eq(held, portals)) {
                     *held = Some(Arc::clone(portals));
                 }
-                return Some(changes.changed.as_ref().is_some_and(Sorted::is_empty));
+                return Some(
+                    changes.changed.as_ref().is_some_and(Sorted::is_empty) && !graph.profile.key.steps.minds_heights(),
+                );
             }
         }
         None
@@ -122,8 +125,7 @@ impl Entry {
 impl Changes {
     fn new(prepared: &Prepared, world: &World) -> Self {
         let (revision, profile, changed) = (world.log.now(), profile_on(prepared, world), Some(Sorted::default()));
-        let mut changes =
-            Self { revision, profile, eased: Sorted::default(), changed, portals: None, has_portals: false };
+        let mut changes = Self { revision, profile, eased: Sorted::default(), changed, portals: None, found_for: None };
         changes.compare(prepared, world, world.frame.area());
         changes
     }
@@ -136,7 +138,7 @@ impl Changes {
         }
         let edits = world.log.ground_since(self.revision).filter(|_| world.log.has_terrains_of(self.revision));
         let Some(edits) = edits else { return false };
-        self.has_portals &= edits.len() == 0;
+        self.found_for.take_if(|_| edits.len() > 0);
         edits.for_each(|area| self.compare(prepared, world, area));
         self.revision = world.log.now();
         true
@@ -147,12 +149,12 @@ impl Changes {
     }
 
     fn portals(&mut self, prepared: &Arc<Prepared>, graph: &Graph) -> Option<&Arc<Portals>> {
-        if !self.has_portals {
+        if self.found_for != Some(graph.profile.key.steps) {
             self.portals = portals::new_steps(prepared, &self.eased, graph).and_then(|steps| {
                 let same = self.portals.take().filter(|last| last.are_for(&steps));
                 same.or_else(|| Portals::new(prepared, steps).map(Arc::new))
             });
-            self.has_portals = true;
+            self.found_for = Some(graph.profile.key.steps);
         }
         self.portals.as_ref()
     }

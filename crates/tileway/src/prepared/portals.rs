@@ -37,9 +37,9 @@ pub(super) fn new_steps(prepared: &Prepared, eased: &Sorted<Spot>, graph: &Graph
     if eased.len() + links.len() > MOST_PORTALS {
         return None;
     }
-    let (side, mut near, mut steps) = (graph.profile.key.steps.side, Vec::new(), Vec::new());
+    let (mut near, mut steps) = (Vec::new(), Vec::new());
     for (cell, ()) in eased.iter() {
-        let covering = Area { left: cell.x() + 1 - side, top: cell.y() + 1 - side, ..Area::square(*cell, 1) };
+        let covering = graph.body().touching(Area::square(*cell, 1));
         near.extend(
             frame.around(covering, 1).spots().filter(|&from| graph.table.is_open(from) && !graph.is_trap(from)),
         );

@@ -38,7 +38,7 @@ pub fn read(bits: &mut Reader, frame: Frame, terrains: Terrains, listed: &[Terra
     }
     let (palette, mut checked) = (Palette::new(used), bits.clone());
     // Memory is taken only for cells that add up, and reading them again cannot fail.
-    check(bits, &palette, (frame.width * frame.height) as u32)?;
+    check(bits, &palette, frame.cells())?;
     let (mut above, mut hits) = (palette.first_row(frame), checked.number()?);
     World::new(frame, terrains, &mut |_, row| {
         for x in 0..row.len() {

@@ -15,7 +15,7 @@ pub struct Plan {
 pub fn write_frame(world: &World) -> Writer {
     let (mut bits, layout) = (Writer::default(), world.layout);
     bits.bits(world.frame.width as u64, 32);
-    bits.bits(world.frame.height as u64, 32);
+    bits.bits(world.frame.floor_height as u64, 32);
     bits.cell(world.frame.origin);
     bits.float(layout.tile_width);
     bits.float(layout.tile_height);
@@ -90,7 +90,12 @@ pub fn read_terrains(bits: &mut Reader) -> Result<(Terrains, Vec<TerrainId>)> {
     let (mut terrains, mut listed) = (Terrains::default(), Vec::new());
     for _ in 0..bits.number()? {
         let (name, price, trap) = (bits.text()?, bits.number()?, bits.flag()?);
-        let id = terrains.define(Terrain { name, cost: (price > 0).then(|| f64::from(price) / 100.0), trap })?;
+        let id = terrains.define(Terrain {
+            name,
+            cost: (price > 0).then(|| f64::from(price) / 100.0),
+            trap,
+            opaque: None,
+        })?;
         if listed.contains(&id) {
             return Err(Error::conflict("two terrains have one name"));
         }

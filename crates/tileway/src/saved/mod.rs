@@ -1,11 +1,12 @@
 //! A map as bytes, so that a server and its clients share one grid. `docs/maps/saved.md` describes the format.
 //!
 //! A `file` is a checksummed list of tagged sections. Those of the `ground` make a map, and those of the `pieces` put
-//! things on it. Its `obstacles`, `preparations` and named `places` are written only if it has any.
+//! things on it. Its `levels`, `obstacles`, `preparations` and named `places` are written only if it has any.
 
 mod cells;
 mod file;
 mod ground;
+mod levels;
 mod obstacles;
 mod pieces;
 mod places;
@@ -13,7 +14,7 @@ mod preparations;
 
 use file::{Sections, Tag};
 
-use crate::base::Writer;
+use crate::base::{Reader, Writer};
 use crate::plan::Planner;
 use crate::world::World;
 use crate::{Cell, Result};
@@ -25,11 +26,41 @@ const FENCES: Tag = *b"FENC";
 const LINKS: Tag = *b"LINK";
 const UNITS: Tag = *b"UNIT";
 const PIXELS: Tag = *b"PIXL";
+const FLOORS: Tag = *b"FLOR";
+const BODIES: Tag = *b"BODY";
+const OPAQUE: Tag = *b"OPAQ";
+const LINK_KINDS: Tag = *b"KIND";
+const HEIGHTS: Tag = *b"HGHT";
+const PENALTIES: Tag = *b"PNLT";
+const FOGS: Tag = *b"FOGS";
 const OBSTACLES: Tag = *b"OBST";
 const PREPARATIONS: Tag = *b"PREP";
 const PLACES: Tag = *b"name";
-const KNOWN: &[Tag] = &[FRAME, TERRAINS, CELLS, FENCES, LINKS, UNITS, PIXELS, OBSTACLES, PREPARATIONS, PLACES];
-const GROUND_AND_PIECES: &[Tag] = KNOWN.split_at(7).0;
+const PLACES_FLOORS: Tag = *b"NFLR";
+const KNOWN: &[Tag] = &[
+    FRAME,
+    TERRAINS,
+    CELLS,
+    FENCES,
+    LINKS,
+    UNITS,
+    PIXELS,
+    FLOORS,
+    BODIES,
+    OPAQUE,
+    LINK_KINDS,
+    HEIGHTS,
+    PENALTIES,
+    FOGS,
+    OBSTACLES,
+    PREPARATIONS,
+    PLACES,
+    PLACES_FLOORS,
+];
+const GROUND_AND_PIECES: &[Tag] = KNOWN.split_at(8).0;
+
+/// Adds what a section holds to a world.
+type Read = fn(&mut Reader, &mut World) -> Result<()>;
 
 pub(crate) fn is_saved(bytes: &[u8]) -> bool {
     bytes.starts_with(file::SIGNATURE)
@@ -37,17 +68,39 @@ pub(crate) fn is_saved(bytes: &[u8]) -> bool {
 
 pub(crate) fn write(Planner { world, preparations, .. }: &Planner, places: &[(String, Cell)]) -> Vec<u8> {
     let mut sections = ground_and_pieces(&world.without_obstacles());
-    sections.extend(obstacles::write(world).map(|bits| (OBSTACLES, bits)));
-    sections.extend(preparations::write(preparations, world).map(|bits| (PREPARATIONS, bits)));
-    sections.extend((!places.is_empty()).then(|| (PLACES, places::write(places))));
+    let optional = [
+        (BODIES, world.units.iter().any(|unit| !pieces::is_plain(unit)).then(|| pieces::write_units(world, true))),
+        (OPAQUE, levels::write_opaque(world)),
+        (LINK_KINDS, levels::write_link_kinds(world)),
+        (HEIGHTS, levels::write_heights(world)),
+        (PENALTIES, levels::write_layers(&world.penalties, &world.frame)),
+        (FOGS, levels::write_layers(&world.fogs, &world.frame)),
+        (OBSTACLES, obstacles::write(world)),
+        (PREPARATIONS, preparations::write(preparations, world)),
+        (PLACES, (!places.is_empty()).then(|| places::write(places))),
+        (PLACES_FLOORS, places::write_floors(places)),
+    ];
+    sections.extend(optional.into_iter().filter_map(|(tag, bits)| Some((tag, bits?))));
     file::assemble(&sections)
 }
 
 pub(crate) fn read(bytes: &[u8]) -> Result<Planner> {
     let sections = Sections::open(bytes, KNOWN)?;
     let mut world = read_ground_and_pieces(&sections)?;
-    sections.read_if_there(OBSTACLES, |bits| obstacles::read(bits, &mut world))?;
-    world.places = sections.read_if_there(PLACES, places::read)?.unwrap_or_default().into();
+    let optional: [(Tag, Read); 9] = [
+        (BODIES, |bits, world| pieces::read_units(bits, world, true)),
+        (OPAQUE, levels::read_opaque),
+        (LINK_KINDS, levels::read_link_kinds),
+        (HEIGHTS, levels::read_heights),
+        (PENALTIES, levels::read_penalties),
+        (FOGS, levels::read_fogs),
+        (OBSTACLES, obstacles::read),
+        (PLACES, |bits, world| places::read(bits).map(|places| world.places = places.into())),
+        (PLACES_FLOORS, places::read_floors),
+    ];
+    for (tag, read) in optional {
+        sections.read_if_there(tag, |bits| read(bits, &mut world))?;
+    }
     let prepared = sections.read_if_there(PREPARATIONS, |bits| preparations::read(bits, &world))?;
     let mut planner = Planner::new(world);
     planner.set_preparations(&prepared.unwrap_or_default());
@@ -62,20 +115,22 @@ fn ground_and_pieces(world: &World) -> Vec<(Tag, Writer)> {
         (CELLS, cells::write(world, &terrains)),
         (FENCES, pieces::write_fences(world)),
         (LINKS, pieces::write_links(world)),
-        (UNITS, pieces::write_units(world)),
+        (UNITS, pieces::write_units(world, false)),
     ];
     sections.extend(ground::write_pixel_offsets(world).map(|bits| (PIXELS, bits)));
+    sections.extend(levels::write_floors(world).map(|bits| (FLOORS, bits)));
     sections
 }
 
 fn read_ground_and_pieces(sections: &Sections) -> Result<World> {
     let plan = sections.read(FRAME, ground::read_frame)?;
     let (terrains, ids) = sections.read(TERRAINS, ground::read_terrains)?;
-    let world = sections.read(CELLS, |bits| cells::read(bits, plan.frame, terrains, &ids))?;
+    let frame = sections.read_if_there(FLOORS, |bits| plan.frame.with_floors(bits.number()?))?.unwrap_or(plan.frame);
+    let world = sections.read(CELLS, |bits| cells::read(bits, frame, terrains, &ids))?;
     let mut world = World { layout: plan.layout, default_moves: plan.moves, ..world };
     sections.read(FENCES, |bits| pieces::read_fences(bits, &mut world))?;
     sections.read(LINKS, |bits| pieces::read_links(bits, &mut world))?;
-    sections.read(UNITS, |bits| pieces::read_units(bits, &mut world))?;
+    sections.read(UNITS, |bits| pieces::read_units(bits, &mut world, false))?;
     sections.read_if_there(PIXELS, |bits| ground::read_pixel_offsets(bits, &mut world))?;
     Ok(world)
 }

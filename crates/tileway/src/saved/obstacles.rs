@@ -10,10 +10,11 @@ pub fn write(world: &World) -> Option<Writer> {
     bits.bits(placed.last_id.into(), 32);
     bits.number(placed.list.len() as u32);
     for obstacle in placed.list.iter() {
-        let Outline { shape, space, margin } = &obstacle.outline;
+        let Outline { shape, space, margin, floor } = &obstacle.outline;
         bits.bits(obstacle.id.0.into(), 32);
         bits.bits(*space as u64, 2);
         bits.float(*margin);
+        bits.bits(*floor as u64, 8);
         let (kind, points) = match shape {
             Shape::Polygon(points) => (0, &points[..]),
             Shape::Polyline(points) => (1, &points[..]),
@@ -34,7 +35,8 @@ pub fn read(bits: &mut Reader, world: &mut World) -> Result<()> {
             return Err(Error::conflict("the ids of the obstacles are out of order"));
         }
         let space = *space.ok_or_else(|| Error::conflict("an obstacle is in no known space"))?;
-        world.put_obstacle(ObstacleId(id), Outline { shape: read_shape(bits)?, space, margin })?;
+        let floor = bits.bits(8)? as i32;
+        world.put_obstacle(ObstacleId(id), Outline { shape: read_shape(bits)?, space, margin, floor })?;
     }
     world.obstacles.placed.last_id = last_id;
     Ok(())

@@ -1,7 +1,6 @@
 //! The sections of what stands on the map: fences, links and units. They are loaded through the map's own edits.
 
 use crate::base::{Reader, Writer};
-use crate::geometry::Spot;
 use crate::world::World;
 use crate::{Cell, Direction, Error, Result, Unit};
 
@@ -10,7 +9,7 @@ pub fn write_fences(world: &World) -> Writer {
     bits.number(world.fence_count as u32);
     let fences = world.frame.area().spots().flat_map(|spot| world.fences(spot).map(move |way| (spot, way)));
     for (spot, way) in fences.take(world.fence_count) {
-        let number = number_of(world, spot);
+        let number = world.frame.number(spot);
         bits.number(number - std::mem::replace(&mut last, number));
         bits.bits(world.frame.direction(way) as u64, 3);
     }
@@ -32,54 +31,62 @@ pub fn write_links(world: &World) -> Writer {
     let mut bits = Writer::default();
     bits.number(world.links.len() as u32);
     for &((from, to), price) in world.links.iter() {
-        [number_of(world, from), number_of(world, to), price].into_iter().for_each(|number| bits.number(number));
+        [world.frame.number(from), world.frame.number(to), price].into_iter().for_each(|number| bits.number(number));
     }
     bits
 }
 
 pub fn read_links(bits: &mut Reader, world: &mut World) -> Result<()> {
     for _ in 0..bits.number()? {
-        let (from, to) = (cell_of(world, bits.number()?)?, cell_of(world, bits.number()?)?);
-        world.link(from, to, f64::from(bits.number()?) / 100.0)?;
+        let (from, to) = (read_cell(bits, world)?, read_cell(bits, world)?);
+        world.link(from, to, f64::from(bits.number()?) / 100.0, None)?;
     }
     Ok(())
 }
 
-pub fn write_units(world: &World) -> Writer {
-    let mut bits = Writer::default();
-    bits.number(world.units.iter().len() as u32);
-    for unit in world.units.iter() {
+/// Either the units that are square and solid, or the `others`, of which more is written.
+pub fn write_units(world: &World, others: bool) -> Writer {
+    let (mut bits, units) = (Writer::default(), || world.units.iter().filter(|unit| is_plain(unit) != others));
+    bits.number(units().count() as u32);
+    for unit in units() {
         bits.text(&unit.name);
-        bits.number(number_of(world, world.frame.known_spot(unit.at)));
+        bits.number(world.frame.number(world.frame.known_spot(unit.at)));
         bits.number(unit.size);
         bits.flag(unit.team.is_some());
         unit.team.iter().for_each(|team| bits.text(team));
+        if others {
+            bits.number(unit.rows.unwrap_or(unit.size));
+            bits.flag(unit.solid);
+        }
     }
     bits
 }
 
-pub fn read_units(bits: &mut Reader, world: &mut World) -> Result<()> {
+pub fn is_plain(unit: &Unit) -> bool {
+    unit.solid && unit.rows.is_none()
+}
+
+pub fn read_units(bits: &mut Reader, world: &mut World, others: bool) -> Result<()> {
     for _ in 0..bits.number()? {
-        let (name, at, size) = (bits.text()?, cell_of(world, bits.number()?)?, bits.number()?);
+        let (name, at, size) = (bits.text()?, read_cell(bits, world)?, bits.number()?);
         if world.unit(&name).is_some() {
             return Err(Error::conflict("two units have one name"));
         }
         let team = bits.flag()?.then(|| bits.text()).transpose()?;
-        world.place(Unit { name, at, team, size }.into())?;
+        let (rows, solid) = if others { (Some(bits.number()?), bits.flag()?) } else { (None, true) };
+        world.place(Unit { name, at, team, size, rows, solid }.into())?;
     }
     Ok(())
 }
 
-/// Cells are numbered row by row, from 0.
-fn number_of(world: &World, spot: Spot) -> u32 {
-    spot.y() as u32 * world.frame.width as u32 + spot.x() as u32
+pub fn read_cell(bits: &mut Reader, world: &World) -> Result<Cell> {
+    cell_of(world, bits.number()?)
 }
 
-fn cell_of(world: &World, number: u32) -> Result<Cell> {
-    if number >= world.frame.width as u32 * world.frame.height as u32 {
-        return Err(Error::conflict("a cell is outside the map"));
-    }
-    Ok(world
+pub fn cell_of(world: &World, number: u32) -> Result<Cell> {
+    world
         .frame
-        .cell(Spot::new((number % world.frame.width as u32) as i32, (number / world.frame.width as u32) as i32)))
+        .numbered(number)
+        .map(|spot| world.frame.cell(spot))
+        .ok_or_else(|| Error::conflict("a cell is outside the map"))
 }

@@ -43,7 +43,7 @@ fn write_rules(bits: &mut Writer, rules: &Rules) {
         number.into_iter().for_each(|number| bits.float(number));
     };
     bits.number(rules.moves.map_or(0, Moves::count));
-    bits.number(rules.size.unwrap_or(1));
+    bits.number(rules.size.unwrap_or(1) | rules.rows.unwrap_or(0) << 8);
     bits.bits(rules.corners.map_or(0, |corners| corners as u64 + 1), 2);
     optional(bits, rules.diagonal_cost);
     bits.number(rules.costs.len() as u32);
@@ -55,9 +55,11 @@ fn write_rules(bits: &mut Writer, rules: &Rules) {
 
 fn read_rules(bits: &mut Reader) -> Result<Rules> {
     let optional = |bits: &mut Reader| bits.flag()?.then(|| bits.float()).transpose();
+    let (moves, size) = (bits.number()?.try_into()?, bits.number()?);
     Ok(Rules {
-        moves: Some(bits.number()?.try_into()?),
-        size: Some(bits.number()?),
+        moves: Some(moves),
+        size: Some(size & 0xff),
+        rows: Some(size >> 8).filter(|&rows| rows > 0),
         corners: [None, Some(Corners::Never), Some(Corners::OneSide), Some(Corners::Always)][bits.bits(2)? as usize],
         diagonal_cost: optional(bits)?,
         costs: (0..bits.number()?).map(|_| Ok((bits.text()?, optional(bits)?))).collect::<Result<_>>()?,

@@ -38,7 +38,7 @@ impl AStar {
         is_end: &mut dyn FnMut(Spot) -> bool,
         work: &mut u64,
     ) -> Progress<Spot> {
-        let (frame, stepper) = (graph.table.frame, Stepper::new(graph, labels));
+        let (frame, stepper) = (graph.table.frame, Stepper::new(graph, labels, true));
         while *work > 0 {
             *work -= 1;
             let Some((key, spot)) = self.open.pop() else { return Progress::Exhausted };
@@ -66,15 +66,19 @@ impl AStar {
         let (mut spot, mut heading) = (end, Way::RIGHT);
         self.trail.clear();
         loop {
-            let fits = |before: Spot, step: Cost| Some(cost(before)) == cost(spot).checked_sub(step);
+            let penalty = graph.penalty(spot);
+            let fits = |before: Spot, step: Cost| Some(cost(before)) == cost(spot).checked_sub(step + penalty);
             let by_step = |way: Way| {
                 let before = frame.step(spot, way.back());
                 (fits(before, graph.profile.step(graph.price(spot), way)) && graph.exits(before).has(way))
                     .then_some((before, Arrival::Step(way)))
             };
             let by_link = |&((before, to), price): &((Spot, Spot), Price)| {
-                (to == spot && fits(before, cost::straight(price)) && graph.may_leave(before))
-                    .then_some((before, Arrival::Link))
+                (to == spot
+                    && fits(before, cost::straight(price))
+                    && graph.may_leave(before)
+                    && graph.profile.takes_link(before, to))
+                .then_some((before, Arrival::Link))
             };
             // Trying the same heading first keeps the route straight where it can be.
             let step = std::iter::once(heading).chain(graph.table.key.steps.ways).find_map(by_step);

@@ -9,6 +9,9 @@ use crate::prepared::{Bound, Preparations};
 /// Beyond this many goals, or links, one endpoint stands for them all: a weaker estimate, but a quick one.
 const MOST_ENDPOINTS: usize = 24;
 
+/// The estimate where no way is known. A few of these and a route's cost add up without overflow.
+const FAR: Cost = 1 << 59;
+
 /// The least of some endpoints' estimates, or a preparation's bound if that is more.
 #[derive(Default)]
 pub(crate) struct Heuristic {
@@ -22,6 +25,8 @@ pub(crate) struct Heuristic {
     prepared: Bound,
     /// Whether that is so much the closer that the endpoints are not worth asking.
     outdone: bool,
+    /// Whether an endpoint counts only on its own floor.
+    has_floors: bool,
 }
 
 /// "Get within `radius` of `spot`, and then pay at least `beyond`."
@@ -40,13 +45,14 @@ impl Heuristic {
         (self.long, self.short) = (cheapest * STRAIGHT, cheapest * (profile.diagonal - STRAIGHT));
         let step = self.long + if profile.key.steps.ways == Ways::ALL { self.short } else { 0 };
         let endpoints = goals.iter().map(|&spot| Endpoint { spot, radius: Cost::from(reach) * step, beyond: 0 });
+        self.has_floors = frame.floors > 1 && !goals.is_empty();
         self.others.clear();
         if goals.len() > MOST_ENDPOINTS {
-            self.first = self.covering(frame, endpoints);
+            self.cover(frame, &Vec::from_iter(endpoints));
         } else {
             self.others.extend(endpoints);
-            self.first = self.others.pop().unwrap_or_default();
         }
+        self.first = self.others.pop().unwrap_or_default();
         if !graph.world.links.is_empty() {
             self.allow_for_links(graph);
         }
@@ -71,11 +77,14 @@ impl Heuristic {
         let estimate = |endpoint: &Endpoint| {
             self.between(frame, spot, endpoint.spot).saturating_sub(endpoint.radius) + endpoint.beyond
         };
-        self.others.iter().map(estimate).fold(estimate(&self.first), Cost::min)
+        self.others.iter().map(estimate).fold(estimate(&self.first), Cost::min).min(FAR / 2)
     }
 
     #[inline]
     fn between(&self, frame: &Frame, a: Spot, b: Spot) -> Cost {
+        if self.has_floors && frame.floor_of(a) != frame.floor_of(b) {
+            return FAR;
+        }
         let (long, short) = frame.gap(a, b);
         Cost::from(long) * self.long + Cost::from(short) * self.short
     }
@@ -86,13 +95,12 @@ impl Heuristic {
         let mut links = std::mem::take(&mut self.links);
         for &((spot, to), price) in graph.world.links.iter() {
             let cost = cost::straight(price);
-            if cost < self.between(frame, spot, to) {
+            if cost < self.between(frame, spot, to) && graph.profile.takes_link(spot, to) {
                 links.push((Endpoint { spot, radius: 0, beyond: cost + self.by_endpoints(frame, to) }, to, cost));
             }
         }
         if links.len() > MOST_ENDPOINTS {
-            self.others.push(self.covering(frame, links.iter().map(|link| link.0)));
-            links.clear();
+            self.cover(frame, &Vec::from_iter(links.drain(..).map(|link| link.0)));
         }
         // Dijkstra's search among the links, backwards from the goals.
         while let Some(nearest) = (0..links.len()).min_by_key(|&link| links[link].0.beyond) {
@@ -107,16 +115,17 @@ impl Heuristic {
         self.links = links;
     }
 
-    /// One endpoint whose estimate is nowhere above that of any of these.
-    fn covering(&self, frame: &Frame, endpoints: impl ExactSizeIterator<Item = Endpoint> + Clone) -> Endpoint {
-        let mean = |part: fn(Spot) -> i32| {
-            endpoints.clone().map(|endpoint| i64::from(part(endpoint.spot))).sum::<i64>() / endpoints.len() as i64
-        };
-        let spot = Spot::new(mean(Spot::x) as i32, mean(Spot::y) as i32);
-        endpoints.fold(Endpoint { spot, radius: 0, beyond: Cost::MAX }, |all, one| Endpoint {
-            spot,
-            radius: all.radius.max(self.between(frame, spot, one.spot) + one.radius),
-            beyond: all.beyond.min(one.beyond),
-        })
+    /// Adds one endpoint for each floor of these, which are in order. Its estimate is nowhere above that of any of them.
+    fn cover(&mut self, frame: &Frame, endpoints: &[Endpoint]) {
+        // The last link that a route takes may be any of them.
+        let beyond = endpoints.iter().map(|endpoint| endpoint.beyond).fold(FAR, Cost::min);
+        for floor in endpoints.chunk_by(|one, next| frame.floor_of(one.spot) == frame.floor_of(next.spot)) {
+            let mean = |part: fn(Spot) -> i32| {
+                floor.iter().map(|one| i64::from(part(one.spot))).sum::<i64>() / floor.len() as i64
+            };
+            let spot = Spot::new(mean(Spot::x) as i32, mean(Spot::y) as i32);
+            let radius = floor.iter().map(|one| self.between(frame, spot, one.spot) + one.radius).fold(0, Cost::max);
+            self.others.push(Endpoint { spot, radius, beyond });
+        }
     }
 }

@@ -28,7 +28,7 @@ impl Labels {
         let cells = graph.world.frame.len();
         let dearest = if graph.world.links.is_empty() { graph.profile.dearest } else { MAX_COST as Price * 100 };
         // A route enters no cell twice, and a jump overshoots it by less than the map's perimeter.
-        let bound = (cells + 4 * MAX_SIDE as usize) as Cost * 2 * cost::straight(dearest);
+        let bound = (cells + 4 * MAX_SIDE as usize) as Cost * 2 * cost::straight(dearest) + graph.profile.most_penalty;
         match self.ceiling.checked_add(bound) {
             Some(ceiling) if self.depths.len() == cells => (self.earlier, self.ceiling) = (self.ceiling, ceiling),
             _ => {

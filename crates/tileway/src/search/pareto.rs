@@ -22,7 +22,7 @@ pub(crate) struct Pareto {
     per_turn: Option<Cost>,
     counts_bends: bool,
     visits: Vec<Visit>,
-    /// By estimated time, bends, and then distance to go.
+    /// By estimated time and penalty, bends, and then distance to go.
     open: BinaryHeap<Reverse<(Cost, u32, Cost, u32)>>,
 }
 
@@ -34,6 +34,7 @@ struct Visit {
     /// The points of the turns that have ended, leftovers included, and those spent in this one.
     past: Cost,
     spent: Cost,
+    penalty: Cost,
     bends: u32,
     parent: u32,
     /// The cell's next unbeaten visit. Its label holds the first.
@@ -44,6 +45,11 @@ struct Visit {
 impl Visit {
     fn time(&self) -> Cost {
         self.past + self.spent
+    }
+
+    /// What the search makes least.
+    fn total(&self) -> Cost {
+        self.time() + self.penalty
     }
 }
 
@@ -60,7 +66,17 @@ impl Pareto {
         self.visits.clear();
         self.open.clear();
         let (spot, arrival) = (graph.start, Arrival::Start);
-        let start = Visit { spot, arrival, past: 0, spent: 0, bends: 0, parent: NONE, sibling: NONE, beaten: false };
+        let start = Visit {
+            spot,
+            arrival,
+            past: 0,
+            spent: 0,
+            penalty: 0,
+            bends: 0,
+            parent: NONE,
+            sibling: NONE,
+            beaten: false,
+        };
         self.offer(graph, labels, heuristic, start);
     }
 
@@ -111,7 +127,13 @@ impl Pareto {
         let (per_turn, counts_bends) = (self.per_turn, self.counts_bends);
         let mut offer = |spot: Spot, arrival: Arrival, past: Cost, spent: Cost| {
             let bends = from.bends + u32::from(counts_bends && bend(from.arrival, arrival));
-            self.offer(graph, labels, heuristic, Visit { spot, arrival, past, spent, bends, parent: place, ..from });
+            let penalty = from.penalty + graph.penalty(spot);
+            self.offer(
+                graph,
+                labels,
+                heuristic,
+                Visit { spot, arrival, past, spent, penalty, bends, parent: place, ..from },
+            );
         };
         let Some(points) = per_turn else {
             return graph.each_step(from.spot, |next, arrival, cost| offer(next, arrival, 0, from.spent + cost));
@@ -135,13 +157,14 @@ impl Pareto {
     /// Queues a visit unless another beats it, and retires those that it beats.
     fn offer(&mut self, graph: &Graph, labels: &mut Labels, heuristic: &Heuristic, mut visit: Visit) {
         let (frame, place) = (&graph.world.frame, self.visits.len() as u32);
-        let (in_turns, counts_bends) = (self.per_turn.is_some(), self.counts_bends);
-        let must_go_on = in_turns && !graph.can_stop(visit.spot);
+        let (per_turn, counts_bends) = (self.per_turn, self.counts_bends);
+        let must_go_on = per_turn.is_some() && !graph.can_stop(visit.spot);
         let beats = |a: &Visit, b: &Visit| {
             let as_straight = !counts_bends || a.bends + u32::from(bend(a.arrival, b.arrival)) <= b.bends;
-            // Leftover points can make up for a dearer start; without turns nothing can.
-            a.time() < b.time() && !in_turns
-                || a.time() <= b.time() && as_straight && (!must_go_on || a.spent <= b.spent)
+            let Some(points) = per_turn else { return a.total() < b.total() || a.total() == b.total() && as_straight };
+            // Leftover points can make up for a dearer start, but not for two whole turns.
+            a.time() <= b.time() && a.penalty <= b.penalty && as_straight && (!must_go_on || a.spent <= b.spent)
+                || a.total() + 2 * points < b.total() && !must_go_on
         };
         let first = labels.get(frame.index(visit.spot)).map_or(NONE, |first| first as u32);
         let rivals =
@@ -161,7 +184,7 @@ impl Pareto {
         }
         labels.set(frame.index(visit.spot), place.into());
         let remaining = heuristic.remaining(frame, visit.spot);
-        self.open.push(Reverse((visit.time() + remaining, visit.bends, remaining, place)));
+        self.open.push(Reverse((visit.total() + remaining, visit.bends, remaining, place)));
         self.visits.push(visit);
     }
 }

@@ -20,14 +20,15 @@ pub(crate) struct Stepper<'a> {
     prices: &'a [Price; 256],
     diagonal: Cost,
     ways: Ways,
-    /// Whether the mover is large, or the labels have no array.
+    /// Whether the mover is large, penalties count, or the labels have no array.
     careful: bool,
+    with_penalties: bool,
     square: bool,
 }
 
 impl<'a> Stepper<'a> {
     #[inline(always)]
-    pub fn new(graph: &'a Graph, labels: &Labels) -> Self {
+    pub fn new(graph: &'a Graph, labels: &Labels, with_penalties: bool) -> Self {
         let (table, profile) = (graph.table, graph.profile);
         Self {
             graph,
@@ -40,7 +41,8 @@ impl<'a> Stepper<'a> {
             diagonal: profile.diagonal,
             ways: table.key.steps.ways,
             square: table.frame.is_square(),
-            careful: table.key.steps.side > 1 || labels.len() == 0,
+            careful: graph.body().is_large() || labels.len() == 0 || with_penalties && profile.avoids(),
+            with_penalties,
         }
     }
 
@@ -50,7 +52,7 @@ impl<'a> Stepper<'a> {
     pub fn improve(&self, spot: Spot, spent: Cost, labels: &mut Labels, mut visit: impl FnMut(Spot, Arrival, Cost)) {
         let index = self.frame.index(spot);
         if spent == 0 || self.careful || self.marks.get(index).is_some_and(|marks| marks & ROUGH != 0) {
-            return improve_carefully(self.graph, spot, spent, labels, &mut visit);
+            return improve_carefully(self.graph, self.with_penalties, spot, spent, labels, &mut visit);
         }
         let offsets = &self.offsets[if self.square { 0 } else { self.frame.lattice.parity(spot) }];
         let neighbour = |way: Way| index.wrapping_add_signed(offsets[way.index()]);
@@ -98,14 +100,16 @@ impl<'a> Stepper<'a> {
 #[cold]
 fn improve_carefully(
     graph: &Graph,
+    with_penalties: bool,
     spot: Spot,
     spent: Cost,
     labels: &mut Labels,
     visit: &mut impl FnMut(Spot, Arrival, Cost),
 ) {
     graph.each_step(spot, |next, arrival, cost| {
-        if labels.lower(graph.table.frame.index(next), spent + cost) {
-            visit(next, arrival, spent + cost);
+        let spent = spent + cost + if with_penalties { graph.penalty(next) } else { 0 };
+        if labels.lower(graph.table.frame.index(next), spent) {
+            visit(next, arrival, spent);
         }
     });
 }

@@ -1,19 +1,37 @@
-//! What can be seen, and what a weapon reaches.
+//! What can be seen, and what a weapon reaches. What hides is a fact about the map, and not about who looks.
 
 mod reach;
+mod shadows;
+mod view;
 
 pub use reach::Reach;
+pub use view::Visible;
+pub(crate) use view::{check_radius, look};
 
-use crate::geometry::Spot;
-use crate::movement::Profile;
+use crate::geometry::{Area, Spot};
 use crate::world::World;
 
-pub(crate) fn sees(world: &World, profile: &Profile, from: Spot, to: Spot) -> bool {
+/// The height of what no eye sees over.
+const OPAQUE: u32 = 256;
+
+/// Whether some cell of one body sees some cell of another.
+pub(crate) fn sees(world: &World, from: Area, to: Area) -> bool {
+    let frame = &world.frame;
+    frame.apart(from, to).is_some() && from.spots().any(|eye| to.spots().any(|target| is_clear(world, eye, target)))
+}
+
+/// Whether the line between two centres touches no thin wall, and no other cell that is opaque or higher than both.
+fn is_clear(world: &World, from: Spot, to: Spot) -> bool {
+    let eye = world.height(from).max(world.height(to));
     world.frame.line(from, to, |spot, way, _| {
         let next = world.frame.step(spot, way);
-        let thin_wall = world.fences(spot).has(way) && world.fences(next).has(way.back());
-        let is_clear = || !world.is_solid(next) && profile.prices[world.terrain(next).index()] > 0;
         // At the zigzag edge of a map, a line can pass outside it.
-        !thin_wall && (next == to || !world.frame.area().contains(next) || is_clear())
+        !world.has_thin_wall(spot, way) && (next == to || hiding(world, next) <= eye || !world.frame.contains(next))
     })
+}
+
+/// A cell hides whatever line has both its ends lower than this.
+#[inline]
+fn hiding(world: &World, spot: Spot) -> u32 {
+    if world.terrains[world.terrain(spot)].is_opaque() || world.is_solid(spot) { OPAQUE } else { world.height(spot) }
 }

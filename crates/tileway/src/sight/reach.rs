@@ -2,8 +2,7 @@
 
 use super::sees;
 use crate::base::MAX_SIDE;
-use crate::geometry::{Spot, Ways};
-use crate::movement::Profile;
+use crate::geometry::{Area, Ways};
 use crate::world::World;
 use crate::{Error, Result};
 
@@ -36,9 +35,10 @@ impl Reach {
         if self.at_least > self.within { Err(Error::conflict("at_least must not be more than within")) } else { Ok(()) }
     }
 
-    pub(crate) fn covers(self, world: &World, profile: &Profile, from: Spot, target: Spot) -> bool {
-        let (long, short) = world.frame.gap(from, target);
-        let steps = if profile.key.steps.ways == Ways::ALL { long } else { long + short };
-        (self.at_least..=self.within).contains(&steps) && (!self.in_sight || sees(world, profile, from, target))
+    pub(crate) fn covers(self, world: &World, ways: Ways, from: Area, target: Area) -> bool {
+        let steps =
+            world.frame.apart(from, target).map(|(long, short)| if ways == Ways::ALL { long } else { long + short });
+        steps.is_some_and(|steps| (self.at_least..=self.within).contains(&steps))
+            && (!self.in_sight || sees(world, from, target))
     }
 }

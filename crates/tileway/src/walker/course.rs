@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use super::stride::Pace;
 use crate::base::Sorted;
 use crate::base::cost::{self, Cost};
+use crate::geometry::Area;
 use crate::index::Graph;
 use crate::plan::{Planner, stamina};
 use crate::world::Revision;
@@ -71,12 +72,12 @@ impl Course {
     /// The course for an order, or why there is none.
     pub fn plan(
         planner: &Planner,
-        from: Cell,
+        unit: &str,
         rules: &Rules,
         order: Order,
     ) -> Result<std::result::Result<Self, Reason>> {
         let Order { nearest, within, fewest_bends, .. } = order;
-        let query = Query { nearest, within, fewest_bends, ..Query::new(from, order.to.clone()) };
+        let query = Query { nearest, within, fewest_bends, ..Query::new(Start::unit(unit), order.to.clone()) };
         let (route, partial) = match planner.plan(&query, rules.into())? {
             Outcome::Found(route) => (route, false),
             Outcome::Partial(route) => (route, true),
@@ -111,18 +112,18 @@ impl Course {
     }
 
     /// Brings the paces up to date with the map. Returns whether that took a new route.
-    pub fn mend(&mut self, planner: &Planner, from: Cell, rules: &Rules) -> std::result::Result<bool, Reason> {
+    pub fn mend(&mut self, planner: &Planner, unit: &str, rules: &Rules) -> std::result::Result<bool, Reason> {
         if matches!(self.aim, Aim::Stop)
             || !self.astray && self.checked.is_some_and(|then| planner.world.log.is_at(then))
         {
             return Ok(false);
         }
-        let open = planner.with_graph(&Start::Cell(from), rules, |graph| !self.astray && self.review(graph));
+        let open = planner.with_unit(unit, rules, |graph| !self.astray && self.review(graph));
         if open.map_err(|_| Reason::BadRules)? {
             self.checked = Some(planner.world.log.now());
             return Ok(false);
         }
-        self.replan(planner, from, rules).map(|()| true)
+        self.replan(planner, unit, rules).map(|()| true)
     }
 
     pub fn route(&self, from: Cell, stamina: Option<Cost>) -> Route {
@@ -131,6 +132,9 @@ impl Course {
             cells: std::iter::once(from).chain(self.paces.iter().map(|pace| pace.cell)).collect(),
             directions: self.paces.iter().map(|pace| pace.direction).collect(),
             cost: cost::value(self.paces.iter().map(|pace| pace.cost).sum()),
+            penalty: Some(self.paces.iter().map(|pace| pace.penalty).sum())
+                .filter(|&penalty| penalty > 0)
+                .map(cost::value),
             stamina_left: stamina.map(|stamina| stamina::left_after_each(steps, stamina)),
             ..Route::default()
         }
@@ -146,30 +150,36 @@ impl Course {
                     fresh = fresh.or(((open.cell, open.direction) == (pace.cell, pace.direction)).then_some(open));
                 });
             }
-            let Some(fresh) = fresh else { return false };
+            // A new penalty ahead may make another way better.
+            let Some(fresh) = fresh.filter(|fresh| fresh.penalty <= pace.penalty) else { return false };
             (*pace, here) = (fresh, frame.known_spot(fresh.cell));
         }
         let Aim::Goal(order) = &self.aim else { return self.paces.back().is_none_or(|last| last.stop) };
-        let goals = || order.to.cells().iter().filter_map(|&goal| frame.find(goal));
-        let safe = !graph.is_trap(here) || here == graph.start || goals().any(|goal| goal == here);
+        let unit = if let Goal::Unit(name) = &order.to { graph.world.unit(name) } else { None };
+        let cells = || order.to.cells().iter().filter_map(|&goal| frame.find(goal)).map(|goal| Area::square(goal, 1));
+        let goals = || cells().chain(unit.map(|unit| graph.world.under(unit)));
+        let safe = !graph.is_trap(here) || here == graph.start || goals().any(|goal| goal.contains(here));
         let in_reach = |reach: Reach| self.partial || goals().any(|goal| graph.reaches(reach, here, goal));
-        graph.can_stop(here) && safe && order.within.is_none_or(in_reach)
+        graph.can_stop(here) && safe && order.to.reach(order.within).is_none_or(in_reach)
     }
 
-    fn replan(&mut self, planner: &Planner, from: Cell, rules: &Rules) -> std::result::Result<(), Reason> {
+    fn replan(&mut self, planner: &Planner, unit: &str, rules: &Rules) -> std::result::Result<(), Reason> {
         let Aim::Goal(order) = &self.aim else { return Err(Reason::Closed) };
+        let from = planner.world.unit(unit).ok_or(Reason::Removed)?.at;
         let replans = self.replans.get(&from).map_or(1, |earlier| earlier + 1);
         self.replans.insert(from, replans);
         if replans > MOST_REPLANS_AT_A_CELL {
             return Err(Reason::Deadlock);
         }
-        let goals: Vec<_> =
-            order.to.cells().iter().copied().filter(|&goal| planner.world.frame.find(goal).is_some()).collect();
-        if goals.is_empty() {
-            return Err(Reason::GoalBlocked);
-        }
-        let order = Order { to: goals.into(), ..*order };
-        let fresh = Self::plan(planner, from, rules, order).map_err(|_| Reason::BadRules)??;
+        let to = match &order.to {
+            Goal::Unit(name) => planner.world.unit(name).map(|_| order.to.clone()),
+            goal => {
+                let cells = goal.cells().iter().copied().filter(|&cell| planner.world.frame.find(cell).is_some());
+                Some(Vec::from_iter(cells)).filter(|cells| !cells.is_empty()).map(Goal::Any)
+            }
+        };
+        let order = Order { to: to.ok_or(Reason::GoalBlocked)?, ..*order };
+        let fresh = Self::plan(planner, unit, rules, order).map_err(|_| Reason::BadRules)??;
         (self.paces, self.partial, self.checked, self.astray) = (fresh.paces, fresh.partial, fresh.checked, false);
         Ok(())
     }

@@ -11,9 +11,10 @@ pub use stride::{Position, Step};
 
 use crate::base::Number;
 use crate::base::cost::{self, Cost};
+use crate::geometry::Body;
 use crate::plan::Planner;
 use crate::world::Revision;
-use crate::{Cell, Direction, Error, Result, Route, Rules, Start};
+use crate::{Cell, Direction, Error, Result, Route, Rules};
 use course::{Aim, Course};
 use stride::{Pace, Stride};
 
@@ -57,12 +58,20 @@ pub struct Walker {
 impl Walker {
     pub(crate) fn new_on(planner: &Planner, name: String, rules: Rules) -> Result<Self> {
         let unit = planner.world.units.named(&name)?;
-        if rules.size.is_some_and(|size| size != unit.size) {
+        if !rules.ignore.is_empty() || rules.ignore_all {
+            return Err(Error::conflict(
+                "a walker cannot ignore units, since it takes its cells; make one of them not solid",
+            ));
+        }
+        let Body { columns, rows } = unit.body();
+        if rules.size.is_some_and(|size| size != columns as u32)
+            || rules.rows.or(rules.size).is_some_and(|size| size != rows as u32)
+        {
             return Err(Error::conflict("a walker's size must be that of its unit"));
         }
         // With no size of its own, it follows a unit that the game replaces with a larger one.
-        let rules = Rules { size: None, ..rules };
-        planner.with_graph(&Start::Cell(unit.at), &rules, |_| ())?;
+        let rules = Rules { size: None, rows: None, ..rules };
+        planner.with_unit(&name, &rules, |_| ())?;
         Ok(Self {
             unit: name,
             rules,
@@ -134,7 +143,7 @@ impl Walker {
         if self.is_walking() && !order.redirect {
             return Ok(Reply::Refused(Reason::Busy));
         }
-        Ok(match Course::plan(planner, from, &self.rules, order)? {
+        Ok(match Course::plan(planner, &self.unit, &self.rules, order)? {
             Ok(course) if course.paces.is_empty() && !self.is_walking() => {
                 Reply::Refused(if course.partial { Reason::Unreachable } else { Reason::AlreadyThere })
             }
@@ -178,7 +187,7 @@ impl Walker {
 
     /// `None` if the start is blocked.
     fn open_paces(&self, planner: &Planner) -> Result<Option<Vec<Pace>>> {
-        planner.with_graph(&Start::unit(&self.unit), &self.rules, |graph| {
+        planner.with_unit(&self.unit, &self.rules, |graph| {
             graph.table.is_open(graph.start).then(|| {
                 let mut paces = Vec::new();
                 Pace::each_from(graph, graph.start, |pace| paces.extend(pace.stop.then_some(pace)));

@@ -51,6 +51,7 @@ pub(super) struct Pace {
     pub cell: Cell,
     pub direction: Direction,
     pub cost: Cost,
+    pub penalty: Cost,
     /// Whether the unit may stop here, which it may not on an ally.
     pub stop: bool,
     /// In cells.
@@ -61,7 +62,7 @@ impl Pace {
     pub fn new(graph: &Graph, to: Spot, direction: Direction, cost: Cost) -> Self {
         let frame = &graph.world.frame;
         let length = if frame.way(direction).is_some_and(|way| !frame.sides().has(way)) { SQRT_2 } else { 1.0 };
-        Self { cell: frame.cell(to), direction, cost, stop: graph.can_stop(to), length }
+        Self { cell: frame.cell(to), direction, cost, penalty: graph.penalty(to), stop: graph.can_stop(to), length }
     }
 
     /// Calls `visit` with every step of a move that begins at `from`.

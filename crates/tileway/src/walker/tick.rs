@@ -3,7 +3,7 @@
 use super::course::Course;
 use super::stride::{SLACK, Stride};
 use crate::plan::Planner;
-use crate::{Event, Reason, Start, Walker};
+use crate::{Event, Reason, Walker};
 
 /// The error is the event that ends the walk.
 type Going<T> = Result<T, Event>;
@@ -45,7 +45,7 @@ impl Walker {
                 self.land(planner, events)?;
             }
             let Some(course) = &mut self.course else { return Ok(()) };
-            if course.mend(planner, self.cell, &self.rules).map_err(Event::Blocked)? {
+            if course.mend(planner, &self.unit, &self.rules).map_err(Event::Blocked)? {
                 events.push(Event::Replanned);
             }
             if let Some(ending) = course.ending() {
@@ -70,7 +70,7 @@ impl Walker {
         if self.stride_checked.replace(planner.world.log.now()).is_some_and(|then| planner.world.log.is_at(then)) {
             return Ok(());
         }
-        let cut_off = planner.with_graph(&Start::Cell(self.cell), &self.rules, |graph| stride.must_turn_back(graph));
+        let cut_off = planner.with_unit(&self.unit, &self.rules, |graph| stride.must_turn_back(graph));
         if cut_off.map_err(|_| BAD_RULES)? && planner.world.move_unit(&self.unit, stride.from).is_ok() {
             self.cell = stride.from;
             self.stamina = self.stamina.map(|stamina| stamina + stride.refund);
@@ -85,9 +85,7 @@ impl Walker {
         let Some(stride) = self.stride.take().filter(|stride| !stride.retreat) else { return Ok(()) };
         events.extend(stride.paces.iter().map(|pace| Event::Stepped(pace.step())));
         let (trap, zone) = planner
-            .with_graph(&Start::Cell(self.cell), &self.rules, |graph| {
-                (graph.is_trap(graph.start), graph.in_zone(graph.start))
-            })
+            .with_unit(&self.unit, &self.rules, |graph| (graph.is_trap(graph.start), graph.in_zone(graph.start)))
             .map_err(|_| BAD_RULES)?;
         events.extend(trap.then_some(Event::EnteredTrap(self.cell)));
         if !trap && !zone {

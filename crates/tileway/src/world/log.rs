@@ -19,15 +19,17 @@ pub(crate) struct Revision {
     terrains: u64,
     ground: u64,
     units: u64,
+    penalties: u64,
 }
 
 pub(crate) struct Log {
     now: Revision,
     states: u64,
     kept: usize,
-    /// Units move far more often, and would crowd out the edits that most readers want.
+    /// Units and penalties change far more often, and would crowd out the edits that most readers want.
     ground: VecDeque<Area>,
     units: VecDeque<Area>,
+    penalties: VecDeque<Area>,
 }
 
 impl Log {
@@ -37,9 +39,15 @@ impl Log {
 
     fn keeping(kept: usize) -> Self {
         static WORLDS: AtomicUsize = AtomicUsize::new(0);
-        let now =
-            Revision { world: WORLDS.fetch_add(1, Ordering::Relaxed), state: 0, terrains: 0, ground: 0, units: 0 };
-        Self { now, states: 0, kept, ground: VecDeque::new(), units: VecDeque::new() }
+        let now = Revision {
+            world: WORLDS.fetch_add(1, Ordering::Relaxed),
+            state: 0,
+            terrains: 0,
+            ground: 0,
+            units: 0,
+            penalties: 0,
+        };
+        Self { now, states: 0, kept, ground: VecDeque::new(), units: VecDeque::new(), penalties: VecDeque::new() }
     }
 
     pub fn now(&self) -> Revision {
@@ -57,7 +65,7 @@ impl Log {
         (self.now.world, self.now.terrains) == (then.world, then.terrains)
     }
 
-    /// Where terrain, fences, links and obstacles have changed. `None` if that is forgotten, or the revision is of
+    /// Where terrain, heights, fences, links and obstacles have changed. `None` if that is forgotten, or the revision is of
     /// another world, as it is after a change of size.
     pub fn ground_since(&self, then: Revision) -> Option<impl ExactSizeIterator<Item = Area>> {
         (self.now.world == then.world).then(|| latest(&self.ground, self.now.ground - then.ground))?
@@ -66,6 +74,11 @@ impl Log {
     /// The same for units and their zones.
     pub fn units_since(&self, then: Revision) -> Option<impl ExactSizeIterator<Item = Area>> {
         (self.now.world == then.world).then(|| latest(&self.units, self.now.units - then.units))?
+    }
+
+    /// The same for penalties.
+    pub fn penalties_since(&self, then: Revision) -> Option<impl ExactSizeIterator<Item = Area>> {
+        (self.now.world == then.world).then(|| latest(&self.penalties, self.now.penalties - then.penalties))?
     }
 
     /// An edit that changes no cell.
@@ -87,6 +100,12 @@ impl Log {
     pub(super) fn note_ground(&mut self, area: Area) {
         add(&mut self.ground, area, self.kept);
         self.now.ground += 1;
+        self.note();
+    }
+
+    pub(super) fn note_penalties(&mut self, area: Area) {
+        add(&mut self.penalties, area, self.kept);
+        self.now.penalties += 1;
         self.note();
     }
 

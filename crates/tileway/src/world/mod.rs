@@ -3,6 +3,7 @@
 //! A world holds nothing derived for a mover. Whatever is, such as an index or a field, reads the [`log`] to catch up.
 
 mod image;
+mod layers;
 mod log;
 pub(crate) mod marks;
 mod obstacles;
@@ -15,6 +16,8 @@ mod units;
 use std::sync::Arc;
 
 pub(crate) use image::{Image, Images};
+pub(crate) use layers::Layers;
+pub use layers::{FogChanges, Seen};
 pub(crate) use log::Revision;
 pub use obstacles::ObstacleId;
 pub(crate) use obstacles::Outline;
@@ -25,7 +28,7 @@ pub(crate) use text::read as read_text;
 pub use units::{Placement, Unit};
 
 use crate::base::cost::Price;
-use crate::base::{Sorted, memory};
+use crate::base::{Paged, Sorted, memory};
 use crate::geometry::{Area, Frame, Spot};
 use crate::{Cell, Error, ErrorKind, Layout, Moves, Point, Result};
 
@@ -46,6 +49,13 @@ pub(crate) struct World {
     pub marks: Vec<marks::Marks>,
     pub fence_count: usize,
     pub links: Sorted<(Spot, Spot), Price>,
+    /// Of the links that have one.
+    pub link_kinds: Arc<Sorted<(Spot, Spot), String>>,
+    pub heights: Paged,
+    /// Amounts in hundredths. No layer is empty.
+    pub penalties: Layers,
+    /// How well each cell has been [`Seen`].
+    pub fogs: Layers,
     pub units: units::Units,
     pub obstacles: obstacles::Obstacles,
     /// Named cells, which decide no answer. They may lie off the map.
@@ -56,17 +66,22 @@ pub(crate) struct World {
 impl World {
     const BYTES_A_CELL: usize = size_of::<TerrainId>() + size_of::<marks::Marks>();
 
-    /// A grid whose rows are written by `fill`, from the top. They start as ground.
+    /// A grid whose rows are written by `fill`, from the top and floor by floor. They start as ground.
     pub fn new(frame: Frame, terrains: Terrains, fill: &mut dyn FnMut(usize, &mut [TerrainId])) -> Result<Self> {
-        let (mut cells, marks) = (memory::filled(TerrainId::WALL, frame.len())?, memory::zeroed(frame.len())?);
+        let (mut cells, mut marks) = (memory::filled(TerrainId::WALL, frame.len())?, memory::zeroed(frame.len())?);
         let mut counts = [0; 256];
-        for (y, range) in frame.rows(frame.area()).enumerate() {
+        for (y, range) in frame.cell_rows().enumerate() {
             let row = &mut cells[range];
             row.fill(TerrainId::GROUND);
             fill(y, row);
             for run in row.chunk_by(|a, b| a == b) {
                 counts[run[0].index()] += run.len() as u32;
             }
+        }
+        for floor in 1..frame.floors {
+            let between =
+                Area { top: frame.floor_area(floor - 1).bottom, bottom: frame.floor_area(floor).top, ..frame.area() };
+            frame.rows(between).for_each(|row| marks[row].fill(marks::BLOCKED));
         }
         let (links, units) = (Sorted::default(), units::Units::default());
         Ok(Self {
@@ -80,6 +95,10 @@ impl World {
             marks,
             fence_count: 0,
             links,
+            link_kinds: Arc::default(),
+            heights: Paged::default(),
+            penalties: Layers::default(),
+            fogs: Layers::default(),
             units,
             obstacles: obstacles::Obstacles::default(),
             places: Arc::default(),
@@ -108,8 +127,9 @@ impl World {
         self.cells[self.frame.index(spot)]
     }
 
+    /// Floor by floor.
     pub fn rows(&self) -> impl Iterator<Item = &[TerrainId]> {
-        self.frame.rows(self.frame.area()).map(|range| &self.cells[range])
+        self.frame.cell_rows().map(|range| &self.cells[range])
     }
 
     /// The terrains that some cell has, with their numbers of cells.

@@ -55,6 +55,7 @@ pub(crate) struct Outline {
     pub shape: Shape,
     pub space: Space,
     pub margin: f64,
+    pub floor: i32,
 }
 
 impl Obstacles {
@@ -69,9 +70,9 @@ impl Obstacles {
 }
 
 impl World {
-    pub fn bake(&mut self, shapes: &[Shape], space: Space, margin: f64) -> Result<()> {
+    pub fn bake(&mut self, shapes: &[Shape], space: Space, margin: f64, floor: i32) -> Result<()> {
         check_margin(margin)?;
-        let (lines, mut all) = (Lines::new(&self.placing(), space), Runs::default());
+        let (lines, mut all) = (self.lines(space, floor)?, Runs::default());
         for shape in shapes {
             shape.check()?;
             all.absorb(&lines.footprint(&self.frame, shape, margin));
@@ -89,7 +90,7 @@ impl World {
 
     pub fn cells_under(&self, shape: &Shape, space: Space, margin: f64) -> Result<Vec<Cell>> {
         shape.check().and(check_margin(margin))?;
-        let lines = Lines::new(&self.placing(), space);
+        let lines = self.lines(space, 0)?;
         Ok(lines.cells(shape, margin).runs().flatten().map(|number| self.frame.cell(lines.spot(number))).collect())
     }
 
@@ -172,21 +173,25 @@ impl World {
         Ok(())
     }
 
-    /// Puts one obstacle in the place of another of the same space. Only the parts that change are touched.
+    /// Puts one obstacle in the place of another of the same space and floor. Only the parts that change are touched.
     pub(super) fn lay(&mut self, old: Option<&Obstacle>, new: Option<&Obstacle>) {
-        let Some(space) = old.or(new).map(|obstacle| obstacle.outline.space) else { return };
-        let (lines, none) = (Lines::new(&self.placing(), space), Runs::default());
+        let Some(Obstacle { outline, .. }) = old.or(new) else { return };
+        let (lines, none) = (Lines::new(&self.placing(), outline.space, outline.floor), Runs::default());
         let [old, new] = [old, new].map(|obstacle| obstacle.map_or(&none, |obstacle| &obstacle.footprint));
         new.each_not_in(old, &mut |number| self.cover(lines.part(number)));
         old.each_not_in(new, &mut |number| self.uncover(lines.part(number)));
         self.obstacles.covered = self.obstacles.covered + new.count() - old.count();
     }
 
+    fn lines(&self, space: Space, floor: i32) -> Result<Lines> {
+        self.frame.check_floor(self.frame.origin.on(floor)).map(|()| Lines::new(&self.placing(), space, floor))
+    }
+
     /// Checks an obstacle that is to replace one which covers `freed` parts.
     fn trace(&mut self, id: ObstacleId, outline: Outline, freed: u64) -> Result<Arc<Obstacle>> {
         outline.shape.check().and(check_margin(outline.margin))?;
         let footprint =
-            Lines::new(&self.placing(), outline.space).footprint(&self.frame, &outline.shape, outline.margin);
+            self.lines(outline.space, outline.floor)?.footprint(&self.frame, &outline.shape, outline.margin);
         if self.obstacles.covered - freed + footprint.count() > MOST_COVERED {
             return Err(Error::conflict("the obstacles of a map may cover at most 268435456 cells together"));
         }

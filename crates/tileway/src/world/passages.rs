@@ -1,5 +1,7 @@
 //! Fences, which forbid a step, and links, which add one.
 
+use std::sync::Arc;
+
 use crate::base::cost::{self, Price};
 use crate::geometry::{Area, Spot, Way, Ways};
 use crate::world::World;
@@ -53,14 +55,36 @@ impl World {
         Ok(())
     }
 
-    pub fn link(&mut self, from: Cell, to: Cell, cost: f64) -> Result<()> {
-        self.put_link(self.link_ends(from, to)?, Some(cost::price(cost, || "a link's cost".to_owned())?));
+    /// Whether both steps across a side are fenced.
+    #[inline]
+    pub fn has_thin_wall(&self, spot: Spot, way: Way) -> bool {
+        self.fences(spot).has(way) && self.fences(self.frame.step(spot, way)).has(way.back())
+    }
+
+    pub fn link(&mut self, from: Cell, to: Cell, cost: f64, kind: Option<&str>) -> Result<()> {
+        let ends = self.link_ends(from, to)?;
+        self.put_link(ends, Some(cost::price(cost, || "a link's cost".to_owned())?));
+        self.put_link_kind(ends, kind.filter(|kind| !kind.is_empty()));
         Ok(())
     }
 
     pub fn unlink(&mut self, from: Cell, to: Cell) -> Result<()> {
-        self.put_link(self.link_ends(from, to)?, None);
+        let ends = self.link_ends(from, to)?;
+        self.put_link(ends, None);
+        self.put_link_kind(ends, None);
         Ok(())
+    }
+
+    pub fn link_kind(&self, from: Cell, to: Cell) -> Option<&str> {
+        self.link_kinds.get(&self.frame.find(from).zip(self.frame.find(to))?).map(String::as_str)
+    }
+
+    fn put_link_kind(&mut self, ends: (Spot, Spot), kind: Option<&str>) {
+        match kind {
+            Some(kind) => Arc::make_mut(&mut self.link_kinds).insert(ends, kind.into()),
+            None if self.link_kinds.get(&ends).is_some() => _ = Arc::make_mut(&mut self.link_kinds).remove(&ends),
+            None => {}
+        }
     }
 
     /// Returns whether the step was fenced.

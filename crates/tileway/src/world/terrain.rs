@@ -17,22 +17,35 @@ pub struct Terrain {
     pub cost: Option<f64>,
     /// A planned route may start or end on a trap, but never crosses one.
     pub trap: bool,
+    /// Whether it hides what lies behind it. By default walls do, and ground does not.
+    pub opaque: Option<bool>,
 }
 
 impl Terrain {
     /// Ground that costs `cost` to enter.
     pub fn ground(name: impl Into<String>, cost: f64) -> Self {
-        Self { name: name.into(), cost: Some(cost), trap: false }
+        Self { name: name.into(), cost: Some(cost), trap: false, opaque: None }
     }
 
     /// Impassable, unless a mover's own [`costs`](crate::Rules::costs) say otherwise.
     pub fn wall(name: impl Into<String>) -> Self {
-        Self { name: name.into(), cost: None, trap: false }
+        Self { name: name.into(), cost: None, trap: false, opaque: None }
     }
 
     /// A trap that costs `cost` to enter.
     pub fn trap(name: impl Into<String>, cost: f64) -> Self {
         Self { trap: true, ..Self::ground(name, cost) }
+    }
+
+    /// The same, hiding or not: a wood can be walked through and hides, and water can only be seen across.
+    #[must_use]
+    pub fn with_opaque(self, opaque: bool) -> Self {
+        Self { opaque: Some(opaque), ..self }
+    }
+
+    /// Whether it hides what lies behind it.
+    pub fn is_opaque(&self) -> bool {
+        self.opaque.unwrap_or(self.cost.is_none())
     }
 }
 
@@ -84,6 +97,8 @@ impl Terrains {
         }
         let price = terrain_price(&terrain.name, terrain.cost)?;
         terrain.cost = terrain.cost.map(|_| f64::from(price) / 100.0);
+        // Terrains that mean the same are equal.
+        terrain.opaque = terrain.opaque.filter(|&opaque| opaque != terrain.cost.is_none());
         if let Some(id) = self.find(&terrain.name) {
             self.list[id.index()] = (terrain, price);
             return Ok(id);

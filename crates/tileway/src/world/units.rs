@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::base::Sorted;
-use crate::geometry::{Area, Spot};
+use crate::geometry::{Area, Body, Spot};
 use crate::world::World;
 use crate::world::marks::{UNIT, ZONE};
 use crate::{Cell, Error, ErrorKind, Result};
@@ -11,7 +11,7 @@ use crate::{Cell, Error, ErrorKind, Result};
 /// The most cells that a map's units may hold together. It bounds the memory that a small saved map can ask for.
 const MAX_HELD: usize = 1 << 20;
 
-/// A piece that stands on the map and blocks others.
+/// A piece that stands on the map.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[doc(alias("hero", "agent", "actor"))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -22,23 +22,32 @@ pub struct Unit {
     pub at: Cell,
     /// Units of one team are allies. With no team it has none.
     pub team: Option<String>,
-    /// It holds this many cells along each side.
+    /// It covers this many columns, and as many rows unless `rows` says otherwise.
     pub size: u32,
+    /// Its rows, if it is not square.
+    pub rows: Option<u32>,
+    /// One that is not neither blocks units nor is blocked by them, has no zone of control, and may share cells. It is the
+    /// mover only of queries that name it.
+    pub solid: bool,
 }
 
 impl Unit {
     /// The most cells that a unit or a mover may have along a side.
     pub const MAX_SIZE: u32 = 64;
 
-    /// A unit of one cell and no team.
+    /// A solid unit of one cell and no team.
     pub fn new(name: impl Into<String>, at: impl Into<Cell>) -> Self {
-        Self { name: name.into(), at: at.into(), team: None, size: 1 }
+        Self { name: name.into(), at: at.into(), team: None, size: 1, rows: None, solid: true }
     }
 
     /// The same unit, in a team.
     #[must_use]
     pub fn in_team(self, team: impl Into<String>) -> Self {
         Self { team: Some(team.into()), ..self }
+    }
+
+    pub(crate) fn body(&self) -> Body {
+        Body { columns: self.size as i32, rows: self.rows.unwrap_or(self.size) as i32 }
     }
 
     pub(crate) fn is_ally_of(&self, other: &Self) -> bool {
@@ -56,17 +65,25 @@ pub struct Placement {
     pub at: Cell,
     /// Its team, or an empty name for none. A new unit has none.
     pub team: Option<String>,
-    /// Its size. A new unit's is 1.
-    pub size: Option<u32>,
+    /// Its columns and rows. A new unit has one of each.
+    pub size: Option<[u32; 2]>,
+    /// A new unit is solid.
+    pub solid: Option<bool>,
 }
 
 impl From<Unit> for Placement {
-    fn from(Unit { name, at, team, size }: Unit) -> Self {
-        Self { name, at, team: Some(team.unwrap_or_default()), size: Some(size) }
+    fn from(Unit { name, at, team, size, rows, solid }: Unit) -> Self {
+        Self {
+            name,
+            at,
+            team: Some(team.unwrap_or_default()),
+            size: Some([size, rows.unwrap_or(size)]),
+            solid: Some(solid),
+        }
     }
 }
 
-/// The units in no particular order, and their places in it by name and by the cells that they hold.
+/// The units in no particular order, and their places in it by name and by the cells that the solid ones hold.
 #[derive(Clone, Default)]
 pub(crate) struct Units {
     /// An image of the world shares them.
@@ -78,6 +95,14 @@ pub(crate) struct Units {
 impl Units {
     pub fn named(&self, name: &str) -> Result<&Unit> {
         Ok(&self.all[self.place_of(name)?])
+    }
+
+    pub fn get(&self, place: usize) -> &Unit {
+        &self.all[place]
+    }
+
+    pub fn place_at(&self, spot: Spot) -> Option<usize> {
+        self.by_spot.get(&spot).copied()
     }
 
     pub fn at(&self, spot: Spot) -> Option<&Unit> {
@@ -97,57 +122,50 @@ impl Units {
         self.by_spot.len()
     }
 
-    fn place_of(&self, name: &str) -> Result<usize> {
+    pub fn place_of(&self, name: &str) -> Result<usize> {
         self.by_name.get(name).copied().ok_or_else(|| ErrorKind::UnknownUnit { name: name.to_owned() }.into())
     }
 }
 
 impl World {
-    /// The side of a unit or a mover, if this map can have one of that size.
-    pub fn side(&self, size: u32) -> Result<i32> {
-        match size {
-            2.. if !self.frame.is_square() => {
+    /// The body of a unit or a mover, if this map can have one of that size.
+    pub fn body(&self, columns: u32, rows: u32) -> Result<Body> {
+        match [columns, rows].into_iter().find(|side| !(1..=Unit::MAX_SIZE).contains(side)) {
+            _ if columns.max(rows) > 1 && !self.frame.is_square() => {
                 Err(Error::conflict("a size above 1 has no meaning on a staggered or hexagonal map"))
             }
-            1..=Unit::MAX_SIZE => Ok(size as i32),
-            _ => Err(Error::bad_value("size", "from 1 to 64", size)),
+            Some(side) => Err(Error::bad_value("size", "from 1 to 64", side)),
+            None => Ok(Body { columns: columns as i32, rows: rows as i32 }),
         }
     }
 
-    /// The cells that a unit would hold, if they are all on the map.
-    fn footprint(&self, at: Cell, size: u32) -> Result<Area> {
-        let (corner, side) = (self.frame.spot(at)?, self.side(size)?);
-        self.frame.spot(Cell::new(at.x + side - 1, at.y + side - 1))?;
-        Ok(Area::square(corner, side))
+    /// The cells that a body would cover, if they are all on the map.
+    pub fn footprint(&self, at: Cell, body: Body) -> Result<Area> {
+        let corner = self.frame.spot(at)?;
+        self.frame.spot(at.moved(Cell::new(body.columns - 1, body.rows - 1))).map(|_| body.at(corner))
     }
 
-    /// The same, if no other unit holds any of them.
-    fn room_for(&self, name: &str, at: Cell, size: u32) -> Result<Area> {
-        let area = self.footprint(at, size)?;
-        let other = |spot: Spot| Some((spot, self.units.at(spot).filter(|unit| unit.name != name)?));
-        match area.spots().find_map(other) {
-            Some((spot, unit)) => {
-                Err(ErrorKind::Occupied { cell: self.frame.cell(spot), unit: unit.name.clone() }.into())
-            }
-            None => Ok(area),
-        }
+    /// The cells under a unit of this world.
+    pub fn under(&self, unit: &Unit) -> Area {
+        unit.body().at(self.frame.known_spot(unit.at))
     }
 
-    pub fn place(&mut self, placement: Placement) -> Result<()> {
-        let Placement { name, at, team, size } = placement;
+    pub fn place(&mut self, Placement { name, at, team, size, solid }: Placement) -> Result<()> {
         let old = self.unit(&name);
         let team = team.or_else(|| old?.team.clone()).filter(|team| !team.is_empty());
-        let size = size.or(old.map(|old| old.size)).unwrap_or(1);
-        self.put_unit(Arc::new(Unit { name, at, team, size }))
+        let [size, rows] = size.or(old.map(|old| [old.size, old.rows.unwrap_or(old.size)])).unwrap_or([1; 2]);
+        let solid = solid.unwrap_or(old.is_none_or(|old| old.solid));
+        self.body(size, rows)?;
+        self.put_unit(Arc::new(Unit { name, at, team, size, rows: Some(rows).filter(|&rows| rows != size), solid }))
     }
 
     pub fn move_unit(&mut self, name: &str, to: Cell) -> Result<()> {
         let place = self.units.place_of(name)?;
-        let Unit { at, size, .. } = *self.units.all[place];
-        let (old, new) = (self.footprint(at, size)?, self.room_for(name, to, size)?);
+        let unit = self.units.get(place);
+        let (old, new, solid) = (self.under(unit), self.room_for(unit, to)?, unit.solid);
         Arc::make_mut(&mut self.units.all[place]).at = to;
-        self.hold(old, None);
-        self.hold(new, Some(place));
+        self.hold(old, None, solid);
+        self.hold(new, Some(place), solid);
         Ok(())
     }
 
@@ -155,37 +173,52 @@ impl World {
         let place = self.units.place_of(name)?;
         let unit = self.units.all.swap_remove(place);
         self.units.by_name.remove(&unit.name);
-        self.hold(self.footprint(unit.at, unit.size)?, None);
+        self.hold(self.under(&unit), None, unit.solid);
         if let Some(moved) = self.units.all.get(place) {
-            let held = self.footprint(moved.at, moved.size)?;
+            let held = self.under(moved).spots().filter(|_| moved.solid);
             self.units.by_name.insert(moved.name.clone(), place);
-            held.spots().for_each(|spot| self.units.by_spot.insert(spot, place));
+            held.for_each(|spot| self.units.by_spot.insert(spot, place));
         }
         Ok(unit)
     }
 
     pub fn unit(&self, name: &str) -> Option<&Unit> {
-        self.units.by_name.get(name).map(|&place| &*self.units.all[place])
+        self.units.by_name.get(name).map(|&place| self.units.get(place))
     }
 
     pub(super) fn put_unit(&mut self, unit: Arc<Unit>) -> Result<()> {
-        let area = self.room_for(&unit.name, unit.at, unit.size)?;
-        let freed = self.unit(&unit.name).map_or(0, |old| old.size.pow(2)) as usize;
-        if self.units.cells_held() - freed + unit.size.pow(2) as usize > MAX_HELD {
+        let (area, old) = (self.room_for(&unit, unit.at)?, self.unit(&unit.name));
+        let held = |unit: &Unit| if unit.solid { unit.body().cells() } else { 0 };
+        if self.units.cells_held() - old.map_or(0, held) + held(&unit) > MAX_HELD {
             return Err(Error::conflict("the units of a map may hold at most 1048576 cells together"));
         }
-        if freed > 0 {
+        if old.is_some() {
             self.remove(&unit.name)?;
         }
-        let place = self.units.all.len();
+        let (place, solid) = (self.units.all.len(), unit.solid);
         self.units.by_name.insert(unit.name.clone(), place);
         self.units.all.push(unit);
-        self.hold(area, Some(place));
+        self.hold(area, Some(place), solid);
         Ok(())
     }
 
+    /// The cells that a unit would cover at `at`, if nothing keeps it from them.
+    fn room_for(&self, unit: &Unit, at: Cell) -> Result<Area> {
+        let area = self.footprint(at, unit.body())?;
+        let other = |spot: Spot| Some((spot, self.units.at(spot).filter(|other| other.name != unit.name)?));
+        match unit.solid.then(|| area.spots().find_map(other)).flatten() {
+            Some((spot, other)) => {
+                Err(ErrorKind::Occupied { cell: self.frame.cell(spot), unit: other.name.clone() }.into())
+            }
+            None => Ok(area),
+        }
+    }
+
     /// Gives the cells of `area` to the unit at this place in the list, or frees them.
-    fn hold(&mut self, area: Area, holder: Option<usize>) {
+    fn hold(&mut self, area: Area, holder: Option<usize>, solid: bool) {
+        if !solid {
+            return self.log.note_units(Area::square(area.top_left(), 1));
+        }
         let World { frame, marks, units, .. } = self;
         for spot in area.spots() {
             match holder {

@@ -93,7 +93,7 @@ impl Geometry {
         }
     }
 
-    fn centre(self, Cell { x, y }: Cell) -> Vector {
+    fn centre(self, Cell { x, y, .. }: Cell) -> Vector {
         match self.stagger() {
             None => (x, y),
             Some(Stagger { axis: Axis::Y, even }) => (2 * x + (y + i32::from(even)).rem_euclid(2), y),

@@ -37,6 +37,13 @@ struct Signpost {
     Optional<Direction> direction;
 };
 
+/// A cell that some enemy can strike.
+struct Threat {
+    Cell cell;
+    /// The places in the list of all who can, counted from 0.
+    std::vector<std::uint32_t> enemies;
+};
+
 /// A kind of tile, and what it was read as.
 struct Tile {
     /// Its id in the file, a whole number.
@@ -106,6 +113,8 @@ struct Terrain {
     Optional<double> cost{};
     /// A planned route may start or end on a trap, but never crosses one.
     bool trap = false;
+    /// Whether it hides what lies behind it. By default walls do, and ground does not.
+    int opaque{};
 
     Terrain() = default;
     Terrain(std::string called, Optional<double> price, bool is_trap = false)
@@ -128,6 +137,11 @@ struct Unit {
     std::string team{};
     /// It holds this many cells along each side, from 1 to 64. A new unit's default is 1.
     int size = 1;
+    /// Its rows, if it is not square: `size` is then its columns.
+    int rows{};
+    /// A unit that is not solid neither blocks units nor is blocked by them, has no zone of control, and may share
+    /// cells. It is a mover only by name. A new unit is solid.
+    int solid{};
 };
 
 /// A forbidden step.
@@ -142,6 +156,8 @@ struct Link {
     Cell to;
     /// The whole cost of the step.
     double cost;
+    /// What `closed_links` calls it, such as "ladder".
+    std::string kind;
 };
 
 /// Where a roll took a token. If the start is blocked, it has no lists.
@@ -163,6 +179,12 @@ struct DiceWalk {
     int steps_left{};
 };
 
+/// A cell or a unit to start from.
+struct Start {
+    /// A solid unit that stands on it is the mover.
+    Start from;
+};
+
 /// The answer to a query.
 struct Route {
     /// How the query came out.
@@ -180,6 +202,8 @@ struct Route {
     std::vector<Cell> stops{};
     /// With `smooth`: the ends of straight legs from start to goal, which touch nothing that the route could not cross.
     std::vector<Cell> waypoints{};
+    /// With `avoid`: the weighted sum of the penalties that it meets. It is no part of `cost`.
+    Optional<double> penalty{};
     /// The number of steps that the budget pays for, back to the last cell that the mover may stop on.
     /// With no budget, all of them.
     std::size_t affordable = 0;
@@ -205,6 +229,20 @@ struct Rules {
     bool pass_allies{};
     /// Entering a cell that shares a side with a unit that is no ally ends the move.
     bool zone_of_control{};
+    /// Its rows, if it is not square: `size` is then its columns.
+    Optional<int> rows{};
+    /// The most that one step may rise. A step past that is closed as by a fence; a link is not. With none, any height.
+    Optional<int> climb{};
+    /// The same for a step that falls.
+    Optional<int> drop{};
+    /// The weights of layers of penalties. A route then has the least sum of cost and penalty.
+    Costs avoid{};
+    /// The names of units that are not there for this mover.
+    std::vector<std::string> ignore{};
+    /// No other unit is there for it.
+    bool ignore_all{};
+    /// The kinds of link that it cannot take.
+    std::vector<std::string> closed_links{};
 };
 
 /// The distances at which a weapon works, in steps over open ground: Manhattan with 4 moves, Chebyshev with 8.
@@ -215,6 +253,18 @@ struct Reach {
     int at_least = 0;
     /// It needs a line of sight. Otherwise it goes through walls.
     bool in_sight{};
+};
+
+/// One that may move and then strike in its next turn.
+struct Enemy {
+    /// Where it stands.
+    Start from{};
+    /// How far it can move.
+    Optional<double> budget{};
+    /// How far its weapon reaches: at most 100.
+    Reach reach{};
+    /// How it moves.
+    Rules rules{};
 };
 
 /// One trip. Only its start and its goal are needed.
@@ -235,6 +285,8 @@ struct Query {
     bool fewest_bends{};
     /// Add waypoints, for movers that are not tied to the grid.
     bool smooth{};
+    /// Instead of `to`: the whole body of the unit of this name. `within` is then 1 by default.
+    std::string to_unit{};
 };
 
 /// What a watch knows of a cell.
@@ -250,6 +302,40 @@ struct Node {
     Optional<Cell> parent;
     /// Whether its neighbours have been looked at. If not, it is open.
     bool closed;
+};
+
+/// What is in view, each list row by row.
+struct Visible {
+    /// The eye's own cells, and those that are in sight and not opaque.
+    std::vector<Cell> cells;
+    /// The other opaque ones that are in sight or touch one of `cells`, so that a room is drawn whole.
+    std::vector<Cell> walls;
+};
+
+/// What a weapon or a spell reaches from one place.
+struct InReach {
+    /// Row by row, walls among them.
+    std::vector<Cell> cells;
+    /// The names of those other than the mover that have a cell there, in order.
+    std::vector<std::string> units;
+};
+
+/// Who lifts a fog: an eye on a cell, a unit, or every unit of a team.
+struct Viewer {
+    /// An eye on this cell.
+    Start from{};
+    /// Instead of either: every unit of this team.
+    std::string team{};
+    /// How far it sees.
+    Optional<double> radius{};
+};
+
+/// The pixels of a fog's texture that an update changed, in order.
+struct FogChanges {
+    /// Each cell's number: from 0 at the top left, row by row and floor by floor.
+    std::vector<std::uint32_t> cells;
+    /// What each is now: 1 if it was seen before, and 2 if it is in view.
+    std::vector<std::uint8_t> values;
 };
 
 /// How a map's cells are drawn, in the terms of the Tiled editor. It also decides which of them are neighbours.
@@ -273,6 +359,14 @@ struct Reached {
     double cost;
 };
 
+/// How much of a path a mover may walk.
+struct PathCheck {
+    /// The start and the steps that are allowed, with their cost.
+    Route route;
+    /// The first step that is not, counted from 0; none if all are.
+    Optional<int> refused;
+};
+
 /// Where to send a walker. But for `redirect`, the fields are those of `Query`.
 struct Order {
     Goal to{};
@@ -281,6 +375,7 @@ struct Order {
     bool fewest_bends{};
     /// Replace any walk under way. The step that has begun is finished first, so there is no jump.
     bool redirect{};
+    std::string to_unit{};
 };
 
 /// Where to draw a walker, as of its last tick.
@@ -347,6 +442,13 @@ inline Signpost signpost_of(const TilewaySignpost& c) {
     return it;
 }
 
+inline Threat threat_of(const TilewayThreat& c) {
+    Threat it{};
+    it.cell = cell_of(c.cell);
+    it.enemies = list_of(c.enemies, [](decltype(*c.enemies.items) item) { return item; });
+    return it;
+}
+
 inline Tile tile_of(const TilewayTile& c) {
     Tile it{};
     it.id = static_cast<std::int64_t>(c.id);
@@ -391,6 +493,7 @@ inline Terrain terrain_of(const TilewayTerrain& c) {
     it.name = text_of(c.name);
     it.cost = number_of(c.cost);
     it.trap = c.trap != 0;
+    it.opaque = c.opaque;
     return it;
 }
 
@@ -407,6 +510,8 @@ inline Unit unit_of(const TilewayUnit& c) {
     it.at = cell_of(c.at);
     it.team = text_of(c.team);
     it.size = c.size;
+    it.rows = c.rows;
+    it.solid = c.solid;
     return it;
 }
 
@@ -422,6 +527,7 @@ inline Link link_of(const TilewayLink& c) {
     it.from = cell_of(c.from);
     it.to = cell_of(c.to);
     it.cost = c.cost;
+    it.kind = text_of(c.kind);
     return it;
 }
 
@@ -447,6 +553,7 @@ inline Route route_of(const TilewayRoute& c) {
     it.stamina_left = list_of(c.stamina_left, [](decltype(*c.stamina_left.items) item) { return item; });
     it.stops = list_of(c.stops, [](decltype(*c.stops.items) item) { return cell_of(item); });
     it.waypoints = list_of(c.waypoints, [](decltype(*c.waypoints.items) item) { return cell_of(item); });
+    it.penalty = number_of(c.penalty);
     it.affordable = c.stamina_left.items != nullptr ? c.stamina_left.count : c.directions.count;
     return it;
 }
@@ -460,6 +567,13 @@ inline Rules rules_of(const TilewayRules& c) {
     it.size = whole_of<int>(c.size);
     it.pass_allies = c.pass_allies != 0;
     it.zone_of_control = c.zone_of_control != 0;
+    it.rows = whole_of<int>(c.rows);
+    it.climb = whole_of<int>(c.climb);
+    it.drop = whole_of<int>(c.drop);
+    it.avoid = costs_of(c.avoid);
+    it.ignore = list_of(c.ignore, [](decltype(*c.ignore.items) item) { return text_of(item); });
+    it.ignore_all = c.ignore_all != 0;
+    it.closed_links = list_of(c.closed_links, [](decltype(*c.closed_links.items) item) { return text_of(item); });
     return it;
 }
 
@@ -471,6 +585,27 @@ inline Node node_of(const TilewayNode& c) {
     it.f = c.f;
     it.parent = cell_or_none(c.parent);
     it.closed = c.closed != 0;
+    return it;
+}
+
+inline Visible visible_of(const TilewayVisible& c) {
+    Visible it{};
+    it.cells = list_of(c.cells, [](decltype(*c.cells.items) item) { return cell_of(item); });
+    it.walls = list_of(c.walls, [](decltype(*c.walls.items) item) { return cell_of(item); });
+    return it;
+}
+
+inline InReach in_reach_of(const TilewayInReach& c) {
+    InReach it{};
+    it.cells = list_of(c.cells, [](decltype(*c.cells.items) item) { return cell_of(item); });
+    it.units = list_of(c.units, [](decltype(*c.units.items) item) { return text_of(item); });
+    return it;
+}
+
+inline FogChanges fog_changes_of(const TilewayFogChanges& c) {
+    FogChanges it{};
+    it.cells = list_of(c.cells, [](decltype(*c.cells.items) item) { return item; });
+    it.values = bytes_of(c.values);
     return it;
 }
 
@@ -489,6 +624,13 @@ inline Reached reached_of(const TilewayReached& c) {
     Reached it{};
     it.cell = cell_of(c.cell);
     it.cost = c.cost;
+    return it;
+}
+
+inline PathCheck path_check_of(const TilewayPathCheck& c) {
+    PathCheck it{};
+    it.route = route_of(c.route);
+    it.refused = whole_of<int>(c.refused);
     return it;
 }
 
@@ -557,6 +699,7 @@ inline Argument<TilewayTerrain> c_terrain(const Terrain& it) {
     c.value.name = c_text(it.name);
     c.value.cost = c_number(it.cost);
     c.value.trap = it.trap;
+    c.value.opaque = c_whole(it.opaque);
     return c;
 }
 
@@ -573,6 +716,23 @@ inline Argument<TilewayUnit> c_unit(const Unit& it) {
     c.value.at = c_cell(it.at);
     c.value.team = c_text_or_none(it.team);
     c.value.size = c_whole(it.size);
+    c.value.rows = c_whole(it.rows);
+    c.value.solid = c_whole(it.solid);
+    return c;
+}
+
+inline Argument<TilewayLink> c_link(const Link& it) {
+    Argument<TilewayLink> c;
+    c.value.from = c_cell(it.from);
+    c.value.to = c_cell(it.to);
+    c.value.cost = c_number(it.cost);
+    c.value.kind = c_text_or_none(it.kind);
+    return c;
+}
+
+inline Argument<TilewayStart> c_start(const Start& it) {
+    Argument<TilewayStart> c;
+    put_start(c, it.from);
     return c;
 }
 
@@ -585,6 +745,13 @@ inline Argument<TilewayRules> c_rules(const Rules& it) {
     c.value.size = c_whole(it.size);
     c.value.pass_allies = it.pass_allies;
     c.value.zone_of_control = it.zone_of_control;
+    c.value.rows = c_whole(it.rows);
+    c.value.climb = c_whole(it.climb);
+    c.value.drop = c_whole(it.drop);
+    c.value.avoid = it.avoid;
+    c.fill(c.value.ignore, it.ignore, [](const std::string& item) { return c_text(item); });
+    c.value.ignore_all = it.ignore_all;
+    c.fill(c.value.closed_links, it.closed_links, [](const std::string& item) { return c_text(item); });
     return c;
 }
 
@@ -593,6 +760,15 @@ inline Argument<TilewayReach> c_reach(const Reach& it) {
     c.value.within = c_whole(it.within);
     c.value.at_least = c_whole(it.at_least);
     c.value.in_sight = it.in_sight;
+    return c;
+}
+
+inline Argument<TilewayEnemy> c_enemy(const Enemy& it) {
+    Argument<TilewayEnemy> c;
+    put_start(c, it.from);
+    c.value.budget = c_number(it.budget);
+    c.value.reach = c.keep(c_reach(it.reach));
+    c.value.rules = c.keep(c_rules(it.rules));
     return c;
 }
 
@@ -606,6 +782,15 @@ inline Argument<TilewayQuery> c_query(const Query& it) {
     c.value.nearest = it.nearest;
     c.value.fewest_bends = it.fewest_bends;
     c.value.smooth = it.smooth;
+    c.value.to_unit = c_text_or_none(it.to_unit);
+    return c;
+}
+
+inline Argument<TilewayViewer> c_viewer(const Viewer& it) {
+    Argument<TilewayViewer> c;
+    put_start(c, it.from);
+    c.value.team = c_text_or_none(it.team);
+    c.value.radius = c_number(it.radius);
     return c;
 }
 
@@ -627,6 +812,7 @@ inline Argument<TilewayOrder> c_order(const Order& it) {
     c.value.nearest = it.nearest;
     c.value.fewest_bends = it.fewest_bends;
     c.value.redirect = it.redirect;
+    c.value.to_unit = c_text_or_none(it.to_unit);
     return c;
 }
 

@@ -74,7 +74,7 @@ impl Lines {
             let band = Brush::default().drawn(self.turn.turn(along)).drawn(self.turn.turn(across) * (4.0 * TOLERANCE));
             self.sweep(shape, margin, band, across * 0.5).each_not_in(&parts, &mut |number| {
                 let cell = frame.cell(self.spot(number));
-                let beyond = self.view.cell_at(self.view.centre(cell) + across);
+                let beyond = self.view.cell_at(self.view.centre(cell) + across).on(cell.floor);
                 if let Ok((spot, way)) = frame.side_between(cell, beyond)
                     && !parts.contains(self.number(frame.step(spot, way)))
                 {

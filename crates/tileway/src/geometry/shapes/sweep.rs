@@ -33,10 +33,12 @@ pub(crate) struct Lines {
     shift: f64,
     places: u32,
     count: u32,
+    /// The first row of its floor.
+    top: i32,
 }
 
 impl Lines {
-    pub fn new(placing: &Placing, space: Space) -> Self {
+    pub fn new(placing: &Placing, space: Space, floor: i32) -> Self {
         let (view, origin) = (View::new(placing, space), placing.frame.origin);
         let axis = view.axis();
         let way_to = |place: i32, line: i32| {
@@ -49,18 +51,29 @@ impl Lines {
         let turn = Transform { x_axis, y_axis, ..Transform::IDENTITY };
         let step = turn.turn(way_to(0, 2)) * 0.5;
         let (pitch, shift) = (way_to(1, 0).length(), along.dot(way_to(0, 1)) - step.x);
-        let (places, count) = axis.order(placing.frame.width as u32, placing.frame.height as u32);
-        Self { view, axis, zero: view.centre(origin), turn, pitch, step, shift, places, count }
+        let (places, count) = axis.order(placing.frame.width as u32, placing.frame.floor_height as u32);
+        Self {
+            view,
+            axis,
+            zero: view.centre(origin),
+            turn,
+            pitch,
+            step,
+            shift,
+            places,
+            count,
+            top: placing.frame.floor_area(floor).top,
+        }
     }
 
     pub fn number(&self, spot: Spot) -> u32 {
-        let (place, line) = self.axis.order(spot.x(), spot.y());
+        let (place, line) = self.axis.order(spot.x(), spot.y() - self.top);
         (line << PLACE_BITS | place) as u32
     }
 
     pub fn spot(&self, number: u32) -> Spot {
         let (x, y) = self.axis.order(number % (1 << PLACE_BITS), (number % NUMBERS) >> PLACE_BITS);
-        Spot::new(x as i32, y as i32)
+        Spot::new(x as i32, y as i32 + self.top)
     }
 
     /// The cells for which `brush`, held at `offset` from their centre, overlaps the shape and its margin.

@@ -13,7 +13,7 @@ use crate::base::cost::{self, Cost};
 use crate::geometry::{Frame, Spot};
 use crate::index::Graph;
 use crate::movement::{Arrival, Profile};
-use crate::plan::Planner;
+use crate::plan::{Planner, stamina};
 use crate::world::Revision;
 use crate::{Cell, Outcome, Result, Route, Rules, Start};
 
@@ -118,13 +118,17 @@ impl Watch {
             self.outcome = Some(Outcome::Unreachable);
             return Ok(None);
         };
+        let index = planner.indexes.get(&planner.world, &self.profile.key)?;
+        let graph = Graph::new(&planner.world, &index, &self.profile, self.start);
         if spot == self.goal {
-            self.outcome = Some(Outcome::Found(self.route()));
+            let mut route = self.route();
+            if !self.rules.avoid.is_empty() {
+                stamina::price(&graph, &mut route);
+            }
+            self.outcome = Some(Outcome::Found(route));
         } else {
-            let index = planner.indexes.get(&planner.world, &self.profile.key)?;
             let mut steps = Vec::new();
-            let graph = Graph::new(&planner.world, &index, &self.profile, self.start);
-            graph.each_step(spot, |next, arrival, cost| steps.push((next, arrival, cost)));
+            graph.each_step(spot, |next, arrival, cost| steps.push((next, arrival, cost + graph.penalty(next))));
             for (next, arrival, cost) in steps {
                 self.offer(next, Some(spot), arrival, g + cost);
             }

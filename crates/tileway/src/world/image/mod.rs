@@ -10,9 +10,9 @@ use std::sync::{Arc, Mutex, OnceLock};
 
 use super::marks::BLOCKED;
 use super::obstacles::Placed;
-use super::{Revision, World};
+use super::{Layers, Revision, World};
 use crate::base::cost::Price;
-use crate::base::{Sort, lock, memory};
+use crate::base::{Paged, Sort, Sorted, lock, memory};
 use crate::geometry::{Placing, Spot};
 use crate::{Cell, Moves, Result, Terrains, Unit};
 
@@ -26,6 +26,10 @@ pub(crate) struct Image {
     terrains: Arc<Terrains>,
     pages: Vec<Arc<Page>>,
     links: Arc<[((Spot, Spot), Price)]>,
+    link_kinds: Arc<Sorted<(Spot, Spot), String>>,
+    heights: Paged,
+    penalties: Layers,
+    fogs: Layers,
     /// In order of name.
     units: Arc<[Arc<Unit>]>,
     obstacles: Placed,
@@ -93,6 +97,10 @@ impl Image {
                 .map_or_else(|| Arc::new(world.terrains.clone()), |(it, _)| Arc::clone(&it.terrains)),
             pages,
             links,
+            link_kinds: Arc::clone(&world.link_kinds),
+            heights: world.heights.clone(),
+            penalties: world.penalties.clone(),
+            fogs: world.fogs.clone(),
             units: same_units.map_or_else(|| world.units.shared().cloned().collect(), |(it, _)| Arc::clone(&it.units)),
             obstacles: world.obstacles.placed.clone(),
             places: Arc::clone(&world.places),

@@ -4,7 +4,8 @@ use std::cmp::Ordering;
 use std::sync::Arc;
 
 use super::{Image, PAGE, Page};
-use crate::geometry::Ways;
+use crate::base::Paged;
+use crate::geometry::{Area, Ways};
 use crate::world::World;
 use crate::{Result, TerrainId, Terrains};
 
@@ -43,6 +44,14 @@ pub fn edit(world: &mut World, now: &Image, wanted: &Image) -> Result<()> {
     gone.into_iter().for_each(|&(ends, _)| world.put_link(ends, None));
     come.into_iter().for_each(|&(ends, price)| world.put_link(ends, Some(price)));
 
+    if !Arc::ptr_eq(&now.link_kinds, &wanted.link_kinds) {
+        let kinds = now.link_kinds.iter().chain(wanted.link_kinds.iter());
+        let changed = kinds.filter(|(ends, _)| now.link_kinds.get(ends) != wanted.link_kinds.get(ends));
+        changed.for_each(|((from, _), _)| world.log.note_ground(Area::square(*from, 1)));
+        world.link_kinds = Arc::clone(&wanted.link_kinds);
+    }
+    edit_layers(world, now, wanted);
+
     // A shared unit is equal at once. The rest cannot fail, since they stood together in a world of this size.
     let [gone, come] = differences(&now.units, &wanted.units, PartialEq::eq, |one, other| one.name.cmp(&other.name));
     gone.into_iter().try_for_each(|unit| world.remove(&unit.name).map(drop))?;
@@ -50,6 +59,18 @@ pub fn edit(world: &mut World, now: &Image, wanted: &Image) -> Result<()> {
 
     world.places = Arc::clone(&wanted.places);
     if now.default_moves == wanted.default_moves { Ok(()) } else { world.set_default_moves(wanted.default_moves) }
+}
+
+fn edit_layers(world: &mut World, now: &Image, wanted: &Image) {
+    now.heights.each_difference(&wanted.heights, &mut |index| world.note_height(world.frame.spot_at(index)));
+    for (name, old) in now.penalties.0.iter() {
+        world.note_penalties(old, &wanted.penalties.get(name).cloned().unwrap_or_default());
+    }
+    for (_, new) in wanted.penalties.0.iter().filter(|(name, _)| now.penalties.get(name).is_none()) {
+        world.note_penalties(&Paged::default(), new);
+    }
+    (world.heights, world.penalties, world.fogs) =
+        (wanted.heights.clone(), wanted.penalties.clone(), wanted.fogs.clone());
 }
 
 fn edit_page(world: &mut World, first: usize, old: &Page, new: &Page) {

@@ -1,0 +1,83 @@
+//! The `danger` request: who can strike each cell next turn.
+
+use anyhow::{Context, Result, ensure};
+use serde::{Serialize, Serializer, ser::SerializeMap};
+use tileway::{Danger, Enemy};
+
+use super::{
+    Fields, Question,
+    ends::{Origin, Weapon},
+    json::CellJson,
+    movement::Movement,
+};
+use crate::level::Level;
+
+pub struct DangerRequest {
+    enemies: Vec<Foe>,
+    /// The layer of penalties to make of it, and the amount for each enemy.
+    penalty: Option<(String, f64)>,
+}
+
+struct Foe {
+    origin: Origin,
+    budget: f64,
+    weapon: Weapon,
+    movement: Movement,
+}
+
+pub struct DangerAnswer {
+    pub danger: Danger,
+}
+
+impl Question for DangerRequest {
+    type Answer = DangerAnswer;
+
+    fn from_fields(fields: &mut Fields) -> Result<Self> {
+        let enemies = fields.objects("enemies", Foe::from_fields)?.context("the field \"enemies\" is missing")?;
+        let (layer, amount) = (fields.optional("layer")?, fields.optional("amount")?);
+        ensure!(layer.is_some() == amount.is_some(), "give \"layer\" and \"amount\" together");
+        Ok(Self { enemies, penalty: layer.zip(amount) })
+    }
+
+    fn ask(&self, level: &mut Level) -> Result<DangerAnswer> {
+        let enemies = self.enemies.iter().map(|foe| foe.enemy(level)).collect::<Result<Vec<_>>>()?;
+        let danger = level.map.danger(&enemies)?;
+        if let Some((layer, amount)) = &self.penalty {
+            level.map.set_danger(layer, &danger, *amount)?;
+        }
+        Ok(DangerAnswer { danger })
+    }
+}
+
+impl Foe {
+    fn from_fields(fields: &mut Fields) -> Result<Self> {
+        Ok(Self {
+            origin: Origin::from_fields(fields)?,
+            budget: fields.required("budget")?,
+            weapon: Weapon::from_fields(fields)?,
+            movement: Movement::from_fields(fields)?,
+        })
+    }
+
+    fn enemy(&self, level: &Level) -> Result<Enemy> {
+        let (from, rules) = (self.origin.start(level)?, self.movement.rules(level)?);
+        Ok(Enemy { from, rules, budget: self.budget, reach: self.weapon.required_reach()? })
+    }
+}
+
+impl Serialize for DangerAnswer {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let cells =
+            self.danger.cells().map(|(cell, enemies)| StruckJson { cell: CellJson(cell), enemies: enemies.collect() });
+        let mut json = serializer.serialize_map(None)?;
+        json.serialize_entry("status", "ok")?;
+        json.serialize_entry("cells", &Vec::from_iter(cells))?;
+        json.end()
+    }
+}
+
+#[derive(Serialize)]
+struct StruckJson {
+    cell: CellJson,
+    enemies: Vec<usize>,
+}

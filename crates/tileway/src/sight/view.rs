@@ -1,0 +1,270 @@
+//! All that an eye sees, by casting shadows.
+//!
+//! The ground round the eye is cut into sectors, eight of squares or six of hexagons. In each, a cell has a *depth*, its ring,
+//! and a *place* along that ring from 0 to its depth; its centre's *slope* is the one over the other. Ring by ring, a cell is
+//! in sight if the skyline at its slope is low enough, and then adds its own shadow. That is exactly the rule for one line.
+
+use super::shadows::Skyline;
+use super::{OPAQUE, hiding};
+use crate::base::{MAX_SIDE, Number, memory};
+use crate::geometry::{Area, Spot, Tile, Way, Ways};
+use crate::world::World;
+use crate::{Cell, Error, Result};
+
+/// What is in view, each list row by row.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+#[doc(alias("fov", "field_of_view"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Visible {
+    /// The eye's own cells, and those that are in sight and not opaque.
+    pub cells: Vec<Cell>,
+    /// The other opaque ones that are in sight or touch one of `cells`, so that a room is drawn whole.
+    pub walls: Vec<Cell>,
+}
+
+/// A point's depth and place from a cell's centre, in sixths.
+type Corner = (i32, i32);
+
+/// What a cell's shadow depends on.
+struct Outline {
+    /// The corners of which one has the least slope, and those of which one has the greatest.
+    least: &'static [Corner],
+    greatest: &'static [Corner],
+    /// The sides that can hide anything in the sector: each by the step across it, and its two ends.
+    sides: &'static [((i32, i32), [Corner; 2])],
+}
+
+const SQUARE: Outline = Outline {
+    least: &[(3, -3)],
+    greatest: &[(-3, 3)],
+    sides: &[((1, 0), [(3, -3), (3, 3)]), ((0, 1), [(3, 3), (-3, 3)]), ((0, -1), [(3, -3), (-3, -3)])],
+};
+
+const HEXAGON: Outline = Outline {
+    least: &[(2, -2), (-2, -4)],
+    greatest: &[(2, 4), (-2, 2)],
+    sides: &[
+        ((1, 0), [(2, -2), (4, 2)]),
+        ((1, 1), [(4, 2), (2, 4)]),
+        ((0, 1), [(2, 4), (-2, 2)]),
+        ((0, -1), [(2, -2), (-2, -4)]),
+    ],
+};
+
+pub(crate) fn check_radius(radius: f64) -> Result<f64> {
+    if (0.0..=f64::INFINITY).contains(&radius) {
+        Ok(radius.min(f64::from(2 * MAX_SIDE)))
+    } else {
+        Err(Error::bad_value("radius", "0 or more", Number(radius)))
+    }
+}
+
+/// Visits what is in view from one cell, row by row, with whether each is one of the walls.
+pub(crate) fn look(world: &World, eye: Spot, radius: f64, visit: &mut dyn FnMut(Spot, bool)) -> Result<()> {
+    let frame = &world.frame;
+    let area = frame.around_on_floor(Area::square(eye, 1), radius as i32);
+    let seen = memory::zeroed(((area.right - area.left) * (area.bottom - area.top)) as usize)?;
+    let (rings, square) = (radius as i32, (radius * radius) as u32);
+    let mut look =
+        Look { world, eye, height: world.height(eye), rings, square, area, seen, bounds: Area::square(eye, 1) };
+    look.mark(eye, OPEN);
+    let (mut skyline, mut shadows) = (Skyline::default(), Vec::new());
+    let is_hexagonal = frame.lattice.tile == Tile::Hexagon;
+    for axis in frame.sides() {
+        let vector = |way: Way| frame.lattice.vector(way);
+        if is_hexagonal {
+            let (deeper, next) = (vector(axis), vector(look.next_side(axis)));
+            look.sweep(&HEXAGON, [deeper, (next.0 - deeper.0, next.1 - deeper.1)], &mut skyline, &mut shadows);
+        } else {
+            for turn in [2, -2] {
+                look.sweep(&SQUARE, [vector(axis), vector(axis.turned(turn))], &mut skyline, &mut shadows);
+            }
+            look.diagonal(axis);
+        }
+    }
+    for spot in frame.around(look.bounds, 1).within(area).spots() {
+        match look.state(spot) {
+            OPEN => visit(spot, false),
+            WALL => visit(spot, true),
+            _ if hiding(world, spot) == OPAQUE && look.is_near(spot) && look.touches_view(spot) => visit(spot, true),
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+const OPEN: u8 = 1;
+const WALL: u8 = 2;
+
+struct Look<'a> {
+    world: &'a World,
+    eye: Spot,
+    height: u32,
+    /// The radius rounded down, and its square.
+    rings: i32,
+    square: u32,
+    /// The part of the floor that the radius can reach, and the state of each of its cells.
+    area: Area,
+    seen: Vec<u8>,
+    /// Round all that is in sight.
+    bounds: Area,
+}
+
+impl Look<'_> {
+    /// `deeper` and `along` are the vectors of a step in depth and of one in place.
+    fn sweep(
+        &mut self,
+        outline: &Outline,
+        [deeper, along]: [(i32, i32); 2],
+        skyline: &mut Skyline,
+        shadows: &mut Vec<(f64, f64, u32)>,
+    ) {
+        let (world, lattice) = (self.world, self.world.frame.lattice);
+        let is_hexagonal = lattice.tile == Tile::Hexagon;
+        let vector = |depth: i32, place: i32| (depth * deeper.0 + place * along.0, depth * deeper.1 + place * along.1);
+        let way = |&((depth, place), _): &((i32, i32), _)| {
+            { lattice.sides }.find(|&way| lattice.vector(way) == vector(depth, place))
+        };
+        let ways = if world.fence_count == 0 { Vec::new() } else { outline.sides.iter().filter_map(way).collect() };
+        skyline.reset(self.height);
+        let (mut last, mut barren) = (self.rings, 0);
+        for depth in 0..=self.rings {
+            while !is_hexagonal && (depth * depth + last * last) as u32 > self.square {
+                last -= 1;
+            }
+            let slope =
+                |place: i32, (deeper, along): Corner| f64::from(6 * place + along) / f64::from(6 * depth + deeper);
+            let (mut place, mut stretch, mut has_cells) = (0, 0, false);
+            while place <= depth.min(last) {
+                let (x, y) = lattice.reached(self.eye, vector(depth, place));
+                if x < self.area.left || x >= self.area.right || y < self.area.top || y >= self.area.bottom {
+                    if has_cells {
+                        break;
+                    }
+                    place += 1;
+                    continue;
+                }
+                let spot = Spot::new(x, y);
+                has_cells = true;
+                if depth > 0 {
+                    let centre = f64::from(place) / f64::from(depth);
+                    stretch = skyline.find(stretch, centre);
+                    let (own, before) = (hiding(world, spot), skyline.height(stretch));
+                    // The diagonal of squares passes through corners, and is walked by itself.
+                    if (is_hexagonal || place < depth) && (before <= self.height || before <= world.height(spot)) {
+                        self.mark(spot, if own == OPAQUE { WALL } else { OPEN });
+                    }
+                    if own > self.height {
+                        let least = outline.least.iter().fold(centre, |least, &corner| least.min(slope(place, corner)));
+                        let greatest =
+                            outline.greatest.iter().fold(centre, |most, &corner| most.max(slope(place, corner)));
+                        shadows.push((least, greatest, own));
+                    }
+                }
+                for (&way, &((ahead, _), [one, other])) in ways.iter().zip(outline.sides) {
+                    if (depth > 0 || ahead > 0) && world.has_thin_wall(spot, way) {
+                        let (one, other) = (slope(place, one), slope(place, other));
+                        shadows.push((one.min(other), one.max(other), OPAQUE));
+                    }
+                }
+                place += 1;
+                // No shadow reaches two places from its centre, so what lies deep in the dark is passed over.
+                if skyline.height(stretch) == OPAQUE && skyline.start(stretch) * f64::from(depth) < f64::from(place - 2)
+                {
+                    place = place.max((skyline.end(stretch).min(2.0) * f64::from(depth)) as i32 - 2);
+                }
+            }
+            shadows.drain(..).for_each(|(from, to, height)| skyline.raise(from, to, height));
+            skyline.tidy();
+            // At a zigzag edge, one ring may lie off the map and the next not.
+            barren = if has_cells { 0 } else { barren + 1 };
+            let first = skyline.find(0, 0.0);
+            if barren == 2 || skyline.height(first) == OPAQUE && skyline.end(first) > 1.0 {
+                break;
+            }
+        }
+    }
+
+    /// Walks the line through the corners between `side` and the next.
+    fn diagonal(&mut self, side: Way) {
+        let (world, frame, other) = (self.world, &self.world.frame, side.turned(2));
+        let (mut spot, mut skyline) = (self.eye, self.height);
+        for steps in 1..=self.rings {
+            let next = frame.step(spot, side.turned(1));
+            if 2 * (steps * steps) as u32 > self.square
+                || !self.area.contains(next)
+                || self.is_walled(spot, side, other)
+            {
+                break;
+            }
+            let beside = [side, other].map(|way| frame.step(spot, way));
+            skyline = beside
+                .into_iter()
+                .filter(|&spot| frame.contains(spot))
+                .map(|spot| hiding(world, spot))
+                .fold(skyline, u32::max);
+            let own = hiding(world, next);
+            if skyline <= self.height.max(world.height(next)) {
+                self.mark(next, if own == OPAQUE { WALL } else { OPEN });
+            }
+            (spot, skyline) = (next, skyline.max(own));
+            if skyline == OPAQUE {
+                break;
+            }
+        }
+    }
+
+    /// Whether a thin wall ends at the corner between two sides of a square.
+    fn is_walled(&self, spot: Spot, one: Way, other: Way) -> bool {
+        let round = |one, other| {
+            self.world.has_thin_wall(spot, one) || self.world.has_thin_wall(self.world.frame.step(spot, one), other)
+        };
+        self.world.fence_count > 0 && (round(one, other) || round(other, one))
+    }
+
+    /// Whether it shares a side or a corner with an open cell in view, and that with no thin wall.
+    fn touches_view(&self, spot: Spot) -> bool {
+        let frame = &self.world.frame;
+        let mut ways = if frame.lattice.tile == Tile::Hexagon { frame.sides() } else { Ways::ALL };
+        ways.any(|way| {
+            self.state(frame.step(spot, way)) == OPEN
+                && !if frame.sides().has(way) {
+                    self.world.has_thin_wall(spot, way)
+                } else {
+                    self.is_walled(spot, way.turned(-1), way.turned(1))
+                }
+        })
+    }
+
+    fn is_near(&self, spot: Spot) -> bool {
+        let (long, short) = self.world.frame.gap(self.eye, spot);
+        long * long + short * short <= self.square
+    }
+
+    fn next_side(&self, side: Way) -> Way {
+        side.turned(if self.world.frame.sides().has(side.turned(1)) { 1 } else { 2 })
+    }
+
+    #[inline]
+    fn place(&self, spot: Spot) -> usize {
+        ((spot.y() - self.area.top) * (self.area.right - self.area.left) + spot.x() - self.area.left) as usize
+    }
+
+    #[inline]
+    fn state(&self, spot: Spot) -> u8 {
+        if self.area.contains(spot) { self.seen[self.place(spot)] } else { 0 }
+    }
+
+    #[inline]
+    fn mark(&mut self, spot: Spot, state: u8) {
+        let (place, Area { left, top, right, bottom }) = (self.place(spot), self.bounds);
+        self.seen[place] = state;
+        self.bounds = Area {
+            left: left.min(spot.x()),
+            top: top.min(spot.y()),
+            right: right.max(spot.x() + 1),
+            bottom: bottom.max(spot.y() + 1),
+        };
+    }
+}
