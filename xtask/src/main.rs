@@ -1,6 +1,7 @@
 //! The project's own commands. Run `cargo xtask` for the list.
 
 mod cpp;
+mod fuzz;
 mod generate;
 mod install;
 mod js;
@@ -17,12 +18,13 @@ use anyhow::{Result, bail};
 const USAGE: &str = "\
 Usage: cargo xtask TASK
 
-  test [PART]       lint and test, after installing whatever that needs
-  dist [PART]       write the packages to dist/
-  generate          write each language's copy of the C interface's plain data
-  replay [BINDING]  after dist: check that the bindings give the native program's answers
-  playground        serve the playground on this computer
-  pictures [PART]   draw the pictures of the README and docs again";
+  test [PART]              lint and test, after installing whatever that needs
+  dist [PART]              write the packages to dist/
+  generate                 write each language's copy of the C interface's plain data
+  replay [BINDING]         after dist: check that the bindings give the native program's answers
+  fuzz [TARGET] [SECONDS]  fuzz one parser or each, for two minutes unless told
+  playground               serve the playground on this computer
+  pictures [PART]          draw the pictures of the README and docs again";
 
 type Task = fn() -> Result<()>;
 
@@ -54,6 +56,7 @@ fn run(arguments: &[&str]) -> Result<()> {
         ["generate"] => generate::write(),
         ["replay", bindings @ ..] => replay::check(bindings),
         ["playground"] => playground::serve(),
+        ["fuzz", arguments @ ..] => fuzz::run(arguments),
         ["pictures", names @ ..] => run_parts(PICTURES, names),
         _ => bail!(USAGE),
     }

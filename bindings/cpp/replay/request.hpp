@@ -53,6 +53,14 @@ void read(const Json& json, std::vector<T>& items) {
     }
 }
 
+inline void read(const Json& json, std::vector<tileway::Place>& places) {
+    for (const Json& item : json.get_ref<const Json::array_t&>()) {
+        places.emplace_back();
+        read(item.at("name"), places.back().name);
+        read(item.at("cell"), places.back().cell);
+    }
+}
+
 template <class T>
 void read(const Json& json, tileway::Optional<T>& optional) {
     if (!json.is_null()) {

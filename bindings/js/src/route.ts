@@ -36,7 +36,9 @@ export const route = converted(rawRoute, routeOf);
 /** @internal */
 export const RULE_KEYS = keysOf(rules);
 
-const ROUTE_KEYS = RULE_KEYS.concat(keysOf(query, ["from", "to", "toAny", "unit"]));
+/** @internal */
+export const TRIP_KEYS = keysOf(query, ["from", "to", "toAny", "unit"]);
+const ROUTE_KEYS = RULE_KEYS.concat(TRIP_KEYS);
 
 /** @internal */
 export function isMany(goal: Goal): goal is readonly Cell[] {

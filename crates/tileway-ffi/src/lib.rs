@@ -20,6 +20,10 @@ mod edits;
 
 mod pieces;
 
+mod places;
+
+mod snapshots;
+
 mod rules;
 
 mod routes;
@@ -31,6 +35,8 @@ mod prepared;
 mod tactics;
 
 mod crowds;
+
+mod movers;
 
 mod searches;
 

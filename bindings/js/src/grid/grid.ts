@@ -1,5 +1,5 @@
 import { saved } from "../generated/codecs";
-import type { Place, Terrain } from "../generated/data";
+import type { Terrain } from "../generated/data";
 import { type AnyTileOptions, type Rows, flatten } from "../rows";
 import { builds } from "../runtime/builds";
 import type { Arguments } from "../runtime/engine";
@@ -9,7 +9,7 @@ import { bytes, int, toBytes, toInt, toUtf8 } from "../runtime/scalars";
 import { type SceneOptions, scene } from "../shapes";
 import { type Legend, legend, places, terrains } from "../terrain";
 import type { Bytes, Table } from "../values";
-import { GridQuestions } from "./questions";
+import { GridSnapshots } from "./snapshots";
 
 /**
  * A map of terrains, with its units, fences, links and obstacles. It can be edited between any two queries.
@@ -19,10 +19,7 @@ import { GridQuestions } from "./questions";
  * grid.set([1, 0], "#"); // a door closes
  * const route = grid.route([0, 0], [3, 0]);
  */
-export class Grid extends GridQuestions {
-  /** Named cells, such as an editor's spawn points. They are saved with the grid, and mean nothing to it. */
-  places: Place[] = [];
-
+export class Grid extends GridSnapshots {
   /** Makes a grid of open ground. Each side is from 1 to 8192 cells. */
   constructor(width: number, height: number);
   /** @internal */
@@ -73,7 +70,7 @@ export class Grid extends GridQuestions {
     const engine = builds.engine();
     const loaded = engine.ask("map_from_bytes", saved, () => toBytes(engine, file, "bytes"));
     const grid = new Grid(new Handle(engine, "grid", loaded.map));
-    grid.places = loaded.places;
+    grid.learn({ places: loaded.places });
     return grid;
   }
 
@@ -82,15 +79,16 @@ export class Grid extends GridQuestions {
     return new Grid(make("map_for_scene", () => scene(width, height, options)));
   }
 
-  /** Saves it, with its `places`, as the bytes of a `.tway` file. */
+  /** Saves it, with its `places` and obstacles, as the bytes of a `.tway` file. */
   toBytes(): Uint8Array {
     return this.handle.ask("map_to_bytes", bytes, (engine) => [engine.put(places, this.places, "places")]);
   }
 
   /** Makes a copy that can be edited, and disposed, on its own. */
   clone(): Grid {
+    this.storePlaces();
     const copy = new Grid(new Handle(this.handle.engine, "grid", this.handle.ask("map_clone", int)));
-    copy.places = this.places.slice();
+    copy.learn(this.known);
     return copy;
   }
 }

@@ -15,6 +15,7 @@ import {
 import { Field } from "../field";
 import { estimate, rules as ruleFields } from "../generated/codecs";
 import type { Landing, Route, Rules, Token } from "../generated/data";
+import { Mover } from "../mover";
 import { Range } from "../range";
 import { type Goal, RULE_KEYS, type RouteOptions, type Start, isMany, putRules, route, trip } from "../route";
 import { optional } from "../runtime/codec";
@@ -52,6 +53,12 @@ export abstract class GridQuestions extends GridPrepared {
       engine.put(trips, batch, "trips"),
       putRules(engine, rules),
     ]);
+  }
+
+  /** Checks rules once, for a kind of mover that will ask many times. Later changes to `rules` do not reach it. */
+  mover(rules: WithMaps<Rules> = {}): Mover {
+    const handle = this.handle.make("mover", "mover_new", (engine) => [putRules(engine, rules)]);
+    return new Mover(handle, this);
   }
 
   /** Computes a flow field to a goal, or to whichever of several is cheapest to reach. */
