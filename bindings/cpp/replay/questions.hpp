@@ -3,7 +3,6 @@
 
 #include <random>
 
-#include "answer.hpp"
 #include "generated/options.hpp"
 #include "kept.hpp"
 

@@ -49,17 +49,17 @@ end
 
 local requests, snapshots, movers = {}, {}, {}
 
--- The mover that a request names; or else the map, and the rules in these fields.
-local function asked(map, request, fields)
+-- The mover that a request names; or else the map, and the rules that it states.
+local function asked(map, request)
     local name = take(request, "mover").mover
     if name then
         return (assert(movers[name], "there is no such mover"))
     end
-    return map, take(request, fields)
+    return map, take(request, MOVEMENT)
 end
 
 function requests.route(map, request)
-    local asker, rules = asked(map, request, MOVEMENT)
+    local asker, rules = asked(map, request)
     if take(request, "explain").explain then
         return explain(map, request, rules)
     end
@@ -67,7 +67,7 @@ function requests.route(map, request)
 end
 
 function requests.range(map, request)
-    local asker, rules = asked(map, request, MOVEMENT)
+    local asker, rules = asked(map, request)
     local reach = take(request, "within at_least in_sight")
     local r = only(request, "from unit budget")
     local range, reason = asker:range(either(r, "from", "unit"), r.budget, rules)
@@ -76,7 +76,7 @@ function requests.range(map, request)
 end
 
 function requests.field(map, request)
-    local asker, rules = asked(map, request, MOVEMENT)
+    local asker, rules = asked(map, request)
     local cells = asker:field(either(only(request, "to to_any"), "to", "to_any"), rules):cells()
     for _, signpost in ipairs(cells) do
         signpost.direction = nil

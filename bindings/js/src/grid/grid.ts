@@ -1,5 +1,5 @@
 import { saved } from "../generated/codecs";
-import type { Place, Terrain } from "../generated/data";
+import type { Terrain } from "../generated/data";
 import { type AnyTileOptions, type Rows, flatten } from "../rows";
 import { builds } from "../runtime/builds";
 import type { Arguments } from "../runtime/engine";
