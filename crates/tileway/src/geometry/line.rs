@@ -37,6 +37,25 @@ impl Frame {
         true
     }
 
+    /// The sides that the line between two centres lies in, each by a cell and the way across. Only hexagons have any.
+    pub fn sides_along(&self, from: Spot, to: Spot) -> impl Iterator<Item = (Spot, Way)> {
+        let (lattice, (dx, dy)) = (self.lattice, self.lattice.steps(from, to));
+        let past_corner = self.sides().filter(|_| lattice.tile == Tile::Hexagon).find_map(|way| {
+            let next = self.next_side(way);
+            let (x, y) = lattice.steps(from, self.step(self.step(from, way), next));
+            (dx * y == dy * x && dx / x > 0).then(|| (way, next, dx / x))
+        });
+        past_corner.into_iter().flat_map(move |(way, next, sides)| {
+            let centres = std::iter::successors(Some(from), move |&spot| Some(self.step(self.step(spot, way), next)));
+            centres.take(sides as usize).map(move |spot| (self.step(spot, way), self.next_side(next)))
+        })
+    }
+
+    /// A hexagon's next side, clockwise.
+    fn next_side(&self, way: Way) -> Way {
+        way.turned(if self.sides().has(way.turned(1)) { 1 } else { 2 })
+    }
+
     /// Follows the line as if it lay a hair to one side, so that it meets no corner. Both sides together touch all.
     fn hexagon_line(&self, from: Spot, to: Spot, left: bool, passes: &mut dyn FnMut(Spot, Way, bool) -> bool) -> bool {
         let (dx, dy) = self.lattice.half_cells(from, to);
@@ -48,7 +67,7 @@ impl Frame {
         while spot != to {
             // A corner is the mean of the three centres round it. The line leaves between a corner on its left and one
             // on its right.
-            let next_side = |way: Way| way.turned(if self.sides().has(way.turned(1)) { 1 } else { 2 });
+            let next_side = |way: Way| self.next_side(way);
             let ends_on_right = |way: Way| {
                 lean(spot) + lean(self.step(spot, way)) + lean(self.step(spot, next_side(way))) + i32::from(left) > 0
             };

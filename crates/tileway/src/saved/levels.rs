@@ -16,13 +16,18 @@ pub fn write_floors(world: &World) -> Option<Writer> {
 
 pub fn write_opaque(world: &World) -> Option<Writer> {
     let mut bits = Writer::default();
-    by_name(&world.terrains).into_iter().for_each(|id| bits.flag(world.terrains[id].is_opaque()));
+    for opaque in by_name(&world.terrains).into_iter().map(|id| world.terrains[id].opaque) {
+        bits.flag(opaque.is_some());
+        opaque.into_iter().for_each(|opaque| bits.flag(opaque));
+    }
     world.terrains.iter().any(|(_, terrain)| terrain.opaque.is_some()).then_some(bits)
 }
 
 pub fn read_opaque(bits: &mut Reader, world: &mut World) -> Result<()> {
     for id in by_name(&world.terrains) {
-        world.define(world.terrains[id].clone().with_opaque(bits.flag()?))?;
+        if bits.flag()? {
+            world.define(world.terrains[id].clone().with_opaque(bits.flag()?))?;
+        }
     }
     Ok(())
 }

@@ -23,6 +23,10 @@ pub(crate) fn sees(world: &World, from: Area, to: Area) -> bool {
 /// Whether the line between two centres touches no thin wall, and no other cell that is opaque or higher than both.
 fn is_clear(world: &World, from: Spot, to: Spot) -> bool {
     let eye = world.height(from).max(world.height(to));
+    let is_walled = |(spot, way)| world.has_thin_wall(spot, way);
+    if world.fence_count > 0 && world.frame.sides_along(from, to).any(is_walled) {
+        return false;
+    }
     world.frame.line(from, to, |spot, way, _| {
         let next = world.frame.step(spot, way);
         // At the zigzag edge of a map, a line can pass outside it.

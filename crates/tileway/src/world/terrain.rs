@@ -97,8 +97,6 @@ impl Terrains {
         }
         let price = terrain_price(&terrain.name, terrain.cost)?;
         terrain.cost = terrain.cost.map(|_| f64::from(price) / 100.0);
-        // Terrains that mean the same are equal.
-        terrain.opaque = terrain.opaque.filter(|&opaque| opaque != terrain.cost.is_none());
         if let Some(id) = self.find(&terrain.name) {
             self.list[id.index()] = (terrain, price);
             return Ok(id);

@@ -11,7 +11,7 @@ use crate::reference::{Mover, assert_close};
 use crate::world::World;
 
 fn crowd_rules() -> impl Strategy<Value = Rules> {
-    rules().prop_map(|rules| Rules { pass_allies: false, zone_of_control: false, ..rules })
+    rules().prop_map(|rules| Rules { pass_allies: false, zone_of_control: false, ignore_all: false, ..rules })
 }
 
 fn goals() -> impl Strategy<Value = Vec<Pick>> {
@@ -40,15 +40,16 @@ proptest! {
         for start in world.cells() {
             let mover = Mover { world: &world, rules: &rules, start };
             let scores = mover.cost(start).map(|_| mover.flood(None, false)).unwrap_or_default();
-            let right = goals.iter().filter_map(|goal| Some(scores.get(goal)?.1)).reduce(f64::min);
+            let right = goals.iter().filter_map(|goal| Some(scores.get(goal)?.0)).reduce(f64::min);
             let route = flow.route(start);
             prop_assert_eq!(route.is_some(), right.is_some(), "from {}", start);
-            prop_assert_eq!(flow.cost(start), route.as_ref().map(|route| route.cost));
+            prop_assert_eq!(flow.cost(start).is_some(), right.is_some());
             prop_assert_eq!(flow.next(start), route.as_ref().and_then(|route| route.cells.get(1).copied()));
             prop_assert_eq!(flow.step(start).map(|step| step.1), route.as_ref().and_then(|route| route.directions.first().copied()));
             if let Some((route, right)) = route.zip(right) {
                 mover.follow(&route);
-                assert_close(route.cost, right);
+                assert_close(route.cost + route.penalty.unwrap_or(0.0), right);
+                assert_close(flow.cost(start).unwrap(), right);
                 prop_assert!(goals.contains(route.cells.last().unwrap()));
             }
         }

@@ -37,7 +37,7 @@ impl Geometry {
     pub fn beside(self, cell: Cell, direction: Direction) -> Cell {
         let ((x, y), (dx, dy)) = (self.centre(cell), COMPASS[direction as usize]);
         let reach = if dx * dy == 0 && !self.is_square() { 2 } else { 1 };
-        self.cell((x + dx * reach, y + dy * reach))
+        self.cell((x + dx * reach, y + dy * reach)).on(cell.floor)
     }
 
     /// The steps between two cells along the grid's two axes; on hexagons, all the steps and none.
@@ -52,6 +52,12 @@ impl Geometry {
             _ => (x, y),
         };
         (one.abs().max(other.abs()).into(), one.abs().min(other.abs()).into())
+    }
+
+    /// The cells that share a side or a corner with one.
+    pub fn around(self, cell: Cell) -> Vec<Cell> {
+        let ways = if self.is_hexagonal() { self.sides() } else { Direction::ALL[..8].to_vec() };
+        ways.into_iter().map(|way| self.beside(cell, way)).collect()
     }
 
     /// Every step across a side that the line between two centres touches, in the direction of travel.

@@ -1,8 +1,9 @@
 //! Holds the answer to any query against the reference.
 
-use tileway::{Cell, Direction, Outcome, Query, Reach, Route};
+use tileway::{Cell, Direction, Goal, Outcome, Query, Reach, Route};
 
 use crate::reference::{Mover, Score, assert_close};
+use crate::world::body;
 
 impl Mover<'_> {
     pub fn judge(&self, query: &Query, outcome: &Outcome) {
@@ -11,10 +12,11 @@ impl Mover<'_> {
         let Some(route) = outcome.route() else { return };
         let costs = self.follow(route);
         assert!(best.iter().any(|(end, _)| Some(end) == route.cells.last()), "{route:?} should end at one of {best:?}");
-        let (turns, last_turn, bends) = best.iter().map(|end| end.1).min_by(|a, b| a.partial_cmp(b).unwrap()).unwrap();
+        let (least, bends) = best.iter().map(|end| end.1).min_by(|a, b| a.partial_cmp(b).unwrap()).unwrap();
         let turn_costs = self.turn_costs(query, route, &costs);
-        assert_eq!(turn_costs.len().saturating_sub(1), turns as usize);
-        assert_close(turn_costs.last().copied().unwrap_or(0.0), last_turn);
+        let ended = turn_costs.len().saturating_sub(1) as f64 * query.per_turn.unwrap_or(0.0);
+        assert_close(ended + turn_costs.last().unwrap_or(&0.0) + route.penalty.unwrap_or(0.0), least);
+        assert_eq!(route.penalty.is_some(), !self.rules.avoid.is_empty());
         if query.fewest_bends {
             assert_eq!(route.directions.windows(2).filter(|pair| pair[0] != pair[1]).count(), bends as usize);
         }
@@ -26,30 +28,33 @@ impl Mover<'_> {
         route.waypoints.iter().for_each(|waypoints| self.judge_waypoints(route, &costs, waypoints));
     }
 
-    pub fn covers(&self, reach: Reach, from: Cell, target: Cell) -> bool {
-        let (long, short) = self.world.geometry.gap(from, target);
-        let steps = if self.has_diagonals() { long } else { long + short } as u32;
-        (reach.at_least..=reach.within).contains(&steps) && (!reach.in_sight || self.sees(from, target))
-    }
-
-    pub fn sees(&self, from: Cell, to: Cell) -> bool {
-        let fenced = |a, b| self.world.fences.contains(&(a, b));
-        self.world.geometry.crossings(from, to).iter().all(|&(a, b)| {
-            (b == to || self.world.terrain(b).is_none() || self.terrain_cost(b).is_some())
-                && !(fenced(a, b) && fenced(b, a))
-        })
+    /// Between the nearest cells of the mover and of a target.
+    pub fn covers(&self, reach: Reach, from: Cell, target: &[Cell]) -> bool {
+        let mut pairs = self.under(from).flat_map(|own| target.iter().map(move |&other| (own, other)));
+        let steps = |(own, other)| {
+            let (long, short) = self.world.geometry.gap(own, other);
+            (if self.has_diagonals() { long } else { long + short }) as u32
+        };
+        from.floor == target[0].floor
+            && (reach.at_least..=reach.within).contains(&pairs.clone().map(steps).min().unwrap())
+            && (!reach.in_sight || pairs.any(|(own, other)| self.world.sees(own, other)))
     }
 
     fn best_ends(&self, query: &Query) -> (&'static str, Vec<(Cell, Score)>) {
         if self.cost(self.start).is_none() {
             return ("start_blocked", Vec::new());
         }
-        let goals = query.to.cells();
+        let unit =
+            if let Goal::Unit(name) = &query.to { Some(Vec::from_iter(body(&self.world.units[name]))) } else { None };
+        let goals = unit.as_deref().unwrap_or(query.to.cells());
+        let targets = goals.chunks(if unit.is_some() { goals.len() } else { 1 });
+        let within = query.within.or(unit.as_ref().map(|_| Reach::new(1)));
         let mut stops: Vec<_> = self.flood(query.per_turn, query.fewest_bends).into_iter().collect();
         stops.retain(|(cell, _)| self.can_stop(*cell) && (!self.is_trap(*cell) || goals.contains(cell)));
-        let reach = query.within.unwrap_or(Reach::new(0));
-        let ends: Vec<_> =
-            stops.iter().copied().filter(|stop| goals.iter().any(|&goal| self.covers(reach, stop.0, goal))).collect();
+        let serves = |stop: Cell| {
+            within.map_or(goals.contains(&stop), |reach| targets.clone().any(|target| self.covers(reach, stop, target)))
+        };
+        let ends: Vec<_> = stops.iter().copied().filter(|stop| serves(stop.0)).collect();
         if !ends.is_empty() {
             return ("found", ends);
         }
@@ -58,12 +63,19 @@ impl Mover<'_> {
                 let (long, short) = self.world.geometry.gap(cell, *goal);
                 (1e6 * (long + short * if self.has_diagonals() { 2f64.sqrt() - 1.0 } else { 1.0 })) as u64
             };
-            let away = |cell: Cell| goals.iter().map(|goal| distance(cell, goal)).min();
-            let least = stops.iter().map(|stop| away(stop.0)).min().unwrap();
-            stops.retain(|stop| away(stop.0) == least);
+            // To a cell it is measured from the mover's top left.
+            let own = |stop| self.under(stop).take(if unit.is_some() { usize::MAX } else { 1 });
+            let to_goals = |cell: Cell| {
+                goals.iter().filter(|goal| goal.floor == cell.floor).map(|goal| distance(cell, goal)).min()
+            };
+            let away = |stop: Cell| own(stop).filter_map(to_goals).min();
+            let Some(least) = stops.iter().filter_map(|stop| away(stop.0)).min() else {
+                return ("unreachable", Vec::new());
+            };
+            stops.retain(|stop| away(stop.0) == Some(least));
             return ("partial", stops);
         }
-        let blocked = query.within.is_none() && goals.iter().all(|&goal| !self.can_stop(goal));
+        let blocked = within.is_none() && goals.iter().all(|&goal| !self.can_stop(goal));
         (if blocked { "goal_blocked" } else { "unreachable" }, Vec::new())
     }
 
@@ -115,12 +127,20 @@ impl Mover<'_> {
         for leg in places.windows(2) {
             let own_steps =
                 route.directions[leg[0]..leg[1]].iter().all(|&direction| direction == route.directions[leg[0]]);
+            let crossings = self.world.geometry.crossings(route.cells[leg[0]], route.cells[leg[1]]);
+            let walked: f64 = route.cells[leg[0] + 1..=leg[1]].iter().map(|&cell| self.penalty(cell)).sum();
+            // Where it meets no corner, it enters all that it touches.
+            let meets_corner = crossings.iter().any(|a| crossings.iter().any(|b| a.0 == b.0 && a.1 != b.1));
+            let crossed: f64 = crossings.iter().map(|step| self.penalty(step.1)).sum();
+            assert!(own_steps || meets_corner || crossed <= walked + 1e-6, "{leg:?} of {route:?}");
             assert!(
                 own_steps || clear(leg[0], leg[1]) && bound(leg[0], leg[1], f64::min) < 1.000_001,
                 "{leg:?} of {route:?}"
             );
         }
-        for legs in places.windows(3) {
+        // A leg may also be turned down for a slope across a corner, or for its penalty.
+        let has_only_costs = self.rules.avoid.is_empty() && self.rules.climb.or(self.rules.drop).is_none();
+        for legs in places.windows(3).filter(|_| has_only_costs) {
             assert!(!clear(legs[0], legs[2]) || bound(legs[0], legs[2], f64::max) > 1.000_001, "{legs:?} of {route:?}");
         }
     }

@@ -16,6 +16,7 @@ mod reference;
 mod routes;
 mod saved;
 mod shapes;
+mod sight;
 mod snapshots;
 mod tactics;
 mod watch;

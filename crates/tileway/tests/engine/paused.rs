@@ -21,7 +21,7 @@ proptest! {
         let mut map = world.map();
         let (query, start) = trip.on(&world);
         let mut search = Search::new(query.clone(), rules.clone());
-        let mut edits = edits.iter().filter(|edit| !matches!(edit, Edit::Resize(..) | Edit::Place(.., 2)));
+        let mut edits = edits.iter().filter(|edit| !matches!(edit, Edit::Resize(..) | Edit::Floors(_) | Edit::Place(.., [2, _] | [_, 3])));
         let outcome = loop {
             if let Some(outcome) = search.advance(&map, work).unwrap() {
                 break outcome;

@@ -69,7 +69,7 @@ proptest! {
     ) {
         let rules = world.fit(&rules);
         let mut map = prepared(&world, &rules);
-        let kept = edits.iter().filter(|edit| !matches!(edit, Edit::Resize(..)));
+        let kept = edits.iter().filter(|edit| !matches!(edit, Edit::Resize(..) | Edit::Floors(_)));
         kept.for_each(|edit| world.edit(&mut map, edit));
         for (query, start) in trips.iter().map(|trip| trip.on(&world)) {
             Mover { world: &world, rules: &rules, start }.judge(&query, &map.plan(&query, &rules).unwrap());
@@ -129,7 +129,7 @@ proptest! {
         edits in vec(edit(), 0..4),
         (walls, trip) in (vec(pick(), 1..12), (pick(), pick())),
     ) {
-        let rules = Rules { pass_allies: false, zone_of_control: false, ..world.fit(&rules) };
+        let rules = Rules { pass_allies: false, zone_of_control: false, ignore_all: false, ..world.fit(&rules) };
         let mut map = prepared(&world, &rules);
         edits.iter().for_each(|edit| world.edit(&mut map, edit));
         let (untried, query) = (map.clone(), query(&world, trip));

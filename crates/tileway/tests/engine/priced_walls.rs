@@ -1,6 +1,6 @@
 //! Where `#` has a cost, the map's edge, obstacles and proposed towers still block.
 
-use tileway::{Cell, Field, Map, Outcome, Rules, Shape, Space, Terrain, Token};
+use tileway::{Cell, Field, Map, Outcome, Rules, Shape, Space, Terrain, TerrainId, Token};
 
 /// The map for a mover that prices `#`, and the map that prices it for all.
 fn priced(text: &str) -> [(Map, Rules); 2] {
@@ -33,6 +33,7 @@ fn a_token_stops_at_the_edge_and_at_obstacles() {
 #[test]
 fn an_obstacle_blocks_routes_ranges_fields_and_sight() {
     for (mut map, rules) in priced("...").into_iter().chain(priced(".#.")) {
+        map.define(map.terrains()[TerrainId::WALL].clone().with_opaque(false)).unwrap();
         let mut field = Field::new((2, 0), rules.clone());
         let mut answers = |map: &Map| {
             let reached = map.range((0, 0), 9.0, &rules).unwrap().unwrap().cells().count();

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BinaryHeap};
 
 use tileway::{Cell, Corners, Direction, Moves, Route, Rules, Unit};
 
-use crate::world::{World, under};
+use crate::world::{World, sides, under};
 
 /// To seven decimals, so that every step costs a whole number of billionths.
 const ROOT_TWO: f64 = (std::f64::consts::SQRT_2 * 1e7).round() / 1e7;
@@ -17,15 +17,17 @@ pub struct Mover<'a> {
     pub start: Cell,
 }
 
-/// Turns that have ended, the cost within the last, and bends.
-pub type Score = (u32, f64, u32);
+/// What a route should have least of, and then bends. The first is its cost and penalty, and a turn that has ended costs
+/// all its points.
+pub type Score = (f64, u32);
 
 impl Mover<'_> {
     pub fn terrain_cost(&self, cell: Cell) -> Option<f64> {
         let terrain = self.world.terrain(cell)?;
         match self.rules.costs.iter().find(|(name, _)| name.starts_with(terrain)) {
             Some(&(_, cost)) => cost,
-            None => (terrain != '#').then(|| terrain.to_digit(10).map_or(1.0, f64::from)),
+            None if terrain == 'w' => Some(2.0),
+            None => (!"#~".contains(terrain)).then(|| terrain.to_digit(10).map_or(1.0, f64::from)),
         }
     }
 
@@ -60,7 +62,23 @@ impl Mover<'_> {
     }
 
     pub fn is_fenced(&self, from: Cell, to: Cell) -> bool {
-        self.under(from).zip(self.under(to)).any(|step| self.world.fences.contains(&step))
+        self.under(from).zip(self.under(to)).any(|step| self.world.fences.contains(&step)) || self.is_steep(from, to)
+    }
+
+    pub fn is_steep(&self, from: Cell, to: Cell) -> bool {
+        let past = |limit: Option<u32>, change: i32| limit.is_some_and(|limit| change > limit as i32);
+        let mut rises =
+            self.under(from).zip(self.under(to)).map(|(a, b)| self.world.height_at(b) - self.world.height_at(a));
+        rises.any(|rise| past(self.rules.climb, rise) || past(self.rules.drop, -rise))
+    }
+
+    /// For entering a cell.
+    pub fn penalty(&self, cell: Cell) -> f64 {
+        let amount = |layer| {
+            self.under(cell).filter_map(|cell| self.world.penalties.get(&(cell, layer))).fold(0.0, |a, &b| b.max(a))
+        };
+        let weight = |layer| self.rules.avoid.iter().find(|entry| entry.0 == layer).map_or(0.0, |entry| entry.1);
+        ["fire", "foes"].into_iter().map(|layer| weight(layer) * amount(layer)).sum()
     }
 
     /// The steps from a cell, whatever zones of control say.
@@ -81,15 +99,15 @@ impl Mover<'_> {
                 Corners::OneSide => open > 0,
                 Corners::Always => !sides.is_empty(),
             };
-            (self.has_diagonals() && clear)
+            (self.has_diagonals() && clear && !self.is_steep(from, to))
                 .then(|| (to, direction, cost * self.rules.diagonal_cost.unwrap_or(ROOT_TWO)))
         };
         let links = self
             .world
             .links
             .iter()
-            .filter(|(ends, _)| ends.0 == from)
-            .map(|(ends, &cost)| (ends.1, Direction::Link, cost));
+            .filter(|(ends, (_, is_ladder))| ends.0 == from && (!is_ladder || self.rules.closed_links.is_empty()))
+            .map(|(ends, &(cost, _))| (ends.1, Direction::Link, cost));
         let steps = Direction::ALL[..8].iter().filter_map(step).chain(links);
         steps.filter(|step| !self.is_trap(from) && self.can_enter(step.0)).collect()
     }
@@ -100,24 +118,27 @@ impl Mover<'_> {
         let whole = |cost: f64| (cost * 1e9).round() as u64;
         let (mut best, mut seen) = (BTreeMap::new(), BTreeMap::<_, Vec<_>>::new());
         let mut heap = BinaryHeap::from([Reverse((0, 0, 0, self.start, None))]);
-        while let Some(Reverse((turns, spent, bends, cell, heading))) = heap.pop() {
+        while let Some(Reverse((total, bends, spent, cell, heading))) = heap.pop() {
             let earlier = seen.entry((cell, heading)).or_default();
-            if earlier.iter().any(|&(less, straighter)| per_turn.is_none() || less <= spent && straighter <= bends) {
+            let is_as_good =
+                |&(sooner, less, straighter)| less <= spent && sooner - less <= total - spent && straighter <= bends;
+            if earlier.iter().any(|earlier: &(u64, u64, u32)| per_turn.is_none() || is_as_good(earlier)) {
                 continue;
             }
-            earlier.push((spent, bends));
+            earlier.push((total, spent, bends));
             if let Entry::Vacant(unseen) = best.entry(cell) {
-                unseen.insert((turns, spent as f64 / 1e9, bends));
+                unseen.insert((total as f64 / 1e9, bends));
             }
-            if per_turn.is_some() && self.can_stop(cell) {
-                heap.push(Reverse((turns + 1, 0, bends, cell, heading)));
+            if let Some(points) = per_turn.filter(|_| spent > 0 && self.can_stop(cell)) {
+                heap.push(Reverse((total - spent + whole(points), bends, 0, cell, heading)));
             }
             for (to, direction, cost) in self.steps(cell) {
                 if (spent == 0 || !self.in_zone(cell))
                     && per_turn.is_none_or(|points| spent + whole(cost) <= whole(points))
                 {
                     let bends = bends + u32::from(counts_bends && heading.is_some_and(|heading| heading != direction));
-                    heap.push(Reverse((turns, spent + whole(cost), bends, to, counts_bends.then_some(direction))));
+                    let total = total + whole(cost) + whole(self.penalty(to));
+                    heap.push(Reverse((total, bends, spent + whole(cost), to, counts_bends.then_some(direction))));
                 }
             }
         }
@@ -135,6 +156,7 @@ impl Mover<'_> {
         };
         let costs: Vec<f64> = route.cells.windows(2).zip(&route.directions).map(cost).collect();
         assert_close(route.cost, costs.iter().sum());
+        assert_close(route.penalty.unwrap_or(0.0), route.cells[1..].iter().map(|&cell| self.penalty(cell)).sum());
         costs
     }
 
@@ -142,12 +164,15 @@ impl Mover<'_> {
         self.world.unit_at(self.start)
     }
 
-    fn under(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
-        under(cell, self.rules.size.or(self.own().map(|unit| unit.size)).unwrap_or(1))
+    pub fn under(&self, cell: Cell) -> impl Iterator<Item = Cell> + Clone + use<> {
+        let stated = self.rules.size.map(|size| [size, self.rules.rows.unwrap_or(size)]);
+        under(cell, stated.or(self.own().map(sides)).unwrap_or([1, 1]))
     }
 
     fn other(&self, cell: Cell) -> Option<&Unit> {
-        self.world.unit_at(cell).filter(|&unit| Some(unit) != self.own())
+        self.world.unit_at(cell).filter(|&unit| {
+            Some(unit) != self.own() && !self.rules.ignore_all && !self.rules.ignore.contains(&unit.name)
+        })
     }
 
     fn is_ally(&self, other: &Unit) -> bool {

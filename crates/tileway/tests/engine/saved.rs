@@ -10,6 +10,7 @@ use tileway::{
 
 use crate::cases::{config, edit, rules, small_world, trip, world};
 use crate::prepared::any_world;
+use crate::world::under;
 
 /// Never write this file again: it stands for those that users hold.
 const VERSION_1: &[u8] = include_bytes!("version_1.tway");
@@ -53,9 +54,24 @@ fn prepared_sample() -> (Map, [Rules; 2]) {
 pub fn contents(map: &Map) -> String {
     let mut terrains: Vec<_> = map.terrains().iter().map(|(_, terrain)| terrain).collect();
     terrains.sort_by_key(|terrain| &terrain.name);
-    let rows = Vec::from_iter(map.rows().map(|row| Vec::from_iter(row.iter().map(|&id| &map.terrains()[id].name))));
-    let pieces = (Vec::from_iter(map.units()), Vec::from_iter(map.fences()), Vec::from_iter(map.links()));
-    format!("{:?}", (map.origin(), map.layout(), map.default_moves(), terrains, rows, pieces))
+    let (Cell { x, y, .. }, size) = (map.origin(), [map.width(), map.height()]);
+    let floors = 0..map.floors() as i32;
+    let cells = floors.clone().flat_map(|floor| under(Cell::new(x, y).on(floor), size));
+    let marks = cells.map(|cell| {
+        (map.height_at(cell), Vec::from_iter(map.penalty_layers().map(|layer| (layer, map.penalty(layer, cell)))))
+    });
+    let fogs = Vec::from_iter(map.fogs().map(|name| (name, map.fog(name))));
+    let links = Vec::from_iter(map.links().map(|link| (link, map.link_kind(link.from, link.to))));
+    let rows = Vec::from_iter(
+        floors
+            .flat_map(|floor| map.rows_on(floor))
+            .map(|row| Vec::from_iter(row.iter().map(|&id| &map.terrains()[id].name))),
+    );
+    let pieces = (Vec::from_iter(map.units()), Vec::from_iter(map.fences()), links);
+    format!(
+        "{:?}",
+        (map.origin(), map.layout(), map.default_moves(), terrains, rows, pieces, Vec::from_iter(marks), fogs)
+    )
 }
 
 /// Gives changed bytes the length and the checksum that a careful forger would.
@@ -98,7 +114,7 @@ proptest! {
         map.set_origin((shift, shift)).unwrap();
         let copy = Map::from_bytes(&map.to_bytes()).unwrap();
         assert_eq!(contents(&copy), contents(&map));
-        let moved = |cell: &Cell| Cell::new(cell.x + shift, cell.y + shift);
+        let moved = |cell: &Cell| Cell::new(cell.x + shift, cell.y + shift).on(cell.floor);
         for (query, start) in trips.iter().map(|trip| trip.on(&world)) {
             let (start, goals) = (moved(&start), Vec::from_iter(query.to.cells().iter().map(moved)));
             let query = Query { from: start.into(), to: goals.into(), ..query };

@@ -19,7 +19,7 @@ proptest! {
     ) {
         let (mut map, mut kept) = (world.map(), Vec::new());
         let rules = world.fit(&rules);
-        let crowd = Rules { pass_allies: false, zone_of_control: false, ..rules.clone() };
+        let crowd = Rules { pass_allies: false, zone_of_control: false, ignore_all: false, ..rules.clone() };
         let mut field = Field::new((0, 0), crowd.clone());
         for (edits, roll, from, to) in turns {
             if roll % 8 == 0 && world.width() < 30 {
