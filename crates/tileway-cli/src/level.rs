@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
-use tileway::{Cell, Map, Mover, Orientation, Rules, Shape, Snapshot, Space};
+use tileway::{Cell, Map, Mover, Orientation, Rules, Shape, Snapshot, Space, TerrainId};
 use tileway_formats::{Format, Rulebook, Tile};
 
 pub struct Level {
@@ -28,13 +28,19 @@ pub struct Level {
 }
 
 impl Level {
+    /// What stands for a terrain in a text map. One that a request has defined since the map was read has nothing.
+    pub fn character(&self, terrain: TerrainId) -> char {
+        self.characters.get(terrain.index()).copied().unwrap_or('?')
+    }
+
     /// Its size, layout and moves, in words.
     pub fn measures(&self) -> String {
         let (map, orientation) = (&self.map, self.map.layout().orientation);
         let shape =
             if orientation == Orientation::Orthogonal { String::new() } else { format!(" {}", orientation.name()) };
         let origin = if map.origin() == Cell::default() { String::new() } else { format!(" from {}", map.origin()) };
-        format!("{}×{}{shape} cells{origin}, {} moves", map.width(), map.height(), map.default_moves().count())
+        let floors = if map.floors() == 1 { String::new() } else { format!(" on {} floors", map.floors()) };
+        format!("{}×{}{shape} cells{origin}{floors}, {} moves", map.width(), map.height(), map.default_moves().count())
     }
 
     /// The rules for a kind of mover, from a request or else from the rules file.
@@ -47,4 +53,11 @@ impl Level {
         rules.costs.retain(|(name, _)| !self.priced.contains(name));
         Ok(rules)
     }
+}
+
+/// Every cell, row by row and floor by floor.
+pub fn cells(map: &Map) -> impl Iterator<Item = Cell> + use<> {
+    let (Cell { x: left, y: top, .. }, width, height) = (map.origin(), map.width() as i32, map.height() as i32);
+    let row = move |floor, y| (left..left + width).map(move |x| Cell::new(x, y).on(floor));
+    (0..map.floors() as i32).flat_map(move |floor| (top..top + height).flat_map(move |y| row(floor, y)))
 }

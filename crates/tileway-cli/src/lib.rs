@@ -20,7 +20,8 @@ use clap::{Parser, Subcommand};
 use commands::{ask, bake, batch, bench, grid};
 pub use import::Import;
 use protocol::{
-    CutOffRequest, DiceRequest, FieldRequest, LandingsRequest, OddsRequest, RangeRequest, RouteRequest, SightRequest,
+    AreaRequest, CutOffRequest, DangerFlags, DiceRequest, FieldRequest, FogFlags, LandingsRequest, OddsRequest,
+    PathRequest, RangeRequest, RouteRequest, SightRequest, ViewRequest,
 };
 pub use protocol::{answer, each_line, refusal};
 
@@ -33,8 +34,8 @@ Examples:
   tileway bake level.tmx -o level.tway
   tileway bench arena.map arena.map.scen
 
-A cell is X,Y: the column and then the row, from 0,0 at the top left. The name of an object in the map may
-stand for its cell, as in --from spawn; `tileway grid` lists the names.
+A cell is X,Y: the column and then the row, from 0,0 at the top left; X,Y,FLOOR is on another floor. The name of
+an object in the map may stand for its cell, as in --from spawn; `tileway grid` lists the names.
 Exit status: 0 for an answer, 1 for no route, 2 for bad input.";
 
 /// Exact routes on 2D tile maps
@@ -59,6 +60,21 @@ enum Command {
     /// Tell whether one cell can be seen from another
     #[command(after_help = "Example: tileway sight level.txt --from 0,0 --to 9,4")]
     Sight(ask::Args<SightRequest>),
+    /// Show all that can be seen from a cell
+    #[command(after_help = "Example: tileway view level.txt --from 4,2 --radius 6")]
+    View(ask::Args<ViewRequest>),
+    /// Show a fog of war: what some viewers see now, and what was seen before
+    #[command(after_help = "Example: tileway fog level.txt --edits units.jsonl --team blue --radius 6")]
+    Fog(ask::Args<FogFlags>),
+    /// Show the cells and units that a weapon or a spell reaches from one place
+    #[command(after_help = "Example: tileway area level.txt --from 4,2 --within 2 --in-sight")]
+    Area(ask::Args<AreaRequest>),
+    /// Show the cells that enemies can strike next turn
+    #[command(after_help = "Example: tileway danger level.txt --edits units.jsonl --team red --budget 3 --within 1")]
+    Danger(ask::Args<DangerFlags>),
+    /// Price a path, or find its first step that is not allowed
+    #[command(after_help = "Example: tileway check-path level.txt --from 0,0 --steps 1,0 --steps 1,1")]
+    CheckPath(ask::Args<PathRequest>),
     /// Tell which starts new walls would cut off from a goal
     #[command(after_help = "Example: tileway cut-off level.txt --walls 4,2 --starts 0,0 --starts 0,4 --to 9,4")]
     CutOff(ask::Args<CutOffRequest>),
@@ -88,6 +104,11 @@ pub fn run() -> ExitCode {
         Command::Range(args) => ask::run(args),
         Command::Field(args) => ask::run(args),
         Command::Sight(args) => ask::run(args),
+        Command::View(args) => ask::run(args),
+        Command::Fog(args) => ask::run(args),
+        Command::Area(args) => ask::run(args),
+        Command::Danger(args) => ask::run(args),
+        Command::CheckPath(args) => ask::run(args),
         Command::CutOff(args) => ask::run(args),
         Command::Dice(args) => ask::run(args),
         Command::Odds(args) => ask::run(args),

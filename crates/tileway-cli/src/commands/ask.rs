@@ -8,14 +8,14 @@ use crate::{
     draw::{self, PictureFile, Scene},
     import::Import,
     output,
-    protocol::Question,
+    protocol::{Flags, Question},
     report::Report,
 };
 
 #[derive(clap::Args)]
-pub struct Args<Q: clap::Args> {
+pub struct Args<F: clap::Args> {
     #[command(flatten)]
-    question: Q,
+    flags: F,
 
     /// Also draw the answer in an .svg or .png file
     #[arg(long, value_name = "FILE")]
@@ -29,9 +29,9 @@ pub struct Args<Q: clap::Args> {
     import: Import,
 }
 
-pub fn run<Q: clap::Args + Question<Answer: Report>>(args: Args<Q>) -> Result<ExitCode> {
+pub fn run<F: Flags<Request: Question<Answer: Report>>>(args: Args<F>) -> Result<ExitCode> {
     let mut level = args.import.load()?;
-    let answer = args.question.ask(&mut level)?;
+    let answer = args.flags.request(&level)?.ask(&mut level)?;
     let mut scene = Scene::new(&level);
     answer.draw(&mut scene);
     if let Some(picture) = &args.picture {

@@ -14,9 +14,11 @@ const EXAMPLES: &str = r##"Requests:
   {"op":"range","unit":"a","budget":6}
   {"op":"set","at":[3,2],"terrain":"#"}
 
-Questions: route, range, field, sight, cut_off, dice, odds and landings, whose fields are the flags of those commands.
+Questions: route, range, field, sight, view, area, check_path, cut_off, dice, odds and landings, whose fields are the
+  flags of those commands; can_step (from or unit, to), fog (name, viewers) and danger (enemies, layer, amount).
 Pixels: cell_at (point, space) and centre (at, space), where space is tiled, creator or cocos2dx.
-Edits: set, resize, place, move, remove, fence, unfence, link, unlink, set_places and prepare.
+Edits: set, define, height, penalty, clear_penalties, remove_fog, floors, resize, place, move, remove, fence, unfence,
+  link, unlink, set_places and prepare.
 Snapshots: snapshot, restore and forget, each with a name. hash and places tell what the map holds.
 Movers: mover (name, and any movement fields) defines a kind, which later requests give as their mover.
 A bad line gets {"status":"error","message":…}, changes nothing, and the run goes on."##;

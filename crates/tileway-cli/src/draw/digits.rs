@@ -1,4 +1,4 @@
-//! Numbers as pen strokes, so that pictures need no font and look the same everywhere.
+//! Numbers, and the word "floor", as pen strokes, so that pictures need no font and look the same everywhere.
 
 use tiny_skia::{PathBuilder, Point};
 
@@ -22,6 +22,11 @@ fn strokes(character: char) -> &'static str {
         '%' => "M41 L07 M01 L02 M46 L47",
         '!' => "M20 L25 M27 L28",
         '<' => "M42 L04 L46",
+        'f' => "M40 Q2022 L28 M03 L43",
+        'l' => "M20 L28",
+        'o' => "M23 Q4345 Q4828 Q0805 Q0323",
+        'r' => "M13 L18 M15 Q1343",
+        ' ' => "M00",
         _ => "M07 L08",
     }
 }

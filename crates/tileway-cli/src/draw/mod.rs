@@ -8,7 +8,9 @@ mod digits;
 mod file;
 mod flow;
 mod geometry;
+mod ground;
 mod palette;
+mod panels;
 mod picture;
 mod pieces;
 mod shapes;
@@ -18,7 +20,9 @@ mod terminal;
 mod trail;
 mod view;
 
-use tileway::{Cell, Direction, Map, Shape, Space};
+use std::collections::BTreeSet;
+
+use tileway::{Cell, Direction, Goal, Map, Shape, Unit};
 
 pub use digits::short;
 pub use file::PictureFile;
@@ -28,12 +32,15 @@ use crate::level::Level;
 
 /// A map, with its units, fences and links, and what to show on it, from the bottom layer to the top.
 pub struct Scene<'a> {
-    map: &'a Map,
-    characters: &'a [char],
-    space: Space,
+    pub map: &'a Map,
+    level: &'a Level,
     /// Only pictures show their outlines.
     pub shapes: &'a [Shape],
     pub tints: Vec<(Cell, Tint)>,
+    /// Whether cells with no tint are unseen.
+    pub veiled: bool,
+    /// The layers of penalties that the mover weighs.
+    pub avoid: &'a [(String, f64)],
     /// Shown where cells are large enough. With none, cells show their costs.
     pub numbers: Vec<(Cell, String)>,
     /// The steps of a flow field.
@@ -44,6 +51,8 @@ pub struct Scene<'a> {
     /// Numbers on the trail, shown where cells are large enough.
     pub beads: Vec<(Cell, String)>,
     pub marks: Vec<(Cell, Mark)>,
+    /// The names of units that are aimed at.
+    targets: BTreeSet<&'a str>,
 }
 
 /// The steps of a route or a walk.
@@ -68,7 +77,14 @@ pub enum Tint {
     Closed,
     Open,
     Reach,
+    /// In range, with the target in reach.
+    Strike,
     Threat,
+    /// Threatened by more than one.
+    Crossfire,
+    Seen,
+    Remembered,
+    Unseen,
     /// From 0 to 7.
     Chance(u8),
     /// How far a goal is, from 0 to 15.
@@ -108,8 +124,10 @@ impl<'a> Scene<'a> {
         let (shapes, tints, numbers, arrows, trail, legs, beads, marks) = Default::default();
         Self {
             map: &level.map,
-            characters: &level.characters,
-            space: level.space,
+            level,
+            veiled: false,
+            avoid: &[],
+            targets: BTreeSet::new(),
             shapes,
             tints,
             numbers,
@@ -125,9 +143,40 @@ impl<'a> Scene<'a> {
         self.marks.extend(cells.into_iter().map(|&cell| (cell, mark)));
     }
 
+    pub fn mark_goal(&mut self, goal: &'a Goal, mark: Mark) {
+        match goal {
+            Goal::Unit(name) => self.mark_targets([name]),
+            cells => self.mark(cells.cells(), mark),
+        }
+    }
+
+    pub fn mark_targets(&mut self, units: impl IntoIterator<Item = &'a String>) {
+        self.targets.extend(units.into_iter().map(String::as_str));
+    }
+
+    fn is_target(&self, unit: &Unit) -> bool {
+        self.targets.contains(unit.name.as_str())
+    }
+
+    fn is_avoided(&self, cell: Cell) -> bool {
+        self.avoid.iter().any(|(layer, weight)| *weight > 0.0 && self.map.penalty(layer, cell) > Some(0.0))
+    }
+
     /// The cells that a view must include.
     fn focus(&self) -> impl Iterator<Item = Cell> {
         let (tinted, marked) = (self.tints.iter().map(|tint| tint.0), self.marks.iter().map(|mark| mark.0));
-        self.trail.cells.iter().copied().chain(tinted).chain(marked)
+        let targets = self.targets.iter().filter_map(|name| self.map.unit(name)).flat_map(corners);
+        self.trail.cells.iter().copied().chain(tinted).chain(marked).chain(targets)
     }
+}
+
+/// The cells at the corners of a unit's body, clockwise from its top left.
+fn corners(unit: &Unit) -> [Cell; 4] {
+    let (right, down) = (unit.size as i32 - 1, unit.rows.unwrap_or(unit.size) as i32 - 1);
+    [(0, 0), (right, 0), (right, down), (0, down)].map(|(x, y)| Cell { x: unit.at.x + x, y: unit.at.y + y, ..unit.at })
+}
+
+fn body(unit: &Unit) -> impl Iterator<Item = Cell> + use<> {
+    let [near, _, far, _] = corners(unit);
+    (near.y..=far.y).flat_map(move |y| (near.x..=far.x).map(move |x| Cell { x, y, ..near }))
 }

@@ -21,6 +21,9 @@ pub const NO_TEAM: Colour = Colour([122, 116, 110]);
 pub const TEAMS: [Colour; 4] =
     [Colour([36, 99, 214]), Colour([190, 40, 60]), Colour([0, 128, 128]), Colour([150, 110, 0])];
 pub const TRAP: Colour = Colour([124, 58, 170]);
+pub const TARGET: Colour = Colour([255, 214, 0]);
+pub const PENALTY: Colour = Colour([200, 60, 120]);
+const NIGHT: Colour = Colour([12, 14, 22]);
 pub const GROUND: Colour = Colour([246, 242, 230]);
 
 /// Terrain darkens with its cost, from road through meadow and wood to deep water.
@@ -52,16 +55,21 @@ pub fn of_tile(tile: &Tile, plain: f64) -> Colour {
         Some(cost) => of_cost(cost / plain),
     };
     let colour = match tile.terrain.cost {
+        None if !tile.terrain.is_opaque() => Colour([64, 128, 196]),
         // A terrain of the game's own, such as a river, stands out from rock.
         None if tile.terrain.name != "#" => WALL.mix(RAMP[5].1, 0.5),
         _ => ground.mix(WALL, f64::from(tile.walls) / f64::from(SOLID)),
     };
     match tile.tint {
-        None => colour,
+        None | Some(Tint::Seen) => colour,
+        Some(Tint::Remembered) => colour.mix(Colour([44, 50, 70]), 0.55),
+        Some(Tint::Unseen) => NIGHT,
+        Some(Tint::Strike) => colour.mix(Colour([255, 205, 60]), 0.9),
         Some(Tint::Closed) => colour.mix(Colour([140, 130, 235]), 0.42),
         Some(Tint::Open) => colour.mix(Colour([255, 205, 60]), 0.8),
         Some(Tint::Reach) => colour.mix(Colour([70, 150, 255]), 0.42),
-        Some(Tint::Threat) if tile.terrain.cost.is_none() => colour,
+        Some(Tint::Threat | Tint::Crossfire) if tile.terrain.cost.is_none() => colour,
+        Some(Tint::Crossfire) => colour.mix(Colour([220, 70, 20]), 0.75),
         Some(Tint::Threat) => colour.mix(Colour([255, 130, 50]), 0.5),
         Some(Tint::Far(level)) => {
             colour.mix(Colour([255, 190, 90]).mix(Colour([110, 150, 240]), f64::from(level) / 15.0), 0.45)

@@ -10,8 +10,9 @@ use super::{
     canvas::Canvas,
     digits,
     geometry::Geometry,
-    palette::{self, Colour, FRAME, TRAP, WALL},
-    view::{Span, View},
+    palette::{self, Colour, FRAME, TRAP, WALL, WHITE},
+    panels,
+    view::View,
 };
 
 /// Tiles along a side. This bounds a picture's size, whatever the map's.
@@ -30,18 +31,17 @@ pub(super) struct Painter<'a> {
     pub canvas: Canvas,
 }
 
-pub fn paint(scene: &Scene, view: &View) -> Canvas {
-    let geometry = Geometry::new(scene.map, view);
+pub fn paint<'a>(scene: &'a Scene<'a>, view: &'a View<'a>) -> Canvas {
+    let geometry = Geometry::new(scene, view);
     let mut painter = Painter { scene, view, canvas: Canvas::new(geometry.size), geometry };
+    painter.headings();
     painter.tiles();
     let room = if view.is_merged() { 0.0 } else { painter.geometry.tile };
     if room >= DETAILED {
-        painter.canvas.stroke(
-            painter.geometry.grid_lines(),
-            FRAME,
-            if painter.geometry.slanted { 0.2 } else { 0.1 },
-            1.0,
-        );
+        painter.grid_lines();
+        painter.sight();
+        painter.penalties();
+        painter.cliffs();
         painter.traps();
         painter.fences();
         painter.flow();
@@ -50,6 +50,9 @@ pub fn paint(scene: &Scene, view: &View) -> Canvas {
     let numbered = room >= NUMBERED;
     if numbered && scene.numbers.is_empty() && scene.arrows.is_empty() {
         painter.costs();
+    }
+    if numbered {
+        painter.heights();
     }
     painter.links();
     painter.trail(if scene.legs.is_empty() && (!numbered || scene.numbers.is_empty()) { BOLD_LINE } else { FINE_LINE });
@@ -68,18 +71,37 @@ pub fn paint(scene: &Scene, view: &View) -> Canvas {
 }
 
 pub fn view<'a>(scene: &Scene<'a>) -> View<'a> {
-    View::fit(scene, MAX_TILES, MAX_TILES, 1)
+    let (across, down) = panels::arrangement(scene);
+    View::fit(scene, MAX_TILES / across, MAX_TILES / down, 1)
 }
 
 impl Painter<'_> {
+    fn headings(&mut self) {
+        let mut text = PathBuilder::new();
+        for &floor in self.view.floors.iter().filter(|_| self.scene.map.floors() > 1) {
+            let width = self.geometry.panel.0 as f32;
+            let centre = self.geometry.shift(floor) + Point::from_xy(width / 2.0, -9.0);
+            digits::write(&mut text, &format!("floor {floor}"), centre, (width - 8.0, 18.0));
+        }
+        self.canvas.stroke(text, WHITE, 1.0, 2.0);
+    }
+
+    fn grid_lines(&mut self) {
+        let opacity = if self.geometry.slanted { 0.2 } else { 0.1 };
+        for &floor in &self.view.floors {
+            self.canvas.stroke(self.geometry.grid_lines(floor), FRAME, opacity, 1.0);
+        }
+    }
+
     /// One shape a colour, and in it one outline for each run of tiles.
     fn tiles(&mut self) {
         let mut shapes = BTreeMap::<Colour, PathBuilder>::new();
         for (row, tiles) in self.view.tiles.chunks(self.view.x.tiles()).enumerate() {
+            let (floor, row) = (self.view.floors[row / self.view.y.tiles()], row % self.view.y.tiles());
             let colours: Vec<_> = tiles.iter().map(|tile| palette::of_tile(tile, self.plain_cost())).collect();
             let mut column = 0;
             for run in colours.chunk_by(PartialEq::eq) {
-                self.geometry.outline(shapes.entry(run[0]).or_default(), column..column + run.len(), row);
+                self.geometry.outline(shapes.entry(run[0]).or_default(), column..column + run.len(), row, floor);
                 column += run.len();
             }
         }
@@ -97,8 +119,7 @@ impl Painter<'_> {
     }
 
     fn passable_cells(&self) -> impl Iterator<Item = (Cell, &Terrain)> {
-        let cells = Span::cells(self.view.x, self.view.y);
-        cells.zip(self.view.tiles.iter().map(|tile| tile.terrain)).filter(|(_, terrain)| terrain.cost.is_some())
+        self.view.known_cells().map(|(cell, tile)| (cell, tile.terrain)).filter(|(_, terrain)| terrain.cost.is_some())
     }
 
     fn traps(&mut self) {

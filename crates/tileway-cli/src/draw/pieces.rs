@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use tileway::Cell;
+use tileway::{Cell, Link, Unit};
 use tiny_skia::{PathBuilder, Point, Rect};
 
 use super::{
-    palette::{FENCE, LINK, NO_TEAM, TEAMS, WHITE},
+    body, corners,
+    palette::{FENCE, FRAME, LINK, NO_TEAM, TARGET, TEAMS, WHITE},
     picture::Painter,
     trail::add_polyline,
 };
@@ -32,7 +33,10 @@ impl Painter<'_> {
 
     pub(super) fn links(&mut self) {
         let (mut arrows, size) = (PathBuilder::new(), (self.geometry.tile * 0.2).max(4.0));
-        for link in self.scene.map.links().filter(|link| self.shows(link.from) || self.shows(link.to)) {
+        // An arrow that left its floor's edge would seem to end on the next floor, and one into fog would give it away.
+        let ends_needed = if self.scene.map.floors() > 1 || self.scene.veiled { 2 } else { 1 };
+        let ends_shown = |link: &Link| usize::from(self.shows(link.from)) + usize::from(self.shows(link.to));
+        for link in self.scene.map.links().filter(|link| ends_shown(link) >= ends_needed) {
             let (from, to) = (self.geometry.centre(link.from), self.geometry.centre(link.to));
             // A bow keeps the arrow clear of routes, and of a link back. It flattens against the picture's edge.
             let (bow, (width, height)) =
@@ -53,29 +57,58 @@ impl Painter<'_> {
     pub(super) fn units(&mut self) {
         let (map, tile) = (self.scene.map, self.geometry.tile);
         let teams = Vec::from_iter(map.units().filter_map(|unit| unit.team.as_ref()).collect::<BTreeSet<_>>());
-        for unit in map.units() {
-            let far = Cell::new(unit.at.x + unit.size as i32 - 1, unit.at.y + unit.size as i32 - 1);
-            if !self.shows(unit.at) && !self.shows(far) {
+        for unit in self.view.units(self.scene) {
+            if corners(unit).iter().all(|&corner| self.view.index_of(corner).is_none()) {
                 continue;
             }
-            let (near, far) = (self.geometry.centre(unit.at), self.geometry.centre(far));
-            let (centre, radius) = (near + scaled(far - near, 0.5), tile * (unit.size as f32 / 2.0 - 0.17));
             let team = unit.team.as_ref().and_then(|team| teams.binary_search(&team).ok());
-            let mut body = PathBuilder::new();
-            match Rect::from_xywh(centre.x - radius * 0.9, centre.y - radius * 0.9, radius * 1.8, radius * 1.8) {
-                Some(square) if team.is_some_and(|team| team % 2 == 1) => body.push_rect(square),
-                _ => body.push_circle(centre.x, centre.y, radius),
+            let colour = team.map_or(NO_TEAM, |team| TEAMS[team % TEAMS.len()]);
+            let [near, _, far, _] = corners(unit).map(|corner| self.geometry.centre(corner));
+            let centre = near + scaled(far - near, 0.5);
+            let (figure, girth) = self.figure(unit, centre, team.is_some_and(|team| team % 2 == 1));
+            if self.scene.is_target(unit) {
+                self.canvas.stroke(figure.clone(), FRAME, 1.0, girth + tile * 0.32);
+                self.canvas.stroke(figure.clone(), TARGET, 1.0, girth + tile * 0.26);
             }
-            self.canvas.stroke(body.clone(), WHITE, 1.0, tile * 0.1);
-            self.canvas.fill(body, team.map_or(NO_TEAM, |team| TEAMS[team % TEAMS.len()]));
+            self.canvas.stroke(figure.clone(), WHITE, 1.0, girth + tile * 0.1);
+            if girth > 0.0 {
+                self.canvas.stroke(figure.clone(), colour, 1.0, girth);
+            }
+            if unit.solid {
+                self.canvas.fill(figure, colour);
+            }
             if unit.name.len() <= 3 && unit.name.bytes().all(|letter| letter.is_ascii_digit()) {
-                self.label(&unit.name, centre, tile * 0.45, WHITE);
+                self.label(&unit.name, centre, tile * 0.45, if unit.solid { WHITE } else { colour });
             }
         }
     }
 
+    /// A unit's outline, and the width of the pen that goes round it.
+    fn figure(&self, unit: &Unit, centre: Point, angular: bool) -> (PathBuilder, f32) {
+        let (mut figure, tile) = (PathBuilder::new(), self.geometry.tile);
+        if !unit.solid {
+            // Rings leave room for a solid unit on the same cell.
+            body(unit)
+                .map(|cell| self.geometry.centre(cell))
+                .for_each(|at| figure.push_circle(at.x, at.y, tile * 0.42));
+            return (figure, tile * 0.07);
+        }
+        if unit.rows.is_some_and(|rows| rows != unit.size) {
+            // A broad line through its corner cells slants as the map does.
+            add_polyline(&mut figure, &corners(unit).map(|corner| self.geometry.centre(corner)));
+            figure.close();
+            return (figure, tile * 0.66);
+        }
+        let radius = tile * (unit.size as f32 / 2.0 - 0.17);
+        match Rect::from_xywh(centre.x - radius * 0.9, centre.y - radius * 0.9, radius * 1.8, radius * 1.8) {
+            Some(square) if angular => figure.push_rect(square),
+            _ => figure.push_circle(centre.x, centre.y, radius),
+        }
+        (figure, 0.0)
+    }
+
     fn shows(&self, cell: Cell) -> bool {
-        self.view.index_of(cell).is_some()
+        self.view.shows(cell)
     }
 }
 

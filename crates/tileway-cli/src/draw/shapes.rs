@@ -7,18 +7,18 @@ use super::{palette::SHAPE, picture::Painter};
 
 impl Painter<'_> {
     pub(super) fn shapes(&mut self) {
-        let (mut path, mut pen) = (PathBuilder::new(), None);
-        let size = Point::new(self.geometry.size.0.into(), self.geometry.size.1.into());
+        let (mut path, mut pen, shift) = (PathBuilder::new(), None, self.geometry.shift(0));
+        let size = Point::new(self.geometry.panel.0.into(), self.geometry.panel.1.into());
         for shape in self.scene.shapes {
             let mut line =
-                Vec::from_iter(shape.outline().into_iter().map(|at| self.geometry.project(at, self.scene.space)));
+                Vec::from_iter(shape.outline().into_iter().map(|at| self.geometry.project(at, self.scene.level.space)));
             // A map may have very many small circles.
             line.dedup_by(|next, kept| (next.x - kept.x).abs().max((next.y - kept.y).abs()) < 0.75);
             for [from, to] in line.windows(2).filter_map(|ends| clipped(ends[0], ends[1], size)) {
                 if pen.replace(to) != Some(from) {
-                    path.move_to(from[0], from[1]);
+                    path.move_to(from[0] + shift.x, from[1] + shift.y);
                 }
-                path.line_to(to[0], to[1]);
+                path.line_to(to[0] + shift.x, to[1] + shift.y);
             }
         }
         self.canvas.stroke(path, SHAPE, 1.0, (self.geometry.tile * 0.08).clamp(1.2, 2.5));

@@ -1,8 +1,8 @@
 //! Fits a map of any size into a limited number of tiles: first by cropping to the answer, then by merging cells.
 
-use tileway::{Cell, Terrain};
+use tileway::{Cell, Terrain, Unit};
 
-use super::{Scene, Tint};
+use super::{Scene, Tint, body, panels};
 
 /// How many shades there are between open ground and solid wall.
 pub const SOLID: u8 = 4;
@@ -20,7 +20,9 @@ pub struct Tile<'a> {
 pub struct View<'a> {
     pub x: Span,
     pub y: Span,
-    /// Row by row.
+    /// In order. Each shows the same columns and rows.
+    pub floors: Vec<i32>,
+    /// Row by row and floor by floor.
     pub tiles: Vec<Tile<'a>>,
 }
 
@@ -79,15 +81,22 @@ impl<'a> View<'a> {
         let (x, y) = (x.grow(whole_x, columns, step), y.grow(whole_y, rows, step * tallness));
 
         let (left, top) = ((x.first - origin.x) as usize, (y.first - origin.y) as usize);
-        let window: Vec<_> = map.rows().skip(top).take(y.cells).map(|row| &row[left..left + x.cells]).collect();
-        let mut tiles = Vec::with_capacity(x.tiles() * y.tiles());
-        for band in window.chunks(y.step) {
-            for start in (0..x.cells).step_by(x.step) {
-                let block = band.iter().flat_map(|row| &row[start..x.cells.min(start + x.step)]);
-                tiles.extend(merge(block.map(|&id| &map.terrains()[id])));
+        let floors = panels::floors(scene);
+        let mut tiles = Vec::with_capacity(x.tiles() * y.tiles() * floors.len());
+        for &floor in &floors {
+            let window: Vec<_> =
+                map.rows_on(floor).skip(top).take(y.cells).map(|row| &row[left..left + x.cells]).collect();
+            for band in window.chunks(y.step) {
+                for start in (0..x.cells).step_by(x.step) {
+                    let block = band.iter().flat_map(|row| &row[start..x.cells.min(start + x.step)]);
+                    tiles.extend(merge(block.map(|&id| &map.terrains()[id])));
+                }
             }
         }
-        let mut view = Self { x, y, tiles };
+        if scene.veiled {
+            tiles.iter_mut().for_each(|tile| tile.tint = Some(Tint::Unseen));
+        }
+        let mut view = Self { x, y, floors, tiles };
         for &(cell, tint) in &scene.tints {
             if let Some(index) = view.index_of(cell) {
                 view.tiles[index].tint = Some(tint);
@@ -98,7 +107,35 @@ impl<'a> View<'a> {
 
     /// Where in `tiles` a cell is shown.
     pub fn index_of(&self, cell: Cell) -> Option<usize> {
-        Some(self.y.tile_of(cell.y)? * self.x.tiles() + self.x.tile_of(cell.x)?)
+        let row = self.panel_of(cell.floor)? * self.y.tiles() + self.y.tile_of(cell.y)?;
+        Some(row * self.x.tiles() + self.x.tile_of(cell.x)?)
+    }
+
+    /// Where in `floors` a floor is.
+    pub fn panel_of(&self, floor: i32) -> Option<usize> {
+        self.floors.binary_search(&floor).ok()
+    }
+
+    /// Each tile, with its first cell.
+    pub fn cells(&self) -> impl Iterator<Item = (Cell, &Tile<'a>)> {
+        let on = |&floor: &i32| Span::cells(self.x, self.y).map(move |cell| cell.on(floor));
+        self.floors.iter().flat_map(on).zip(&self.tiles)
+    }
+
+    /// Those that no fog covers.
+    pub fn known_cells(&self) -> impl Iterator<Item = (Cell, &Tile<'a>)> {
+        self.cells().filter(|(_, tile)| tile.tint != Some(Tint::Unseen))
+    }
+
+    /// Whether a cell is in the view, and no fog covers it.
+    pub fn shows(&self, cell: Cell) -> bool {
+        self.index_of(cell).is_some_and(|index| self.tiles[index].tint != Some(Tint::Unseen))
+    }
+
+    /// The map's units. Under a fog, only those that are seen now.
+    pub fn units(&self, scene: &Scene<'a>) -> impl Iterator<Item = &'a Unit> {
+        let is_seen = |cell| self.index_of(cell).is_some_and(|index| self.tiles[index].tint == Some(Tint::Seen));
+        scene.map.units().filter(move |unit| !scene.veiled || body(unit).any(is_seen))
     }
 
     pub fn is_merged(&self) -> bool {
@@ -107,6 +144,14 @@ impl<'a> View<'a> {
 
     /// What was left out or merged, and where the view starts if that is not at zero.
     pub fn caption(&self, scene: &Scene) -> Option<String> {
+        let floors = (self.floors.len() < scene.map.floors() as usize).then(|| {
+            let shown = Vec::from_iter(self.floors.iter().map(i32::to_string));
+            format!("of {} floors, only {}", scene.map.floors(), shown.join(", "))
+        });
+        self.part(scene).into_iter().chain(floors).reduce(|part, floors| format!("{part}; {floors}"))
+    }
+
+    fn part(&self, scene: &Scene) -> Option<String> {
         let (Self { x, y, .. }, width, height) = (self, scene.map.width(), scene.map.height());
         let part = format!("x {} to {} and y {} to {} of {width}×{height} cells", x.first, x.last(), y.first, y.last());
         if self.is_merged() {

@@ -5,12 +5,29 @@ use serde::{Serialize, Serializer, ser::SerializeMap};
 use tileway::{Danger, Enemy};
 
 use super::{
-    Fields, Question,
+    Fields, Flags, Question,
     ends::{Origin, Weapon},
     json::CellJson,
     movement::Movement,
+    party::Party,
 };
 use crate::level::Level;
+
+#[derive(clap::Args)]
+pub struct DangerFlags {
+    #[command(flatten)]
+    enemies: Party,
+
+    /// The stamina that each has for its move
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    budget: f64,
+
+    #[command(flatten)]
+    weapon: Weapon,
+
+    #[command(flatten)]
+    movement: Movement,
+}
 
 pub struct DangerRequest {
     enemies: Vec<Foe>,
@@ -26,7 +43,18 @@ struct Foe {
 }
 
 pub struct DangerAnswer {
+    pub enemies: Vec<Enemy>,
     pub danger: Danger,
+}
+
+impl Flags for DangerFlags {
+    type Request = DangerRequest;
+
+    fn request(self, level: &Level) -> Result<DangerRequest> {
+        let Self { enemies, budget, weapon, movement } = self;
+        let foe = |origin| Foe { origin, budget, weapon: weapon.clone(), movement: movement.clone() };
+        Ok(DangerRequest { enemies: enemies.members(level)?.into_iter().map(foe).collect(), penalty: None })
+    }
 }
 
 impl Question for DangerRequest {
@@ -45,7 +73,7 @@ impl Question for DangerRequest {
         if let Some((layer, amount)) = &self.penalty {
             level.map.set_danger(layer, &danger, *amount)?;
         }
-        Ok(DangerAnswer { danger })
+        Ok(DangerAnswer { enemies, danger })
     }
 }
 

@@ -22,6 +22,15 @@ impl Origin {
     pub fn from_fields(fields: &mut Fields) -> Result<Self> {
         Ok(Self { from: fields.optional_place("from")?, unit: fields.optional("unit")? })
     }
+
+    pub fn unit(name: String) -> Self {
+        Self { from: None, unit: Some(name) }
+    }
+
+    pub fn at(cell: Cell) -> Self {
+        Self { from: Some(Place::Cell(cell)), unit: None }
+    }
+
     pub fn is_given(&self) -> bool {
         self.from.is_some() || self.unit.is_some()
     }
@@ -82,9 +91,9 @@ impl Target {
     }
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Clone)]
 pub struct Weapon {
-    /// A weapon's reach, in steps over open ground: a route stops once its goal is in reach, a range adds its threats
+    /// A weapon's reach, in steps over open ground. A route stops once its goal is in reach, and a range adds its threats
     #[arg(long, value_name = "N")]
     within: Option<u32>,
 
@@ -102,6 +111,7 @@ impl Weapon {
         let (within, at_least) = (fields.optional_whole("within")?, fields.optional_whole("at_least")?);
         Ok(Self { within, at_least, in_sight: fields.flag("in_sight")? })
     }
+
     /// Its reach against a goal. A unit cannot be stood on, so that has a reach of 1 by default.
     pub fn reach_for(&self, goal: &Goal) -> Result<Option<Reach>> {
         Self { within: self.within.or(matches!(goal, Goal::Unit(_)).then_some(1)), ..*self }.reach()

@@ -26,6 +26,7 @@ pub struct FieldRequest {
 
 pub struct FieldAnswer {
     pub to: Goal,
+    pub avoid: Vec<(String, f64)>,
     /// Row by row; none if every goal is blocked.
     pub cells: Vec<Signpost>,
 }
@@ -51,10 +52,10 @@ impl Question for FieldRequest {
 
     fn ask(&self, level: &mut Level) -> Result<FieldAnswer> {
         let (to, rules) = (self.target.goal(level)?, self.mover.rules(&self.gait, &Manners::default(), level)?);
-        let mut field = Field::new(to.clone(), rules);
+        let (avoid, mut field) = (rules.avoid.clone(), Field::new(to.clone(), rules));
         let flow = field.flow(&level.map)?;
         let signpost = |(cell, cost)| Signpost { cell, cost, step: flow.step(cell) };
-        Ok(FieldAnswer { to, cells: tileway::collected(flow.cells().map(signpost))? })
+        Ok(FieldAnswer { to, avoid, cells: tileway::collected(flow.cells().map(signpost))? })
     }
 }
 

@@ -24,6 +24,11 @@ impl Fields {
         fields.context("not a JSON request")
     }
 
+    /// Whether a field is given, and is yet to be read.
+    pub fn has(&self, name: &str) -> bool {
+        self.unread.get(name).is_some_and(|json| !json.is_null())
+    }
+
     /// A field that may be absent or `null`.
     pub fn optional<T: DeserializeOwned>(&mut self, name: &'static str) -> Result<Option<T>> {
         self.read(name, |json| Ok(serde_json::from_value(json)?))
@@ -43,6 +48,7 @@ impl Fields {
         let empty = self.unread.contains_key(name).then(String::new);
         Ok(self.optional(name)?.or(empty))
     }
+
     /// A field that must be there, though it may be `null`.
     pub fn nullable<T: DeserializeOwned>(&mut self, name: &'static str) -> Result<Option<T>> {
         given(name, self.unread.get(name))?;

@@ -4,8 +4,22 @@ use anyhow::{Result, ensure};
 use serde::Serialize;
 use tileway::Viewer;
 
-use super::{Fields, Question, ends::Origin};
+use super::{Fields, Flags, Question, ends::Origin, party::Party};
 use crate::level::Level;
+
+#[derive(clap::Args)]
+pub struct FogFlags {
+    #[command(flatten)]
+    viewers: Party,
+
+    /// How far each of them sees
+    #[arg(long, value_name = "R", allow_negative_numbers = true)]
+    radius: f64,
+
+    /// The fog to lift. One of a saved map, or of --edits, remembers what was seen before
+    #[arg(long, default_value = "fog")]
+    name: String,
+}
 
 pub struct FogRequest {
     name: String,
@@ -26,6 +40,15 @@ pub struct FogAnswer {
     pub fog: Vec<u8>,
     /// Places in `fog`.
     pub changed: Vec<u32>,
+}
+
+impl Flags for FogFlags {
+    type Request = FogRequest;
+
+    fn request(self, level: &Level) -> Result<FogRequest> {
+        let eyes = |origin| Eyes { origin, team: None, radius: self.radius };
+        Ok(FogRequest { viewers: Some(self.viewers.members(level)?.into_iter().map(eyes).collect()), name: self.name })
+    }
 }
 
 impl Question for FogRequest {

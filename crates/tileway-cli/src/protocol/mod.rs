@@ -12,6 +12,7 @@ mod json;
 mod lines;
 mod movement;
 mod movers;
+mod party;
 mod path;
 mod pixels;
 mod place;
@@ -28,20 +29,22 @@ use serde::Serialize;
 pub use board::{DiceAnswer, DiceRequest, LandingsAnswer, LandingsRequest, OddsAnswer, OddsRequest};
 pub use cut_off::{CutOffAnswer, CutOffRequest};
 use danger::DangerRequest;
+pub use danger::{DangerAnswer, DangerFlags};
 use edit::Edit;
 pub use field::{FieldAnswer, FieldRequest};
 use fields::Fields;
 use fog::FogRequest;
+pub use fog::{FogAnswer, FogFlags};
 pub use json::Number;
 pub use lines::each_line;
-use path::{PathRequest, StepRequest};
+use path::StepRequest;
+pub use path::{PathAnswer, PathRequest};
 use pixels::{CellAtRequest, CentreRequest};
 use place::Place;
 use places::PlacesRequest;
 pub use range::{RangeAnswer, RangeRequest};
 pub use route::{RouteAnswer, RouteRequest};
-use sight::{AreaRequest, ViewRequest};
-pub use sight::{SightAnswer, SightRequest};
+pub use sight::{AreaAnswer, AreaRequest, SightAnswer, SightRequest, ViewAnswer, ViewRequest};
 
 use crate::{level::Level, output};
 
@@ -59,6 +62,21 @@ pub trait Question: Sized {
     fn from_fields(fields: &mut Fields) -> Result<Self>;
 
     fn ask(&self, level: &mut Level) -> Result<Self::Answer>;
+}
+
+/// A command's flags. Most are their request's own fields; those of a request with a list of objects are not.
+pub trait Flags: clap::Args {
+    type Request: Question;
+
+    fn request(self, level: &Level) -> Result<Self::Request>;
+}
+
+impl<Q: Question + clap::Args> Flags for Q {
+    type Request = Q;
+
+    fn request(self, _: &Level) -> Result<Q> {
+        Ok(self)
+    }
 }
 
 /// Runs a request in JSON, and gives its answer in JSON.
@@ -94,13 +112,16 @@ pub fn answer(line: &[u8], level: &mut Level) -> Result<String> {
     }
 }
 
-/// Runs a request in JSON that must be an edit.
+/// Runs a request in JSON that must change the map.
 pub fn edit(line: &[u8], level: &mut Level) -> Result<()> {
     let mut fields = Fields::parse(line)?;
-    let op: String = fields.required("op")?;
-    match Edit::from_fields(&op, fields, level)? {
-        Some(edit) => edit.apply(&mut level.map),
-        None => bail!("{op:?} is not an edit; expected {EDITS}"),
+    match fields.required::<String>("op")?.as_str() {
+        "fog" if fields.has("viewers") => run::<FogRequest>(fields, level).map(drop),
+        "danger" if fields.has("layer") => run::<DangerRequest>(fields, level).map(drop),
+        op => match Edit::from_fields(op, fields, level)? {
+            Some(edit) => edit.apply(&mut level.map),
+            None => bail!("{op:?} is not an edit; expected fog with viewers, danger with a layer, {EDITS}"),
+        },
     }
 }
 
@@ -109,8 +130,12 @@ pub fn refusal(error: &anyhow::Error) -> String {
     format!(r#"{{"status":"error","message":{}}}"#, serde_json::Value::from(output::escape(&format!("{error:#}"))))
 }
 
-fn ask<Q: Question>(mut fields: Fields, level: &mut Level) -> Result<String> {
+fn ask<Q: Question>(fields: Fields, level: &mut Level) -> Result<String> {
+    json::text(&run::<Q>(fields, level)?)
+}
+
+fn run<Q: Question>(mut fields: Fields, level: &mut Level) -> Result<Q::Answer> {
     let question = Q::from_fields(&mut fields)?;
     fields.finish()?;
-    json::text(&question.ask(level)?)
+    question.ask(level)
 }

@@ -9,7 +9,7 @@ use tileway_formats::{Ignore, Size};
 use super::Fields;
 use crate::level::Level;
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args, Clone, Default)]
 pub struct Mover {
     /// A kind of mover from the rules file. Other flags override its fields
     #[arg(long, value_name = "KIND", help_heading = "Movement")]
@@ -20,7 +20,7 @@ pub struct Mover {
     costs: BTreeMap<String, Option<f64>>,
 }
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args, Clone, Default)]
 pub struct Gait {
     /// Neighbours of a cell [default: 4; 6 on hexagons; 8 on a Moving AI map; a saved map's own]
     #[arg(long, value_name = "4|6|8", help_heading = "Movement")]
@@ -66,7 +66,7 @@ fn parse_weight(text: &str) -> Result<(String, f64)> {
     Ok((layer.to_owned(), weight.trim().parse().context("expected a layer and its weight, such as fire=2")?))
 }
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args, Clone, Default)]
 pub struct Manners {
     /// Cross units of the mover's team, but never stop on them
     #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
@@ -88,7 +88,7 @@ pub struct Manners {
 }
 
 /// Every movement field. A request to which only some matter takes only those parts.
-#[derive(clap::Args)]
+#[derive(clap::Args, Clone)]
 pub struct Movement {
     #[command(flatten)]
     mover: Mover,

@@ -1,7 +1,8 @@
 //! The requests that judge the game's own steps: `can_step` and `check_path`.
 
 use anyhow::Result;
-use serde::Serialize;
+use serde::{Serialize, Serializer, ser::SerializeMap};
+use tileway::{Cell, PathCheck};
 
 use super::{Fields, Place, Question, ends::Origin, json::Number, movement::Movement};
 use crate::level::Level;
@@ -32,19 +33,23 @@ impl Question for StepRequest {
     }
 }
 
+#[derive(clap::Args)]
 pub struct PathRequest {
+    #[command(flatten)]
     origin: Origin,
+
+    /// A cell after the start; repeated for each step, in order
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true, required = true)]
     steps: Vec<Place>,
+
+    #[command(flatten)]
     movement: Movement,
 }
 
-#[derive(Serialize)]
-#[serde(tag = "status", rename = "ok")]
 pub struct PathAnswer {
-    cost: Number,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    penalty: Option<Number>,
-    refused: Option<usize>,
+    pub steps: Vec<Cell>,
+    pub avoid: Vec<(String, f64)>,
+    pub check: PathCheck,
 }
 
 impl Question for PathRequest {
@@ -57,11 +62,21 @@ impl Question for PathRequest {
 
     fn ask(&self, level: &mut Level) -> Result<PathAnswer> {
         let steps = self.steps.iter().map(|step| step.cell(level)).collect::<Result<Vec<_>>>()?;
-        let check = level.map.check_path(self.origin.start(level)?, &steps, &self.movement.rules(level)?)?;
-        Ok(PathAnswer {
-            cost: Number(check.route.cost),
-            penalty: check.route.penalty.map(Number),
-            refused: check.refused,
-        })
+        let rules = self.movement.rules(level)?;
+        let check = level.map.check_path(self.origin.start(level)?, &steps, &rules)?;
+        Ok(PathAnswer { steps, avoid: rules.avoid, check })
+    }
+}
+
+impl Serialize for PathAnswer {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut json = serializer.serialize_map(None)?;
+        json.serialize_entry("status", "ok")?;
+        json.serialize_entry("cost", &Number(self.check.route.cost))?;
+        if let Some(penalty) = self.check.route.penalty {
+            json.serialize_entry("penalty", &Number(penalty))?;
+        }
+        json.serialize_entry("refused", &self.check.refused)?;
+        json.end()
     }
 }

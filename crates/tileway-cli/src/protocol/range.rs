@@ -26,6 +26,7 @@ pub struct RangeRequest {
 
     #[command(flatten)]
     weapon: Weapon,
+
     /// Add the cells from which that weapon reaches this cell
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
     to: Option<Place>,
@@ -47,6 +48,7 @@ pub struct RangeAnswer {
     pub budget: f64,
     pub range: Option<Range>,
     pub threats: Option<Vec<Cell>>,
+    pub target: Option<Goal>,
     pub strike_from: Option<Vec<Reached>>,
     pub targets: Option<Vec<String>>,
 }
@@ -75,7 +77,7 @@ impl Question for RangeRequest {
         };
         let reach = target.as_ref().map_or_else(|| self.weapon.reach(), |target| self.weapon.reach_for(target))?;
         let needed = |field| reach.with_context(|| format!("{field:?} has no meaning without \"within\""));
-        let strike = target.map(|target| needed("to").map(|reach| (target, reach))).transpose()?;
+        let strike = target.clone().map(|target| needed("to").map(|reach| (target, reach))).transpose()?;
         let survey = self.targets.then(|| needed("targets")).transpose()?;
         let range = map.range(self.origin.start(level)?, self.budget, &rules)?;
         let stops = range.as_ref();
@@ -88,6 +90,7 @@ impl Question for RangeRequest {
                 .map(|(range, (to, reach))| range.strike_from(map, to, reach, &rules))
                 .transpose()?,
             targets: stops.zip(survey).map(|(range, reach)| range.targets(map, reach, &rules)).transpose()?,
+            target,
             range,
         })
     }

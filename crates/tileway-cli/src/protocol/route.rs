@@ -58,6 +58,7 @@ pub struct RouteRequest {
 pub struct RouteAnswer {
     pub from: Cell,
     pub query: Query,
+    pub avoid: Vec<(String, f64)>,
     pub outcome: Outcome,
     pub explanation: Option<Explanation>,
 }
@@ -97,10 +98,10 @@ impl Question for RouteRequest {
         let query = Query { from: start, to, budget, nearest, within, fewest_bends, per_turn, smooth };
         if self.explain {
             let (outcome, explanation) = watch(map, &query, &rules, self.estimate)?;
-            return Ok(RouteAnswer { from, query, outcome, explanation: Some(explanation) });
+            return Ok(RouteAnswer { from, query, avoid: rules.avoid, outcome, explanation: Some(explanation) });
         }
         ensure!(self.estimate.is_none(), "\"estimate\" has no meaning without \"explain\"");
-        Ok(RouteAnswer { from, outcome: map.plan(&query, &rules)?, query, explanation: None })
+        Ok(RouteAnswer { from, outcome: map.plan(&query, &rules)?, query, avoid: rules.avoid, explanation: None })
     }
 }
 

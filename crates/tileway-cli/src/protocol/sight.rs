@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use serde::{Serialize, Serializer, ser::SerializeMap};
-use tileway::{Cell, InReach, Visible};
+use tileway::{Cell, InReach, Start, Visible};
 
 use super::{
     Fields, Place, Question,
@@ -42,7 +42,13 @@ impl Question for SightRequest {
 
     fn ask(&self, level: &mut Level) -> Result<SightAnswer> {
         let (from, to) = (self.origin.cell(level)?, self.to.cell(level)?);
-        let rules = self.mover.rules(&Gait::default(), &Manners::default(), level)?;
+        let mut rules = self.mover.rules(&Gait::default(), &Manners::default(), level)?;
+        // A line of sight starts from a cell, so a unit's body goes with it as the mover's size.
+        if let (Start::Unit(name), None) = (self.origin.start(level)?, rules.size)
+            && let Some(unit) = level.map.unit(&name)
+        {
+            (rules.size, rules.rows) = (Some(unit.size), unit.rows);
+        }
         Ok(SightAnswer { ends: [from, to], in_sight: level.map.in_sight(from, to, &rules)? })
     }
 }
@@ -58,6 +64,7 @@ pub struct ViewRequest {
 }
 
 pub struct ViewAnswer {
+    pub from: Cell,
     pub visible: Visible,
 }
 
@@ -69,7 +76,8 @@ impl Question for ViewRequest {
     }
 
     fn ask(&self, level: &mut Level) -> Result<ViewAnswer> {
-        Ok(ViewAnswer { visible: level.map.view(self.origin.start(level)?, self.radius)? })
+        let visible = level.map.view(self.origin.start(level)?, self.radius)?;
+        Ok(ViewAnswer { from: self.origin.cell(level)?, visible })
     }
 }
 
@@ -96,6 +104,7 @@ pub struct AreaRequest {
 }
 
 pub struct AreaAnswer {
+    pub from: Cell,
     pub reached: InReach,
 }
 
@@ -109,7 +118,8 @@ impl Question for AreaRequest {
 
     fn ask(&self, level: &mut Level) -> Result<AreaAnswer> {
         let (from, reach) = (self.origin.start(level)?, self.weapon.required_reach()?);
-        Ok(AreaAnswer { reached: level.map.area(from, reach, &self.movement.rules(level)?)? })
+        let reached = level.map.area(from, reach, &self.movement.rules(level)?)?;
+        Ok(AreaAnswer { from: self.origin.cell(level)?, reached })
     }
 }
 

@@ -11,7 +11,6 @@ pub fn snapshot(fields: Fields, level: &mut Level) -> Result<String> {
     Ok(OK.into())
 }
 
-/// No request defines a terrain, so the level's characters suit every snapshot of its run.
 pub fn restore(fields: Fields, level: &mut Level) -> Result<String> {
     let name = name(fields)?;
     level.map.restore(level.snapshots.get(&name).with_context(|| unknown(&name))?)?;

@@ -2,7 +2,7 @@
 
 use tileway::Outcome;
 
-use super::{Report, count, headline, list};
+use super::{Report, count, goal, headline};
 use crate::{
     draw::{Arrow, Mark, Scene, Tint},
     protocol::{FieldAnswer, Number},
@@ -27,11 +27,12 @@ impl Report for FieldAnswer {
                 scene.arrows.push(Arrow { from: post.cell, to, direction });
             }
         }
-        scene.mark(self.to.cells(), if self.found() { Mark::Goal } else { Mark::Lost });
+        scene.avoid = &self.avoid;
+        scene.mark_goal(&self.to, if self.found() { Mark::Goal } else { Mark::Lost });
     }
 
     fn summary(&self) -> Vec<String> {
-        let goals = list(self.to.cells());
+        let goals = goal(&self.to);
         vec![if self.found() {
             let (cells, dearest) = (count(self.cells.len(), "cell"), Number(self.dearest()));
             headline("ok", format!("{cells} can reach {goals}, at a cost of up to {dearest}"))

@@ -3,11 +3,15 @@
 mod board;
 mod crowd;
 mod route;
+mod sight;
 mod tactics;
 
-use tileway::Cell;
+use tileway::{Cell, Goal};
 
-use crate::{draw::Scene, output::BOLD};
+use crate::{
+    draw::Scene,
+    output::{BOLD, escape},
+};
 
 /// Longer lists are for `--json`.
 const MAX_LISTED: usize = 24;
@@ -38,4 +42,22 @@ fn count(number: usize, noun: &str) -> String {
 fn list(cells: &[Cell]) -> String {
     let shown: Vec<_> = cells.iter().take(MAX_LISTED).map(Cell::to_string).collect();
     shown.join(" ") + if cells.len() > MAX_LISTED { " …" } else { "" }
+}
+
+fn names(units: &[String]) -> String {
+    let shown: Vec<_> = units.iter().take(MAX_LISTED).map(|name| escape(name)).collect();
+    shown.join(", ") + if units.len() > MAX_LISTED { " …" } else { "" }
+}
+
+fn goal(goal: &Goal) -> String {
+    match goal {
+        Goal::Unit(name) => format!("the unit {}", escape(name)),
+        cells => list(cells.cells()),
+    }
+}
+
+/// `2 targets (T) orc, rat`, or `0 targets`.
+fn targets(units: &[String]) -> String {
+    let number = count(units.len(), "target");
+    if units.is_empty() { number } else { format!("{number} (T) {}", names(units)) }
 }

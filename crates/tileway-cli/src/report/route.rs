@@ -1,11 +1,11 @@
-//! Routes.
+//! Routes, and the game's own paths.
 
 use tileway::{Outcome, Route};
 
-use super::{Report, count, headline, list, start_blocked};
+use super::{Report, count, goal, headline, list, start_blocked};
 use crate::{
     draw::{self, Mark, Scene, Tint, Trail},
-    protocol::{Number, RouteAnswer},
+    protocol::{Number, PathAnswer, RouteAnswer},
 };
 
 impl Report for RouteAnswer {
@@ -25,7 +25,8 @@ impl Report for RouteAnswer {
             scene.marks.extend(route.stops.iter().flatten().zip(1..).map(|(&stop, turn)| (stop, Mark::Turn(turn))));
         }
         scene.mark([&self.from], Mark::Start);
-        scene.mark(goals, Mark::Goal);
+        scene.mark_goal(&self.query.to, Mark::Goal);
+        scene.avoid = &self.avoid;
         for node in self.explanation.iter().flat_map(|search| search.closed.iter().chain(&search.open)) {
             scene.tints.push((node.cell, if node.closed { Tint::Closed } else { Tint::Open }));
             scene.numbers.push((node.cell, draw::short(node.f)));
@@ -33,7 +34,7 @@ impl Report for RouteAnswer {
     }
 
     fn summary(&self) -> Vec<String> {
-        let (status, from, to) = (self.outcome.name(), self.from, list(self.query.to.cells()));
+        let (status, from, to) = (self.outcome.name(), self.from, goal(&self.query.to));
         let mut lines = match &self.outcome {
             Outcome::Found(route) | Outcome::Partial(route) => describe(status, route, self.query.budget),
             Outcome::Unreachable => vec![headline(status, format!("no route leads from {from} to {to}"))],
@@ -45,6 +46,28 @@ impl Report for RouteAnswer {
             lines.push(format!("A* with the estimate {estimate}: {closed} closed (x), {open} open (o)"));
             lines.extend(search.caveat.map(|caveat| headline("caveat", caveat)));
         }
+        lines
+    }
+}
+
+impl Report for PathAnswer {
+    fn found(&self) -> bool {
+        self.check.refused.is_none()
+    }
+
+    fn draw<'a>(&'a self, scene: &mut Scene<'a>) {
+        let route = &self.check.route;
+        scene.trail = Trail { cells: &route.cells, directions: &route.directions, paid: None };
+        scene.avoid = &self.avoid;
+        scene.mark(route.cells.last(), if self.found() { Mark::Goal } else { Mark::Halt });
+        scene.mark(route.cells.first(), Mark::Start);
+        scene.mark(self.check.refused.map(|step| &self.steps[step]), Mark::Lost);
+    }
+
+    fn summary(&self) -> Vec<String> {
+        let mut lines = describe("ok", &self.check.route, None);
+        let refusal = |step: usize| format!("step {} of {}, to {} (!)", step + 1, self.steps.len(), self.steps[step]);
+        lines.extend(self.check.refused.map(|step| headline("refused", refusal(step))));
         lines
     }
 }
@@ -62,6 +85,7 @@ fn describe(status: &str, route: &Route, budget: Option<f64>) -> Vec<String> {
             count(paid, "step")
         ));
     }
+    lines.extend(route.penalty.map(|penalty| format!("penalty {}, which is not paid", Number(penalty))));
     lines.extend(route.stops.iter().map(|stops| format!("{} (■) {}", count(stops.len(), "turn"), list(stops))));
     lines.extend(route.waypoints.iter().map(|ends| format!("{} (◆) {}", count(ends.len(), "waypoint"), list(ends))));
     lines
