@@ -80,10 +80,11 @@ pub fn rules() -> Vec<Vec<u8>> {
     vec![input("", "examples/tactics", "MapData.json rules.json"), input("", "fuzz/seeds", "marsh.txt rules.json")]
 }
 
-/// The bindings' recorded requests, a few at a time, after one that any map accepts.
+/// Requests that build on one another; then the bindings' recorded ones, a few at a time, after one that any map accepts.
 pub fn requests() -> Vec<Vec<u8>> {
     let first: &[u8] = br#"{"op":"cell_at","point":[40,10],"space":"creator"}"#;
-    let mut seeds = Vec::new();
+    let mut seeds =
+        Vec::from(["fog.jsonl", "floors.jsonl"].map(|name| project::read(&project::path("fuzz/seeds").join(name))));
     for path in project::files(project::path("xtask/replay")) {
         if path.extension() == Some("jsonl".as_ref()) {
             let text = project::read(&path);

@@ -54,9 +54,11 @@ pub fn paint<'a>(scene: &'a Scene<'a>, view: &'a View<'a>) -> Canvas {
     if numbered {
         painter.heights();
     }
-    painter.links();
+    painter.links(|link| link.from.floor == link.to.floor);
     painter.trail(if scene.legs.is_empty() && (!numbered || scene.numbers.is_empty()) { BOLD_LINE } else { FINE_LINE });
     painter.legs();
+    // These carry the trail on, so it must not hide which way they lead.
+    painter.links(|link| link.from.floor != link.to.floor);
     if numbered {
         painter.beads();
     }

@@ -31,12 +31,12 @@ impl Painter<'_> {
         self.canvas.stroke(bars, FENCE, 1.0, self.geometry.tile * 0.1);
     }
 
-    pub(super) fn links(&mut self) {
+    pub(super) fn links(&mut self, chosen: fn(&Link) -> bool) {
         let (mut arrows, size) = (PathBuilder::new(), (self.geometry.tile * 0.2).max(4.0));
         // An arrow that left its floor's edge would seem to end on the next floor, and one into fog would give it away.
         let ends_needed = if self.scene.map.floors() > 1 || self.scene.veiled { 2 } else { 1 };
         let ends_shown = |link: &Link| usize::from(self.shows(link.from)) + usize::from(self.shows(link.to));
-        for link in self.scene.map.links().filter(|link| ends_shown(link) >= ends_needed) {
+        for link in self.scene.map.links().filter(|link| chosen(link) && ends_shown(link) >= ends_needed) {
             let (from, to) = (self.geometry.centre(link.from), self.geometry.centre(link.to));
             // A bow keeps the arrow clear of routes, and of a link back. It flattens against the picture's edge.
             let (bow, (width, height)) =
@@ -58,12 +58,13 @@ impl Painter<'_> {
         let (map, tile) = (self.scene.map, self.geometry.tile);
         let teams = Vec::from_iter(map.units().filter_map(|unit| unit.team.as_ref()).collect::<BTreeSet<_>>());
         for unit in self.view.units(self.scene) {
-            if corners(unit).iter().all(|&corner| self.view.index_of(corner).is_none()) {
+            let [near, _, far, _] = corners(unit);
+            if self.view.index_of(near).or(self.view.index_of(far)).is_none() {
                 continue;
             }
             let team = unit.team.as_ref().and_then(|team| teams.binary_search(&team).ok());
             let colour = team.map_or(NO_TEAM, |team| TEAMS[team % TEAMS.len()]);
-            let [near, _, far, _] = corners(unit).map(|corner| self.geometry.centre(corner));
+            let (near, far) = (self.geometry.centre(near), self.geometry.centre(far));
             let centre = near + scaled(far - near, 0.5);
             let (figure, girth) = self.figure(unit, centre, team.is_some_and(|team| team % 2 == 1));
             if self.scene.is_target(unit) {

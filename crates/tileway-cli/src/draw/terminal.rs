@@ -129,7 +129,7 @@ fn character(scene: &Scene, terrain: &Terrain) -> char {
 /// A tile's symbol, unless its cell has a penalty or a height to show.
 fn cell_symbol(scene: &Scene, cell: Cell, tile: &Tile, merged: bool) -> Symbol {
     let symbol = tile_symbol(scene, tile, merged);
-    if merged || tile.terrain.cost.is_none() || !matches!(tile.tint, None | Some(Tint::Seen)) {
+    if merged || tile.terrain.cost.is_none() || !matches!(tile.tint, None | Some(Tint::Seen | Tint::Far(_))) {
         return symbol;
     }
     match scene.map.height_at(cell) {

@@ -146,7 +146,7 @@ impl<'a> View<'a> {
     pub fn caption(&self, scene: &Scene) -> Option<String> {
         let floors = (self.floors.len() < scene.map.floors() as usize).then(|| {
             let shown = Vec::from_iter(self.floors.iter().map(i32::to_string));
-            format!("of {} floors, only {}", scene.map.floors(), shown.join(", "))
+            format!("{} of {} floors: {}", shown.len(), scene.map.floors(), shown.join(", "))
         });
         self.part(scene).into_iter().chain(floors).reduce(|part, floors| format!("{part}; {floors}"))
     }

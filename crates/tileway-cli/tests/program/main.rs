@@ -5,6 +5,7 @@ mod batch;
 mod bench;
 mod escapes;
 mod field;
+mod floors;
 mod grid;
 mod layouts;
 mod manual;
@@ -16,6 +17,7 @@ mod places;
 mod readings;
 mod route;
 mod rules;
+mod sight;
 mod snapshots;
 
 use std::{
@@ -49,6 +51,12 @@ impl Folder {
         let folder = Self::with_map("");
         fs::write(folder.path("map"), bytes).unwrap();
         folder
+    }
+
+    /// The same, with a file of edits named `edits`.
+    fn with_edits(self, edits: &[Value]) -> Self {
+        self.write("edits", &edits.iter().map(|edit| format!("{edit}\n")).collect::<String>());
+        self
     }
 
     fn path(&self, name: &str) -> PathBuf {
