@@ -5,6 +5,7 @@ mod cell;
 pub(crate) mod cost;
 mod digest;
 mod error;
+pub(crate) mod lanes;
 pub(crate) mod memory;
 mod paged;
 mod pool;

@@ -6,7 +6,9 @@ use crate::Result;
 use crate::base::cost::{self, Cost, STRAIGHT};
 use crate::base::memory;
 use crate::geometry::Ways;
-use crate::search::Buckets;
+use crate::index::Graph;
+use crate::plan::Planner;
+use crate::search::{Buckets, Dial};
 use crate::world::World;
 
 pub(super) const NO_ROUTE: Cost = Cost::MAX;
@@ -20,10 +22,15 @@ pub(super) struct Costs {
 }
 
 impl Costs {
-    pub fn new(world: &World, reverse: &ReverseGraph) -> Result<Self> {
+    pub fn new(planner: &Planner, graph: &Graph, reverse: &ReverseGraph) -> Result<Self> {
         let mut costs =
             Self { inverted: memory::zeroed(reverse.frame.len())?, open: Buckets::default(), bucket: Vec::new() };
-        costs.flood_from_goals(world, reverse);
+        if Dial::suits(graph) {
+            let goals = Vec::from_iter(reverse.open_goals());
+            planner.workspaces.lend(|space| space.dial.field(graph, &reverse.ways, &goals, &mut costs.inverted));
+        } else {
+            costs.flood_from_goals(graph.world, reverse);
+        }
         Ok(costs)
     }
 

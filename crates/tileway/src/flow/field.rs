@@ -80,7 +80,7 @@ impl Field {
         self.to.check_cells()?;
         self.to.load(world, &mut goals)?;
         let reverse = ReverseGraph::new(graph, &goals)?;
-        Ok(Box::new(Known { costs: Costs::new(world, &reverse)?, reverse, revision, terrains }))
+        Ok(Box::new(Known { costs: Costs::new(planner, graph, &reverse)?, reverse, revision, terrains }))
     }
 }
 

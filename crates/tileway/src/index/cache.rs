@@ -1,6 +1,6 @@
 //! The indexes that a map keeps: one for each kind of mover that has asked, as far as memory allows.
 
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, Weak};
 
 use super::Index;
 use crate::Result;
@@ -32,14 +32,35 @@ struct Slot {
     built: Mutex<Option<(Arc<Index>, Revision)>>,
 }
 
+/// Where the index for one key was last found.
+#[derive(Default)]
+pub(crate) struct Bookmark(Weak<Slot>);
+
 impl Indexes {
     /// The index for this key, built or repaired as needed. So an index that is out of use does not slow edits.
     pub fn get(&self, world: &World, key: &IndexKey) -> Result<Arc<Index>> {
+        self.look_up(world, key, None)
+    }
+
+    /// The same with no search among the keys. The ground must not have changed since the bookmark was made.
+    #[inline]
+    pub fn get_again(&self, world: &World, key: &IndexKey, bookmark: &mut Bookmark) -> Result<Arc<Index>> {
+        match bookmark.0.upgrade() {
+            Some(slot) => slot.update(world).map(|(index, _)| index),
+            None => self.look_up(world, key, Some(bookmark)),
+        }
+    }
+
+    #[inline(never)]
+    fn look_up(&self, world: &World, key: &IndexKey, bookmark: Option<&mut Bookmark>) -> Result<Arc<Index>> {
         let mut slots = lock(&self.0);
         let slot = match slots.list.iter().find(|slot| slot.key.serves(key, world)) {
             Some(slot) => slot,
             None => slots.add(world, key),
         };
+        if let Some(bookmark) = bookmark {
+            bookmark.0 = Arc::downgrade(slot);
+        }
         if let Ok(Some((index, then))) = slot.built.try_lock().as_deref()
             && world.log.is_at(*then)
         {
@@ -77,10 +98,14 @@ impl Slot {
     /// The index, and whether it had to be built afresh.
     fn update(&self, world: &World) -> Result<(Arc<Index>, bool)> {
         let mut built = lock(&self.built);
+        if let Some((index, then)) = &*built
+            && world.log.is_at(*then)
+        {
+            return Ok((Arc::clone(index), false));
+        }
         // An edit had the map to itself, so no search holds an outdated index and nothing is copied.
-        let repaired = built.take().and_then(|(mut index, then)| {
-            (world.log.is_at(then) || Arc::make_mut(&mut index).catch_up(world, then)).then_some(index)
-        });
+        let repaired =
+            built.take().and_then(|(mut index, then)| Arc::make_mut(&mut index).catch_up(world, then).then_some(index));
         let is_new = repaired.is_none();
         let index = repaired.map_or_else(|| Index::new(world, &self.key).map(Arc::new), Ok)?;
         *built = Some((Arc::clone(&index), world.log.now()));

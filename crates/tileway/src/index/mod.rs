@@ -4,6 +4,7 @@
 //! round an edit, so a repaired index equals a fresh one and no answer depends on the order of edits.
 
 mod bit_lines;
+pub(crate) mod blocks;
 mod branches;
 mod cache;
 mod graph;
@@ -17,7 +18,7 @@ mod steps;
 use std::sync::OnceLock;
 
 pub(crate) use branches::Branches;
-pub(crate) use cache::Indexes;
+pub(crate) use cache::{Bookmark, Indexes};
 pub(crate) use graph::Graph;
 pub(crate) use jumps::{Jumps, Run};
 pub(crate) use pruning::Pruning;
@@ -36,11 +37,13 @@ pub(crate) struct Index {
     pub table: StepTable,
     regions: OnceLock<Regions>,
     jumps: OnceLock<Jumps>,
+    pub blocks: blocks::Kinds,
 }
 
 impl Index {
     pub fn new(world: &World, key: &IndexKey) -> Result<Self> {
-        Ok(Self { table: StepTable::new(world, key)?, regions: OnceLock::new(), jumps: OnceLock::new() })
+        let (regions, jumps, blocks) = Default::default();
+        Ok(Self { table: StepTable::new(world, key)?, regions, jumps, blocks })
     }
 
     /// Builds the regions now, if there is memory for them.
@@ -80,9 +83,13 @@ impl Index {
         let log = &world.log;
         let units = log.units_since(if self.table.key.units == UnitRule::Ignore { log.now() } else { then });
         let (Some(ground), Some(units)) = (log.ground_since(then), units) else { return false };
+        if ground.len() > 0 {
+            self.blocks.follow_links(world);
+        }
         // Units have no bearing on regions.
         for (area, is_ground) in ground.map(|area| (area, true)).chain(units.map(|area| (area, false))) {
             let changed = self.table.repair(world, area);
+            self.blocks.forget(changed);
             if let Some(jumps) = self.jumps.get_mut() {
                 jumps.repair(&self.table, changed);
             }
@@ -97,6 +104,9 @@ impl Index {
     }
 
     pub fn bytes(&self) -> usize {
-        self.table.bytes() + self.regions.get().map_or(0, Regions::bytes) + self.jumps.get().map_or(0, Jumps::bytes)
+        self.table.bytes()
+            + self.blocks.bytes()
+            + self.regions.get().map_or(0, Regions::bytes)
+            + self.jumps.get().map_or(0, Jumps::bytes)
     }
 }

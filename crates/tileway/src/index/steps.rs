@@ -17,6 +17,8 @@ pub(crate) struct StepTable {
     pub marks: Vec<Marks>,
     /// The ways that a route may go on from each cell: none from a trap.
     pub exits: Vec<Ways>,
+    /// How many cells have two straight exits, but not the diagonal one between them.
+    pub corners: u32,
 }
 
 impl StepTable {
@@ -27,7 +29,7 @@ impl StepTable {
             // For `read_footprints`.
             memory::check(frame.len(), size_of::<Marks>())?;
         }
-        let mut table = Self { frame, key: key.clone(), marks, exits };
+        let mut table = Self { frame, key: key.clone(), marks, exits, corners: 0 };
         table.repair(world, frame.area());
         Ok(table)
     }
@@ -89,8 +91,16 @@ impl StepTable {
             self.read_footprints(world, covering);
         }
         let changed = self.frame.around(covering, 1);
+        self.corners -= self.corners_in(changed);
         changed.spots().for_each(|spot| self.derive(spot));
+        self.corners += self.corners_in(changed);
         changed
+    }
+
+    fn corners_in(&self, area: Area) -> u32 {
+        let is_corner = |&&exits: &&Ways| (exits.turned(1) & exits.turned(-1)) - exits - Ways::STRAIGHT != Ways::NONE;
+        let rows = self.frame.rows(area).filter(|_| self.key.steps.ways == Ways::ALL);
+        rows.map(|row| self.exits[row].iter().filter(is_corner).count() as u32).sum()
     }
 
     /// Gives each cell of `area` the marks of all the cells under a mover there. A link counts only at its top left.

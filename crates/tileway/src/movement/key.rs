@@ -58,6 +58,12 @@ pub(crate) enum UnitRule {
     AskWithZones,
 }
 
+impl UnitRule {
+    pub fn asks(self) -> bool {
+        matches!(self, Self::Ask | Self::AskWithZones)
+    }
+}
+
 impl IndexKey {
     /// Whether an index for this key is also the index for `other`, on the map as it is now.
     pub fn serves(&self, other: &Self, world: &World) -> bool {

@@ -5,6 +5,7 @@ mod mover;
 mod profile;
 mod route;
 mod rules;
+mod tolls;
 
 pub(crate) use key::{IndexKey, StepRules, UnitRule};
 pub(crate) use mover::Given;
@@ -13,3 +14,4 @@ pub(crate) use profile::{Profile, Who};
 pub(crate) use route::{Arrival, Leg};
 pub use route::{Outcome, Route};
 pub use rules::{Corners, Rules};
+pub(crate) use tolls::{Toll, Tolls};

@@ -32,7 +32,7 @@ pub struct Mover {
 
 impl Mover {
     pub(crate) fn new(world: &World, rules: &Rules) -> Result<Self> {
-        static MOVERS: AtomicUsize = AtomicUsize::new(0);
+        static MOVERS: AtomicUsize = AtomicUsize::new(1);
         Profile::default().load(world, rules.into(), Who::Anyone)?;
         let mut prices = Vec::new();
         each_cost(world, rules, |id, price| prices.push((id, price)))?;
@@ -50,6 +50,13 @@ impl Mover {
 pub(crate) struct Given<'a> {
     pub rules: &'a Rules,
     pub(super) mover: Option<&'a Mover>,
+}
+
+impl Given<'_> {
+    /// The same for a [`Mover`] and its clones alone. Bare rules have 0.
+    pub fn id(self) -> usize {
+        self.mover.map_or(0, |mover| mover.id)
+    }
 }
 
 impl<'a> From<&'a Rules> for Given<'a> {

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use crate::base::cost::{self, Cost, Price, ROOT_TWO, STRAIGHT};
 use crate::base::{Number, Quoted, Sort};
 use crate::geometry::{Body, Spot, Way, Ways};
-use crate::movement::{Given, IndexKey, StepRules, UnitRule};
+use crate::movement::{Given, IndexKey, StepRules, Tolls, UnitRule};
 use crate::world::marks::{BLOCKED, ODD, TRAP};
 use crate::world::{Revision, World, terrain_price};
 use crate::{Corners, Error, ErrorKind, Moves, Result, Rules, TerrainId};
@@ -50,9 +50,15 @@ pub(crate) struct Profile {
     pub cheapest: Price,
     pub usual: Price,
     pub dearest: Price,
+    /// How many cells it can enter.
+    pub open: u32,
+    /// For searches in 32 bits. Only a mover of one square cell, with nothing to avoid, has a grain there.
+    pub tolls: Tolls,
+    /// Whether the index leaves it to the mover to judge the cells round units.
+    pub asks: bool,
     /// Whether jump search is exact for these rules, and faster.
     pub jumps: bool,
-    /// Whether any cell can be [`ROUGH`](crate::grid::marks::ROUGH).
+    /// Whether any cell can be [`ROUGH`](crate::world::marks::ROUGH).
     pub rough: bool,
     pub pass_allies: bool,
     /// The unit that is moving.
@@ -64,8 +70,18 @@ pub(crate) struct Profile {
     weights: Vec<(usize, Cost)>,
     /// No route has more penalty.
     pub most_penalty: Cost,
-    /// The mover that it was last loaded for, with its unit's body and whether that is solid, and when.
-    loaded: Option<((usize, Body, bool), Revision)>,
+    loaded: Option<Loaded>,
+}
+
+/// The mover that a profile was last loaded for.
+#[derive(Clone, Copy)]
+struct Loaded {
+    id: usize,
+    /// Its unit's body and whether that is solid, and the map's moves.
+    setting: (Body, bool, Moves),
+    revision: Revision,
+    /// Whether it follows from the ground alone, and so outlasts the moves of units.
+    is_lasting: bool,
 }
 
 impl Default for Profile {
@@ -87,6 +103,9 @@ impl Default for Profile {
             cheapest: 0,
             usual: 0,
             dearest: 0,
+            open: 0,
+            tolls: Tolls::NONE,
+            asks: false,
             jumps: false,
             rough: false,
             pass_allies: false,
@@ -103,14 +122,37 @@ impl Default for Profile {
 impl Profile {
     /// Works in place, so that a query neither allocates the tables nor clears them.
     pub fn load(&mut self, world: &World, given: Given, who: Who) -> Result<()> {
+        self.refresh(world, given, who).map(drop)
+    }
+
+    /// The [id](Given::id) that it was loaded for.
+    pub fn id(&self) -> usize {
+        self.loaded.as_ref().map_or(0, |loaded| loaded.id)
+    }
+
+    /// Loads it, and returns whether anything but the unit may have changed.
+    #[inline]
+    pub fn refresh(&mut self, world: &World, given: Given, who: Who) -> Result<bool> {
         self.unit = if let Who::Unit(place) = who { Some(place) } else { None };
-        let (rules, unit) = (given.rules, self.unit.map(|place| world.units.get(place)));
+        let unit = self.unit.map(|place| world.units.get(place));
         let (own, solid) = unit.map_or((Body::ONE, true), |unit| (unit.body(), unit.solid));
-        let wanted = given.mover.filter(|_| !matches!(who, Who::Crowd)).map(|mover| (mover.id, own, solid));
-        if self.loaded.is_some_and(|(loaded, then)| Some(loaded) == wanted && world.log.is_at(then)) {
-            return Ok(());
+        let (id, setting) = (if let Who::Crowd = who { 0 } else { given.id() }, (own, solid, world.default_moves));
+        if let Some(loaded) = &self.loaded
+            && (loaded.id, loaded.setting) == (id, setting)
+            && (world.log.is_at(loaded.revision) || loaded.is_lasting && world.log.has_ground_of(loaded.revision))
+        {
+            return Ok(false);
         }
         self.loaded = None;
+        self.fill(world, given, who, own, solid)?;
+        let is_lasting = !self.key.units.asks() && given.rules.ignore.is_empty() && given.rules.avoid.is_empty();
+        self.loaded = (id != 0).then(|| Loaded { id, setting, revision: world.log.now(), is_lasting });
+        Ok(true)
+    }
+
+    #[inline(never)]
+    fn fill(&mut self, world: &World, given: Given, who: Who, own: Body, solid: bool) -> Result<()> {
+        let rules = given.rules;
         let body = world
             .body(rules.size.unwrap_or(own.columns as u32), rules.rows.or(rules.size).unwrap_or(own.rows as u32))?;
         (self.key.steps.body, self.pass_allies) = (body, rules.pass_allies);
@@ -130,7 +172,6 @@ impl Profile {
         self.load_moves(world, rules)?;
         self.load_prices(world, given)?;
         self.survey(world);
-        self.loaded = wanted.map(|wanted| (wanted, world.log.now()));
         Ok(())
     }
 
@@ -255,11 +296,16 @@ impl Profile {
         }
         // Pruning counts on a diagonal being cheaper than the two straight steps that it replaces.
         let prunes = self.key.steps.ways != Ways::ALL || self.diagonal < 2 * STRAIGHT;
-        let asks = matches!(self.key.units, UnitRule::Ask | UnitRule::AskWithZones);
-        let placed = (if asks { world.units.cells_held() } else { 0 } + world.links.len()) as u64;
+        (self.open, self.asks) = (open as u32, self.key.units.asks() && world.units.cells_held() > 0);
+        let placed = (if self.asks { world.units.cells_held() } else { 0 } + world.links.len()) as u64;
         let side = self.key.steps.body.columns.max(self.key.steps.body.rows) as u64;
         self.jumps =
             prunes && !self.avoids() && world.frame.is_square() && (odd + placed) * side * JUMPS_PAY_FROM <= open;
+        if side == 1 && world.frame.is_square() && !self.avoids() {
+            self.tolls.load(world, prices, (self.key.steps.ways == Ways::ALL).then_some(self.diagonal));
+        } else {
+            self.tolls.grain = 0;
+        }
         self.rough = placed > 0 || self.jumps && odd > 0;
         for (id, terrain) in world.terrains.iter() {
             let trap = if terrain.trap { TRAP } else { 0 };

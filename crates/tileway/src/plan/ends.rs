@@ -1,5 +1,6 @@
 //! The cells where a route may end.
 
+use super::thicket::{Measure, Thicket};
 use crate::Reach;
 use crate::base::Sort;
 use crate::base::cost::{Cost, ROOT_TWO, STRAIGHT};
@@ -24,6 +25,7 @@ pub(crate) struct Ends {
     unlisted: Option<Reach>,
     /// How far from the goals the nearest cells found so far are.
     distance: Cost,
+    thicket: Thicket,
 }
 
 impl Ends {
@@ -73,12 +75,23 @@ impl Ends {
 
     pub fn forget(&mut self) {
         self.list.clear();
+        self.thicket.clear();
         (self.unlisted, self.distance) = (None, Cost::MAX);
     }
 
     /// Keeps a cell that a flood has reached, if it is among the nearest to the goals so far.
     pub fn keep_if_nearest(&mut self, graph: &Graph, spot: Spot) {
-        let nearest = self.goals.iter().filter_map(|&goal| self.distance(graph, spot, goal)).min();
+        let to_box = |goals: Area| {
+            let across = (goals.left - spot.x()).max(spot.x() + 1 - goals.right).max(0) as u32;
+            let down = (goals.top - spot.y()).max(spot.y() + 1 - goals.bottom).max(0) as u32;
+            // Where lines are shifted, a step may cross two of them.
+            let (long, short) = (across.max(down), across.min(down));
+            length(graph, if graph.world.frame.is_square() { (long, short) } else { (long / 2, 0) })
+        };
+        let mut thicket = std::mem::take(&mut self.thicket);
+        let measure = Measure { to_box: &to_box, to_goal: &|goal| self.distance(graph, spot, goal) };
+        let nearest = thicket.nearest(&self.goals, &measure, self.distance);
+        self.thicket = thicket;
         self.offer(graph, spot, nearest);
     }
 
@@ -143,10 +156,13 @@ impl Ends {
     /// from the mover's top left.
     fn distance(&self, graph: &Graph, spot: Spot, goal: Spot) -> Option<Cost> {
         let own = if self.target.is_some() { graph.body() } else { Body::ONE };
-        let (long, short) = graph.world.frame.apart(own.at(spot), self.under(goal))?;
-        let extra = if graph.profile.key.steps.ways == Ways::ALL { ROOT_TWO - STRAIGHT } else { STRAIGHT };
-        Some(Cost::from(long) * STRAIGHT + Cost::from(short) * extra)
+        graph.world.frame.apart(own.at(spot), self.under(goal)).map(|gap| length(graph, gap))
     }
+}
+
+fn length(graph: &Graph, (long, short): (u32, u32)) -> Cost {
+    let extra = if graph.profile.key.steps.ways == Ways::ALL { ROOT_TWO - STRAIGHT } else { STRAIGHT };
+    Cost::from(long) * STRAIGHT + Cost::from(short) * extra
 }
 
 fn may_get_to(graph: &Graph, spot: Spot) -> bool {

@@ -1,5 +1,6 @@
 //! From a question to its answer: goals, turns, stamina, smoothing and ranges.
 
+mod enclosure;
 mod ends;
 mod looking;
 mod path_check;
@@ -9,6 +10,7 @@ mod range;
 mod smooth;
 pub(crate) mod stamina;
 mod task;
+mod thicket;
 mod threats;
 mod watch;
 mod workspace;
@@ -23,13 +25,14 @@ pub use range::{Range, Reached};
 pub(crate) use task::Task;
 pub use threats::{Danger, Enemy};
 pub use watch::{Estimate, Node, Watch};
-use workspace::Workspace;
+pub(crate) use workspace::Workspace;
 
 use crate::base::Pool;
 use crate::geometry::Spot;
 use crate::index::{Graph, Indexes};
 use crate::movement::{Given, Who};
 use crate::prepared::{Preparations, Prepared};
+use crate::search::BlockSearch;
 use crate::world::World;
 use crate::{Outcome, Preparation, Result, Rules};
 
@@ -73,7 +76,11 @@ impl Planner {
         self.workspaces.lend(|workspace| {
             let index = workspace.load(self, rules.into(), Who::Anyone)?;
             index.need_regions(&self.world)?;
-            self.preparations.serve(&Graph::nowhere(&self.world, &index, &workspace.profile));
+            let graph = &Graph::nowhere(&self.world, &index, &workspace.profile);
+            self.preparations.serve(graph);
+            if BlockSearch::suits(graph) {
+                index.blocks.get(graph)?.warm(graph);
+            }
             if workspace.profile.jumps { index.need_jumps() } else { Ok(()) }
         })
     }

@@ -47,6 +47,7 @@ impl Search {
             Some((workspace, revision)) => (workspace, Some(revision)),
             None => (planner.workspaces.take(), None),
         };
+        workspace.labels.is_frugal |= revision.is_none();
         let mut task = if revision.is_some_and(|then| planner.world.log.is_at(then)) {
             Task::resume(planner, &mut workspace)?
         } else {
@@ -55,7 +56,10 @@ impl Search {
         };
         let outcome = task.run(u64::from(work.max(1)) << self.restarts.saturating_sub(1).min(32))?;
         match outcome {
-            Some(_) => planner.workspaces.give_back(workspace),
+            Some(_) => {
+                workspace.labels.is_frugal = false;
+                planner.workspaces.give_back(workspace);
+            }
             None => self.paused = Some((workspace, planner.world.log.now())),
         }
         Ok(outcome)

@@ -6,7 +6,7 @@ use crate::geometry::{Frame, Spot};
 use crate::index::Graph;
 use crate::movement::{Arrival, Given};
 use crate::plan::Planner;
-use crate::search::{Buckets, Labels, Stepper};
+use crate::search::{Buckets, Dial, Labels, Stepper};
 use crate::{Cell, Result, Route, Start};
 
 /// The cells that a budget pays for, as the map was when it was asked.
@@ -87,7 +87,17 @@ impl Planner {
         self.workspaces.lend(|workspace| {
             let index = workspace.load(self, given, from.who(&self.world, start)?)?;
             let graph = Graph::new(&self.world, &index, &workspace.profile, start);
-            graph.table.is_open(start).then(|| workspace.flood.run(&graph, &mut workspace.labels, budget)).transpose()
+            if !graph.table.is_open(start) {
+                return Ok(None);
+            }
+            let flood = &mut workspace.flood;
+            flood.visits.clear();
+            if Dial::suits(&graph) {
+                flood.run_small(&graph, &mut workspace.dial, budget);
+            } else {
+                flood.run(&graph, &mut workspace.labels, budget)?;
+            }
+            flood.range(&graph).map(Some)
         })
     }
 }
@@ -102,12 +112,25 @@ pub(crate) struct Flood {
 
 impl Flood {
     #[inline(never)]
-    fn run(&mut self, graph: &Graph, labels: &mut Labels, budget: Cost) -> Result<Range> {
+    fn run_small(&mut self, graph: &Graph, dial: &mut Dial, budget: Cost) {
+        let frame = graph.world.frame;
+        dial.range(
+            graph,
+            budget,
+            #[inline(always)]
+            |cell, cost, parent, way| {
+                self.visits.push((cost, Visit { spot: frame.spot_at(cell), parent, arrival: Arrival::Step(way) }));
+            },
+        );
+        self.visits[0].1.arrival = Arrival::Start;
+    }
+
+    #[inline(never)]
+    fn run(&mut self, graph: &Graph, labels: &mut Labels, budget: Cost) -> Result<()> {
         labels.reset(graph);
         let (frame, stepper, Self { open, bucket, visits }) =
             (graph.world.frame, Stepper::new(graph, labels, false), self);
         labels.set(frame.index(graph.start), 0);
-        visits.clear();
         let cheapest = graph.cheapest_step();
         open.reset(cheapest);
         open.push(0, Visit { spot: graph.start, parent: 0, arrival: Arrival::Start });
@@ -135,6 +158,11 @@ impl Flood {
                 }
             }
         }
+        Ok(())
+    }
+
+    fn range(&self, graph: &Graph) -> Result<Range> {
+        let (frame, visits) = (graph.world.frame, &self.visits);
         let crossed = |&place: &u32| !graph.can_stop(visits[place as usize].1.spot);
         let passes =
             if graph.profile.pass_allies { (0..visits.len() as u32).filter(crossed).collect() } else { Vec::new() };

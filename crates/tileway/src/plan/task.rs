@@ -3,17 +3,20 @@
 use std::sync::Arc;
 
 use super::workspace::Workspace;
-use super::{smooth, stamina};
+use super::{enclosure, smooth, stamina};
 use crate::base::cost::{self, Cost};
 use crate::geometry::Spot;
 use crate::index::{Graph, Index};
 use crate::movement::{Given, Who};
 use crate::plan::Planner;
-use crate::search::Progress;
+use crate::search::{BlockSearch, Dial, Progress, Trip};
 use crate::{Error, Goal, Outcome, Query, Result, Route};
 
 /// Jump search tests every run against every end.
 const MOST_ENDS_FOR_JUMPS: usize = 160;
+
+/// A search that has done this much work looks whether its goal is shut in.
+const PATIENCE: u64 = 512;
 
 /// A checked query, and how far it has got.
 #[derive(Default)]
@@ -28,6 +31,10 @@ pub(super) struct Plan {
     weighs: bool,
     stage: Stage,
     method: Method,
+    /// The work that is left before it does so, if it is to.
+    patience: Option<u64>,
+    /// Whether a search by blocks has met costs that are too high for it.
+    has_overflowed: bool,
     /// The answer if there turns out to be no route.
     failure: Option<Outcome>,
 }
@@ -51,6 +58,8 @@ enum Method {
     None,
     /// A preparation has the answer.
     Stored(Route),
+    Dial,
+    Blocks,
     Jump,
     AStar,
     Pareto,
@@ -117,14 +126,19 @@ impl<'a> Task<'a> {
     /// Looks at up to `work` cells, and returns the answer if that was enough.
     pub fn run(&mut self, mut work: u64) -> Result<Option<Outcome>> {
         loop {
-            let mut slice = work.min(self.space.labels.work_allowed()?);
-            work -= slice;
-            let progress = self.search(&mut slice);
-            work += slice;
-            match progress {
+            self.space.labels.grow();
+            let has_labels = !matches!(self.space.plan.method, Method::Dial | Method::Blocks);
+            let allowed = if has_labels { self.space.labels.work_allowed()? } else { u64::MAX };
+            let slice = work.min(allowed).min(self.space.plan.patience.unwrap_or(u64::MAX));
+            let mut left = slice;
+            let progress = self.search(&mut left)?;
+            work -= slice - left;
+            let is_hopeless = matches!(progress, Progress::Paused) && self.is_shut_in(slice - left);
+            match if is_hopeless { Progress::Exhausted } else { progress } {
                 Progress::Paused if work == 0 => return Ok(None),
                 Progress::Paused => {}
                 Progress::Reached(route) => return Ok(Some(self.answer(route))),
+                Progress::Exhausted if !is_hopeless && self.must_start_again() => self.start_search()?,
                 Progress::Exhausted if self.next_stage() => self.start_search()?,
                 Progress::Exhausted => {
                     // Only a goal on a floor that is out of reach has no nearest cell.
@@ -133,6 +147,23 @@ impl<'a> Task<'a> {
                 }
             }
         }
+    }
+
+    /// Counts work that has been done, and looks once that is enough.
+    fn is_shut_in(&mut self, work: u64) -> bool {
+        let Workspace { profile, plan, ends, .. } = self.space;
+        plan.patience = plan.patience.map(|patience| patience - work);
+        let graph = &Graph::new(&self.planner.world, &self.index, profile, plan.start);
+        plan.patience.take_if(|patience| *patience == 0).is_some()
+            && (plan.per_turn.is_some() || enclosure::may_exist(graph))
+            && ends.listed().is_some_and(|ends| enclosure::shuts_in(graph, ends, plan.per_turn))
+    }
+
+    fn must_start_again(&mut self) -> bool {
+        let Workspace { plan, blocks, .. } = self.space;
+        let has_overflowed = matches!(plan.method, Method::Blocks) && blocks.may_have_overflowed();
+        plan.has_overflowed |= has_overflowed;
+        has_overflowed
     }
 
     /// Returns whether there is one.
@@ -157,57 +188,88 @@ impl<'a> Task<'a> {
     }
 
     fn start_search(&mut self) -> Result<()> {
-        let Workspace { profile, plan, ends, heuristic, labels, astar, jump, pareto, .. } = self.space;
+        let Workspace { profile, plan, ends, heuristic, labels, dial, blocks, astar, jump, pareto, .. } = self.space;
         let graph = Graph::new(&self.planner.world, &self.index, profile, plan.start);
         let flood = plan.stage == Stage::Flood;
         plan.method = match ends.listed() {
             Some([]) if !flood => Method::None,
             _ if plan.per_turn.is_some() || plan.fewest_bends && !flood => Method::Pareto,
+            Some(&[end]) if !profile.jumps && Dial::suits(&graph) => {
+                dial.begin(&graph, end);
+                (plan.method, plan.patience) = (Method::Dial, None);
+                return Ok(());
+            }
+            Some(list @ [_, ..]) if !plan.has_overflowed && BlockSearch::pays(&graph, list) => Method::Blocks,
             Some(list @ [_, ..]) if profile.jumps && list.len() <= MOST_ENDS_FOR_JUMPS => Method::Jump,
             _ => Method::AStar,
         };
+        plan.patience = (!flood).then_some(PATIENCE);
+        if let Method::None = plan.method {
+            return Ok(());
+        }
         let (endpoints, reach) = ends.bounds(&graph);
         heuristic.aim(&graph, endpoints, reach);
         let listed = ends.listed().filter(|_| !flood).unwrap_or_default();
-        if let Some(route) =
-            heuristic.consult(&self.planner.preparations, &graph, listed, matches!(plan.method, Method::Jump))
-        {
+        let may_be_stored = profile.jumps && matches!(plan.method, Method::Jump | Method::Blocks);
+        if let Some(route) = heuristic.consult(&self.planner.preparations, &graph, listed, may_be_stored) {
             plan.method = Method::Stored(route);
             return Ok(());
+        }
+        if let Method::Blocks = plan.method {
+            return blocks.begin(&Trip {
+                graph: &graph,
+                blocks: &*self.index.blocks.get(&graph)?,
+                heuristic,
+                ends: listed,
+            });
         }
         if let Method::Jump = plan.method {
             self.index.need_jumps()?;
         }
         labels.reset(&graph);
         match plan.method {
-            Method::None | Method::Stored(_) => {}
+            Method::None | Method::Stored(_) | Method::Dial | Method::Blocks => {}
             Method::Jump => jump.begin(&graph, labels, heuristic),
             Method::AStar => astar.begin(&graph, labels, heuristic),
-            Method::Pareto => pareto.begin(&graph, labels, heuristic, plan.per_turn, plan.fewest_bends && !flood),
+            Method::Pareto => {
+                pareto.begin(&graph, labels, heuristic, plan.per_turn, plan.fewest_bends && !flood, listed)
+            }
         }
         Ok(())
     }
 
-    fn search(&mut self, work: &mut u64) -> Progress<Route> {
-        let Workspace { profile, plan, ends, heuristic, labels, astar, jump, pareto, .. } = self.space;
+    fn search(&mut self, work: &mut u64) -> Result<Progress<Route>> {
+        let Workspace { profile, plan, ends, heuristic, labels, dial, blocks, astar, jump, pareto, .. } = self.space;
         let graph = &Graph::new(&self.planner.world, &self.index, profile, plan.start);
-        if let (Method::Jump, Some(ends)) = (&plan.method, ends.listed()) {
-            return jump.run(graph, labels, heuristic, ends, work).map(|end| jump.route(graph, end));
-        }
-        let is_end = &mut |spot: Spot| {
-            if plan.stage == Stage::Flood {
-                ends.keep_if_nearest(graph, spot);
-            }
-            plan.stage != Stage::Flood && ends.contains(graph, spot)
-        };
-        match &mut plan.method {
+        let listed = ends.listed().unwrap_or_default();
+        Ok(match &mut plan.method {
+            Method::None => Progress::Exhausted,
             Method::Stored(route) => Progress::Reached(std::mem::take(route)),
+            Method::Dial => dial.run(graph, work).map(|()| dial.route(graph)),
+            Method::Blocks => {
+                let trip = &Trip { graph, blocks: &*self.index.blocks.get(graph)?, heuristic, ends: listed };
+                blocks.run(trip, work).map(|()| blocks.route(trip))
+            }
+            Method::Jump => jump.run(graph, labels, heuristic, listed, work).map(|end| jump.route(graph, end)),
+            method if plan.stage == Stage::Flood => {
+                let note = &mut |spot: Spot| {
+                    ends.keep_if_nearest(graph, spot);
+                    false
+                };
+                match method {
+                    Method::Pareto => pareto.run(graph, labels, heuristic, &[], note, work).map(|_| Route::default()),
+                    _ => astar.run(graph, labels, heuristic, note, work).map(|_| Route::default()),
+                }
+            }
             Method::AStar => {
+                let is_end = &mut |spot| ends.contains(graph, spot);
                 astar.run(graph, labels, heuristic, is_end, work).map(|end| astar.route(graph, labels, end))
             }
-            Method::Pareto => pareto.run(graph, labels, heuristic, is_end, work).map(|end| pareto.route(graph, end)),
-            Method::None | Method::Jump => Progress::Exhausted,
-        }
+            Method::Pareto => {
+                let is_end = &mut |spot| ends.contains(graph, spot);
+                pareto.run(graph, labels, heuristic, listed, is_end, work).map(|end| pareto.route(graph, end))
+            }
+        })
     }
 
     fn answer(&self, mut route: Route) -> Outcome {

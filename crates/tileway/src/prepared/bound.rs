@@ -89,12 +89,17 @@ impl Bound {
 
     #[inline(always)]
     pub fn remaining(&self, spot: Spot) -> Cost {
-        let Some(portals) = &self.portals else { return 0 };
-        let landmarks = &portals.prepared.landmarks;
-        let bound = landmarks.bound(&self.aim.span, spot);
-        if self.creeps {
-            landmarks.expect_neighbours(spot);
+        if let Some(portals) = self.portals.as_ref().filter(|_| self.creeps) {
+            portals.prepared.landmarks.expect_neighbours(spot);
         }
+        self.at(spot)
+    }
+
+    /// The same, with no thought for the cells round it.
+    #[inline(always)]
+    pub fn at(&self, spot: Spot) -> Cost {
+        let Some(portals) = &self.portals else { return 0 };
+        let bound = portals.prepared.landmarks.bound(&self.aim.span, spot);
         bound.unwrap_or_else(|| portals.place(spot).map_or(0, |place| self.at_portals[place]))
     }
 }

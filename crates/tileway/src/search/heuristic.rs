@@ -72,6 +72,20 @@ impl Heuristic {
         if self.prepared.is_on { plain.max(self.prepared.remaining(spot)) } else { plain }
     }
 
+    /// The same by whichever is usually the closer, for cells that are not beside each other.
+    #[inline(always)]
+    pub fn remaining_by_best(&self, frame: &Frame, spot: Spot) -> Cost {
+        if self.prepared.is_on { self.prepared.at(spot) } else { self.by_endpoints(frame, spot) }
+    }
+
+    pub fn is_prepared(&self) -> bool {
+        self.prepared.is_on
+    }
+
+    pub fn endpoints(&self) -> usize {
+        1 + self.others.len()
+    }
+
     #[inline]
     fn by_endpoints(&self, frame: &Frame, spot: Spot) -> Cost {
         let estimate = |endpoint: &Endpoint| {

@@ -8,6 +8,7 @@ use crate::index::Graph;
 /// Without its array, a search gives up after labelling this many cells, and is checked after each so much work.
 const MOST_SPARSE: usize = 1 << 18;
 const SPARSE_SLICE: u64 = 256;
+const MOST_FRUGAL: usize = 4096;
 
 /// A cost is stored as its distance below a ceiling, and each search lifts the ceiling clear of the last one. What an
 /// earlier search wrote then reads as dearer than any route, so a single comparison tells "new or cheaper".
@@ -16,6 +17,8 @@ pub(crate) struct Labels {
     depths: Vec<Cost>,
     /// Where there is no memory for `depths`, that is empty and this stands in: slower, but with the same answers.
     sparse: Sorted<usize, Cost>,
+    /// Whether it starts that way on purpose: many searches may be paused at once, and most of them early.
+    pub is_frugal: bool,
     cells: usize,
     /// The last search's ceiling, and this one's.
     earlier: Cost,
@@ -29,13 +32,37 @@ impl Labels {
         let dearest = if graph.world.links.is_empty() { graph.profile.dearest } else { MAX_COST as Price * 100 };
         // A route enters no cell twice, and a jump overshoots it by less than the map's perimeter.
         let bound = (cells + 4 * MAX_SIDE as usize) as Cost * 2 * cost::straight(dearest) + graph.profile.most_penalty;
+        self.reset_up_to(graph, bound);
+    }
+
+    /// The same for one whose labels are all below `bound`.
+    pub fn reset_up_to(&mut self, graph: &Graph, bound: Cost) {
+        let cells = graph.world.frame.len();
         match self.ceiling.checked_add(bound) {
             Some(ceiling) if self.depths.len() == cells => (self.earlier, self.ceiling) = (self.ceiling, ceiling),
             _ => {
-                *self = Self { cells, ceiling: bound, ..Self::default() };
-                // Zeroed memory costs nothing until it is touched, so a short search of a huge map stays cheap.
-                self.depths = memory::zeroed(cells).unwrap_or_default();
+                *self = Self { cells, ceiling: bound, is_frugal: self.is_frugal, ..Self::default() };
+                if !self.is_frugal {
+                    self.take_array();
+                }
             }
+        }
+    }
+
+    /// Gives frugal labels their array, once they are many enough to be worth it.
+    #[inline]
+    pub fn grow(&mut self) {
+        if self.is_frugal && self.sparse.len() > MOST_FRUGAL.min(self.cells / 64) {
+            self.is_frugal = false;
+            self.take_array();
+        }
+    }
+
+    /// Zeroed memory costs nothing until it is touched, so a short search of a huge map stays cheap.
+    fn take_array(&mut self) {
+        if let Ok(depths) = memory::zeroed(self.cells) {
+            self.depths = depths;
+            std::mem::take(&mut self.sparse).iter().for_each(|&(index, depth)| self.depths[index] = depth);
         }
     }
 

@@ -1,8 +1,11 @@
 //! The algorithms, and their scratch memory.
 
 mod astar;
+mod blocks;
 mod buckets;
 mod dead_ends;
+mod deadlines;
+mod dial;
 mod heuristic;
 mod jump;
 mod labels;
@@ -10,7 +13,9 @@ mod pareto;
 mod stepper;
 
 pub(crate) use astar::AStar;
+pub(crate) use blocks::{BlockSearch, Trip};
 pub(crate) use buckets::Buckets;
+pub(crate) use dial::Dial;
 pub(crate) use heuristic::Heuristic;
 pub(crate) use jump::JumpSearch;
 pub(crate) use labels::Labels;

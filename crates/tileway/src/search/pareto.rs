@@ -7,6 +7,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::Progress;
+use super::deadlines::Deadlines;
 use super::heuristic::Heuristic;
 use super::labels::Labels;
 use crate::Route;
@@ -21,9 +22,22 @@ const NONE: u32 = u32::MAX;
 pub(crate) struct Pareto {
     per_turn: Option<Cost>,
     counts_bends: bool,
+    phase: Phase,
+    deadlines: Deadlines,
     visits: Vec<Visit>,
     /// By estimated time and penalty, bends, and then distance to go.
     open: BinaryHeap<Reverse<(Cost, u32, Cost, u32)>>,
+}
+
+/// Turns and bends together leave a cell with a great many arrivals. Most are too late to matter, which is found out first.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Phase {
+    #[default]
+    Only,
+    /// With no thought for bends, to learn the time of arrival.
+    Soonest,
+    Deadlines,
+    InTime,
 }
 
 /// One way of getting to a cell.
@@ -54,6 +68,7 @@ impl Visit {
 }
 
 impl Pareto {
+    /// `ends` is empty if they are not listed.
     pub fn begin(
         &mut self,
         graph: &Graph,
@@ -61,8 +76,15 @@ impl Pareto {
         heuristic: &Heuristic,
         per_turn: Option<Cost>,
         counts_bends: bool,
+        ends: &[Spot],
     ) {
-        (self.per_turn, self.counts_bends) = (per_turn, counts_bends);
+        let has_phases = per_turn.is_some() && counts_bends && !ends.is_empty() && !graph.profile.avoids();
+        self.phase = if has_phases { Phase::Soonest } else { Phase::Only };
+        (self.per_turn, self.counts_bends) = (per_turn, counts_bends && !has_phases);
+        self.set_out(graph, labels, heuristic);
+    }
+
+    fn set_out(&mut self, graph: &Graph, labels: &mut Labels, heuristic: &Heuristic) {
         self.visits.clear();
         self.open.clear();
         let (spot, arrival) = (graph.start, Arrival::Start);
@@ -86,10 +108,20 @@ impl Pareto {
         graph: &Graph,
         labels: &mut Labels,
         heuristic: &Heuristic,
+        ends: &[Spot],
         is_end: &mut dyn FnMut(Spot) -> bool,
         work: &mut u64,
     ) -> Progress<u32> {
         while *work > 0 {
+            if self.phase == Phase::Deadlines {
+                if !self.deadlines.run(graph, work) {
+                    break;
+                }
+                (self.phase, self.counts_bends) = (Phase::InTime, true);
+                labels.reset(graph);
+                self.set_out(graph, labels, heuristic);
+                continue;
+            }
             *work -= 1;
             let Some(Reverse((_, _, remaining, place))) = self.open.pop() else { return Progress::Exhausted };
             let visit = self.visits[place as usize];
@@ -97,7 +129,12 @@ impl Pareto {
                 continue;
             }
             if remaining == 0 && is_end(visit.spot) {
-                return Progress::Reached(place);
+                let Some(points) = self.per_turn.filter(|_| self.phase == Phase::Soonest) else {
+                    return Progress::Reached(place);
+                };
+                self.phase = Phase::Deadlines;
+                self.deadlines.begin(graph, ends, visit.time(), points);
+                continue;
             }
             self.expand(graph, labels, heuristic, place);
         }
@@ -157,6 +194,9 @@ impl Pareto {
     /// Queues a visit unless another beats it, and retires those that it beats.
     fn offer(&mut self, graph: &Graph, labels: &mut Labels, heuristic: &Heuristic, mut visit: Visit) {
         let (frame, place) = (&graph.world.frame, self.visits.len() as u32);
+        if self.phase == Phase::InTime && !self.deadlines.allow(frame.index(visit.spot), visit.time()) {
+            return;
+        }
         let (per_turn, counts_bends) = (self.per_turn, self.counts_bends);
         let must_go_on = per_turn.is_some() && !graph.can_stop(visit.spot);
         let beats = |a: &Visit, b: &Visit| {

@@ -65,6 +65,12 @@ impl Log {
         (self.now.world, self.now.terrains) == (then.world, then.terrains)
     }
 
+    /// Whether that holds, and no cell of the ground has changed either.
+    #[inline]
+    pub fn has_ground_of(&self, then: Revision) -> bool {
+        self.has_terrains_of(then) && self.now.ground == then.ground
+    }
+
     /// Where terrain, heights, fences, links and obstacles have changed. `None` if that is forgotten, or the revision is of
     /// another world, as it is after a change of size.
     pub fn ground_since(&self, then: Revision) -> Option<impl ExactSizeIterator<Item = Area>> {

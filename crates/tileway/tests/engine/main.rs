@@ -1,5 +1,6 @@
 //! The engine, used through its public interface and held against a plain reference.
 
+mod blocks;
 mod cases;
 mod crowds;
 mod dead_ends;

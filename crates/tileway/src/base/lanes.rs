@@ -1,0 +1,32 @@
+//! Loops over many numbers at once.
+
+/// Runs `job` with the widest vectors that the processor has. All that it calls must be inlined. On maps of many costs,
+/// AVX2 builds block tables and searches them about twice as fast.
+#[allow(unsafe_code)]
+#[inline(always)]
+pub(crate) fn widely<R>(job: impl FnOnce() -> R) -> R {
+    #[cfg(target_arch = "x86_64")]
+    if std::arch::is_x86_feature_detected!("avx2") {
+        #[target_feature(enable = "avx2")]
+        fn with_avx2<R>(job: impl FnOnce() -> R) -> R {
+            job()
+        }
+        // SAFETY: the processor has just been asked.
+        return unsafe { with_avx2(job) };
+    }
+    job()
+}
+
+/// The lesser of two numbers below 2³¹. Every processor compares signed lanes quickly.
+#[inline(always)]
+pub(crate) fn least(one: u32, other: u32) -> u32 {
+    one.cast_signed().min(other.cast_signed()).cast_unsigned()
+}
+
+/// Lowers each of `known` to `toll` plus the same lane of `beyond`.
+#[inline(always)]
+pub(crate) fn lower<const LANES: usize>(known: &mut [u32; LANES], toll: u32, beyond: &[u32; LANES]) {
+    for (known, beyond) in known.iter_mut().zip(beyond) {
+        *known = least(*known, toll + beyond);
+    }
+}
