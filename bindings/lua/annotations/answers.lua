@@ -2,8 +2,8 @@
 -- The tables and names that functions return. Each table is new, and the caller's to keep or change.
 -- The rest are in generated/data.lua.
 
----A column and a row, counted from 0 at the top left.
----@alias tileway.Cell { x: integer, y: integer }
+---A column and a row, counted from 0 at the top left. A floor of 0 is left out.
+---@alias tileway.Cell { x: integer, y: integer, floor: integer? }
 ---A place in pixels.
 ---@alias tileway.Point { x: number, y: number }
 ---@alias tileway.NoRoute "unreachable"|"start_blocked"|"goal_blocked"

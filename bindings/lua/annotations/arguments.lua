@@ -3,10 +3,11 @@
 -- The rest are in generated/data.lua.
 
 ---A column and a row, counted from 0: `{ x = 3, y = 4 }`, as `cc.p` makes, or `{ 3, 4 }`.
----@alias tileway.CellLike { x: integer, y: integer }|integer[]
+---It is on floor 0 unless it has a `floor`, or a third item.
+---@alias tileway.CellLike { x: integer, y: integer, floor: integer? }|integer[]
 ---A place in pixels, in the same two forms.
 ---@alias tileway.PointLike { x: number, y: number }|number[]
----A cell, or the name of the unit that stands there.
+---A cell, or the name of a unit. One that is not solid is the mover only by name.
 ---@alias tileway.Start tileway.CellLike|string
 ---A cell, or an array of cells of which the cheapest to reach counts.
 ---@alias tileway.Goals tileway.CellLike|tileway.CellLike[]
@@ -14,6 +15,8 @@
 ---@alias tileway.Cost number|false
 ---Such as "2d6", "d20" or "2d6+1", or a fixed number of steps.
 ---@alias tileway.Dice string|integer
+---The cells along each side of a body, or `{ width, height }`: from 1 to 64. It is placed by its top left cell.
+---@alias tileway.Size integer|integer[]
 ---@alias tileway.Moves 4|6|8
 
 ---A scene's measures, in pixels.

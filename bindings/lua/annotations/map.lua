@@ -69,7 +69,7 @@ function Map:warm(rules) end
 function Map:search(query, rules) end
 
 ---Begins a textbook A*.
----@param from tileway.Start
+---@param from tileway.Start A name stands only for the unit's cell.
 ---@param to tileway.CellLike
 ---@param rules? tileway.Rules
 ---@param estimate? tileway.Estimate By default, the one that fits the moves.
@@ -84,12 +84,75 @@ function Map:watch(from, to, rules, estimate) end
 ---@return "start_blocked"?
 function Map:range(from, budget, rules) end
 
----Whether the line between two cells' centres touches no terrain that this mover cannot enter, and no thin wall.
+---Whether the line between two cells' centres touches no thin wall, and no cell that is opaque or higher than both.
+---@param from tileway.Start
+---@param to tileway.CellLike
+---@param rules? tileway.Rules Only the size counts.
+---@return boolean
+function Map:in_sight(from, to, rules) end
+
+---All that is in sight within a circle, or so many steps on hexagons. A unit sees from each of its cells.
+---@param from tileway.Start
+---@param radius number
+---@return tileway.Visible
+function Map:view(from, radius) end
+
+---The cells and units in reach from where a mover stands.
+---@param from tileway.Start
+---@param reach tileway.Reach
+---@param rules? tileway.Rules Only the size and the moves count.
+---@return tileway.InReach
+function Map:area(from, reach, rules) end
+
+---Makes a fog show what the viewers see now, and remember what was seen before. The first call makes it.
+---@param name string
+---@param viewers tileway.Viewer[]
+---@return tileway.FogChanges
+function Map:update_fog(name, viewers) end
+
+---A fog as a texture, a byte a cell, row by row and floor by floor: 0 never seen, 1 seen before, and 2 in view.
+---@param name string
+---@return string
+function Map:fog(name) end
+
+---One cell of that texture.
+---@param name string
+---@param at tileway.CellLike
+---@return 0|1|2
+function Map:seen(name, at) end
+
+---The names of its fogs, in order.
+---@return string[]
+function Map:fogs() end
+
+---Forgets a fog, if there is one of this name.
+---@param name string
+function Map:remove_fog(name) end
+
+---Each cell, row by row, that one of these enemies can strike after a move of its own.
+---@param enemies tileway.Enemy[]
+---@return tileway.Threat[]
+function Map:danger(enemies) end
+
+---Replaces a layer of penalties with `amount` for each of these enemies that can strike a cell.
+---@param layer string
+---@param enemies tileway.Enemy[]
+---@param amount number
+function Map:set_danger(layer, enemies, amount) end
+
+---Whether a mover may take one step now and stop there. A step into a trap is allowed, and so is a link.
 ---@param from tileway.Start
 ---@param to tileway.CellLike
 ---@param rules? tileway.Rules
 ---@return boolean
-function Map:in_sight(from, to, rules) end
+function Map:can_step(from, to, rules) end
+
+---Prices a path that the game supplies, or finds its first step that is not allowed.
+---@param from tileway.Start
+---@param steps tileway.CellLike[] The cells after the start.
+---@param rules? tileway.Rules
+---@return tileway.PathCheck
+function Map:check_path(from, steps, rules) end
 
 ---The starts that would have a route to none of the goals if `walls` were walls. Nothing changes.
 ---@param walls tileway.CellLike[]
@@ -133,13 +196,14 @@ function Map:odds(token, dice) end
 ---@return "start_blocked"?
 function Map:landings(token, steps) end
 
----Its size, origin and default moves.
+---Its size, floors, origin and default moves.
 ---@return tileway.MapInfo
 function Map:info() end
 
 ---The name of every cell's terrain. `rows[1][1]` is the top left cell.
+---@param floor? integer By default 0.
 ---@return string[][]
-function Map:rows() end
+function Map:rows(floor) end
 
 ---A cell's terrain, or nil outside the map.
 ---@param at tileway.CellLike
@@ -194,6 +258,40 @@ function Map:define(terrain) end
 ---@param height integer
 function Map:resize(width, height) end
 
+---Gives it this many floors of its size, which only links join. New ones are all `#`; lost ones take all on them.
+---@param count integer
+function Map:set_floors(count) end
+
+---Raises or lowers a cell, for `climb`, `drop` and sight.
+---@param at tileway.CellLike
+---@param height integer From 0, the default, to 255.
+function Map:set_height(at, height) end
+
+---How high a cell lies, or nil outside the map.
+---@param at tileway.CellLike
+---@return integer?
+function Map:height_at(at) end
+
+---Says how much movers that `avoid` a layer would rather not enter a cell. A penalty is never paid.
+---@param layer string
+---@param at tileway.CellLike
+---@param amount number From 0, which clears it, to 10,000, with up to two decimals.
+function Map:set_penalty(layer, at, amount) end
+
+---A cell's amount in a layer, or nil outside the map.
+---@param layer string
+---@param at tileway.CellLike
+---@return number?
+function Map:penalty(layer, at) end
+
+---Clears a whole layer.
+---@param layer string
+function Map:clear_penalties(layer) end
+
+---The names of the layers that hold some penalty, in order.
+---@return string[]
+function Map:penalty_layers() end
+
 ---Gives the top left cell other coordinates. With (1, 1), cells count as Lua's arrays do.
 ---@param origin tileway.CellLike
 function Map:set_origin(origin) end
@@ -247,7 +345,8 @@ function Map:fences() end
 ---@param from tileway.CellLike
 ---@param to tileway.CellLike
 ---@param cost number The whole cost of the step.
-function Map:link(from, to, cost) end
+---@param kind? string What `closed_links` calls it, such as "ladder".
+function Map:link(from, to, cost, kind) end
 
 ---Takes that link away.
 ---@param from tileway.CellLike
@@ -276,13 +375,13 @@ function Map:sides() end
 ---@return tileway.Cell?
 function Map:neighbour(at, direction) end
 
----The cell under a point. It may lie off the map.
+---The cell of floor 0 under a point. It may lie off the map.
 ---@param point tileway.PointLike
 ---@param space tileway.Space
 ---@return tileway.Cell
 function Map:cell_at(point, space) end
 
----The middle of a cell, in pixels.
+---The middle of a cell, in pixels. It is the same on every floor.
 ---@param at tileway.CellLike
 ---@param space tileway.Space
 ---@return tileway.Point
@@ -302,9 +401,10 @@ function Map:resize_scene(scene) end
 ---@param shapes tileway.Shape[]
 ---@param space tileway.Space
 ---@param margin? number How many pixels each shape grows by, for the mover's radius.
-function Map:bake(shapes, space, margin) end
+---@param floor? integer By default 0.
+function Map:bake(shapes, space, margin, floor) end
 
----The cells that a shape overlaps. Nothing changes.
+---The cells of floor 0 that a shape overlaps. Nothing changes.
 ---@param shape tileway.Shape
 ---@param space tileway.Space
 ---@param margin? number
@@ -315,8 +415,9 @@ function Map:cells_under(shape, space, margin) end
 ---@param shape tileway.Shape
 ---@param space tileway.Space
 ---@param margin? number
+---@param floor? integer By default 0.
 ---@return integer id
-function Map:add_obstacle(shape, space, margin) end
+function Map:add_obstacle(shape, space, margin, floor) end
 
 ---Gives an obstacle another shape or place.
 ---@param id integer

@@ -30,6 +30,17 @@ function Range:route_to(to) end
 ---@return tileway.Cell[]
 function Range:threats(reach) end
 
+---Its cells from which a target is in reach.
+---@param to tileway.Goals|string Cells, of which any will do, or the name of a unit.
+---@param reach? tileway.Reach Against a unit, it is within 1 by default.
+---@return tileway.Reached[]
+function Range:strike_from(to, reach) end
+
+---The names of the other units, allies too, that are in reach from one of its cells.
+---@param reach tileway.Reach
+---@return string[]
+function Range:targets(reach) end
+
 ---A search that is spread over frames, with the same answer as `Map:plan`. After an edit it starts again.
 ---@class tileway.Search: tileway.Object
 local Search = {}

@@ -4,17 +4,17 @@ local json = require("dkjson")
 local requests = require("requests")
 local tileway = require("tileway")
 
--- JSON's null is an absent field, but among costs a wall, and as a team none.
+-- JSON's null is an absent field, but as a cost a wall, and as a team none.
 local function without_nulls(request)
     for name, cost in pairs(type(request.costs) == "table" and request.costs or {}) do
         request.costs[name] = cost ~= json.null and cost
     end
-    if request.team == json.null then
-        request.team = false
-    end
     for name, value in pairs(request) do
         if value == json.null then
             request[name] = nil
+            if name == "team" or name == "cost" then
+                request[name] = false
+            end
         end
     end
     return request
@@ -27,7 +27,7 @@ local digits = {
     end,
 }
 
--- Answers give cells and points as pairs, chances in full, and other numbers to six decimals.
+-- Answers give cells and points as arrays, chances in full, and other numbers to six decimals.
 local function printable(value, name)
     if type(value) == "number" then
         return setmetatable({ name ~= "p" and value % 1 ~= 0 and math.floor(value * 1e6 + 0.5) / 1e6 or value }, digits)
@@ -35,7 +35,7 @@ local function printable(value, name)
         return value
     end
     local copy = {}
-    for key, item in pairs(value.x and { value.x, value.y } or value) do
+    for key, item in pairs(value.x and { value.x, value.y, value.floor } or value) do
         copy[key] = printable(item, key)
     end
     return copy

@@ -7,11 +7,9 @@ costs
 size
 pass_allies
 zone_of_control
-rows
 climb
 drop
 avoid
 ignore
-ignore_all
 closed_links
 ]]

@@ -3,6 +3,7 @@
 local tileway = require("tileway")
 
 local MOVEMENT = require("generated")
+local REACH = "within at_least in_sight"
 
 -- Moves these fields out of a request.
 local function take(request, names)
@@ -31,6 +32,14 @@ local function token(map, request)
     return { at = at, came_from = request.came_from, rule = request.rule }
 end
 
+-- Lua counts places in a list from 1, and the requests from 0.
+local function from_zero(places)
+    for i, place in ipairs(places) do
+        places[i] = place - 1
+    end
+    return places
+end
+
 local function explain(map, request, rules)
     local r = only(request, "from unit to estimate")
     local watch = map:watch(either(r, "from", "unit"), r.to, rules, r.estimate)
@@ -47,7 +56,7 @@ local function explain(map, request, rules)
     return answer
 end
 
-local requests, snapshots, movers = {}, {}, {}
+local requests, snapshots, movers, rules_of_movers = {}, {}, {}, {}
 
 -- The mover that a request names; or else the map, and the rules that it states.
 local function asked(map, request)
@@ -56,6 +65,12 @@ local function asked(map, request)
         return (assert(movers[name], "there is no such mover"))
     end
     return map, take(request, MOVEMENT)
+end
+
+-- For the questions that only a map answers.
+local function take_rules(request)
+    local asker, rules = asked(nil, request)
+    return rules or rules_of_movers[asker]
 end
 
 function requests.route(map, request)
@@ -68,11 +83,49 @@ end
 
 function requests.range(map, request)
     local asker, rules = asked(map, request)
-    local reach = take(request, "within at_least in_sight")
-    local r = only(request, "from unit budget")
+    local reach = take(request, REACH)
+    local r = only(request, "from unit budget to to_unit targets")
+    local target = either(r, "to", "to_unit")
+    reach.within = reach.within or r.to_unit and 1
     local range, reason = asker:range(either(r, "from", "unit"), r.budget, rules)
-    return range and { cells = range:cells(), passes = range:passes(), threats = next(reach) and range:threats(reach) },
-        reason
+    if not range then
+        return nil, reason
+    end
+    return {
+        cells = range:cells(),
+        passes = range:passes(),
+        threats = next(reach) and range:threats(reach),
+        strike_from = target and range:strike_from(target, reach),
+        targets = r.targets and range:targets(reach) or nil,
+    }
+end
+
+function requests.can_step(map, request)
+    local rules = take_rules(request)
+    local r = only(request, "from unit to")
+    return { can_step = map:can_step(either(r, "from", "unit"), r.to, rules) }
+end
+
+function requests.check_path(map, request)
+    local rules = take_rules(request)
+    local r = only(request, "from unit steps")
+    local check = map:check_path(either(r, "from", "unit"), r.steps, rules)
+    return { cost = check.route.cost, penalty = check.route.penalty, refused = check.refused and check.refused - 1 }
+end
+
+function requests.danger(map, request)
+    local r = only(request, "enemies layer amount")
+    for _, enemy in ipairs(r.enemies) do
+        enemy.rules = take_rules(enemy)
+    end
+    local threats = map:danger(r.enemies)
+    for _, threat in ipairs(threats) do
+        from_zero(threat.enemies)
+    end
+    if r.layer or r.amount then
+        map:set_danger(r.layer, r.enemies, r.amount)
+    end
+    return { cells = threats }
 end
 
 function requests.field(map, request)
@@ -85,8 +138,29 @@ function requests.field(map, request)
 end
 
 function requests.sight(map, request)
-    local r = only(request, "from unit to costs")
-    return { in_sight = map:in_sight(either(r, "from", "unit"), r.to, { costs = r.costs }) }
+    local rules = take_rules(request)
+    local r = only(request, "from unit to")
+    return { in_sight = map:in_sight(either(r, "from", "unit"), r.to, rules) }
+end
+
+function requests.view(map, request)
+    local r = only(request, "from unit radius")
+    return map:view(either(r, "from", "unit"), r.radius)
+end
+
+function requests.area(map, request)
+    local rules, reach = take_rules(request), take(request, REACH)
+    return map:area(either(only(request, "from unit"), "from", "unit"), reach, rules)
+end
+
+function requests.fog(map, request)
+    local r = only(request, "name viewers")
+    local changed = r.viewers and map:update_fog(r.name, r.viewers).cells or {}
+    local texture, fog = map:fog(r.name), {}
+    for i = 1, #texture do
+        fog[i] = texture:byte(i)
+    end
+    return { fog = fog, changed = from_zero(changed) }
 end
 
 function requests.cut_off(map, request)
@@ -137,6 +211,7 @@ end
 function requests.mover(map, request)
     local name = take(request, "name").name
     movers[name] = map:mover(request)
+    rules_of_movers[movers[name]] = request
 end
 
 function requests.snapshot(map, request)
@@ -164,8 +239,18 @@ function requests.places(map, request)
 end
 
 function requests.place(map, request)
-    local r = only(request, "unit at team size")
-    map:place({ name = r.unit, at = r.at, team = r.team, size = r.size })
+    local r = only(request, "unit at team size solid")
+    map:place({ name = r.unit, at = r.at, team = r.team, size = r.size, solid = r.solid })
+end
+
+function requests.define(map, request)
+    local r = only(request, "terrain cost opaque trap")
+    for _, known in ipairs(map:terrains()) do
+        if known.name == r.terrain and r.trap == nil then
+            r.trap = known.trap
+        end
+    end
+    map:define({ name = r.terrain, cost = r.cost, opaque = r.opaque, trap = r.trap })
 end
 
 -- An edit whose fields are the arguments of a method.
@@ -173,7 +258,7 @@ local function edit(method, ...)
     local names = { ... }
     return function(map, request)
         local r = only(request, table.concat(names, " "))
-        map[method](map, r[names[1]], r[names[2]], r[names[3]])
+        map[method](map, r[names[1]], r[names[2]], r[names[3]], r[names[4]])
     end
 end
 
@@ -184,7 +269,12 @@ requests.move = edit("move_unit", "unit", "to")
 requests.remove = edit("remove", "unit")
 requests.fence = edit("fence", "from", "to")
 requests.unfence = edit("unfence", "from", "to")
-requests.link = edit("link", "from", "to", "cost")
+requests.link = edit("link", "from", "to", "cost", "kind")
 requests.unlink = edit("unlink", "from", "to")
+requests.floors = edit("set_floors", "count")
+requests.height = edit("set_height", "at", "height")
+requests.penalty = edit("set_penalty", "layer", "at", "amount")
+requests.clear_penalties = edit("clear_penalties", "layer")
+requests.remove_fog = edit("remove_fog", "name")
 
 return requests

@@ -6,13 +6,16 @@
 
 #include "api/board.h"
 #include "api/crowds.h"
+#include "api/danger.h"
 #include "api/edits.h"
+#include "api/levels.h"
 #include "api/maps.h"
 #include "api/movers.h"
 #include "api/prepare.h"
 #include "api/routes.h"
 #include "api/rows.h"
 #include "api/shapes.h"
+#include "api/sight.h"
 #include "api/snapshots.h"
 #include "api/space.h"
 #include "api/tactics.h"
@@ -33,6 +36,9 @@ static const Export *const PARTS[] = {
     CROWD_EXPORTS,
     WATCH_EXPORTS,
     TACTICS_EXPORTS,
+    SIGHT_EXPORTS,
+    DANGER_EXPORTS,
+    LEVEL_EXPORTS,
     WALKER_EXPORTS,
     BOARD_EXPORTS,
     SPACE_EXPORTS,

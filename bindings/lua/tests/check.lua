@@ -29,8 +29,8 @@ function check.fails(words, job, ...)
     end
 end
 
-function check.cell(x, y)
-    return { x = x, y = y }
+function check.cell(x, y, floor)
+    return { x = x, y = y, floor = floor }
 end
 
 ---The cells of a text such as "0,0 1,0".

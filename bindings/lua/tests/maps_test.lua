@@ -10,7 +10,7 @@ function tests.the_first_item_of_the_first_row_is_cell_zero()
     same(map:terrain({ 0, 0 }), { name = "#", cost = false, trap = false })
     same(map:terrain({ 1, 1 }), { name = "^", cost = 1, trap = true })
     same(map:terrain({ 3, 0 }), nil)
-    same(map:info(), { width = 3, height = 2, origin = cell(0, 0), default_moves = 4, index_bytes = 0 })
+    same(map:info(), { width = 3, height = 2, origin = cell(0, 0), default_moves = 4, index_bytes = 0, floors = 1 })
 end
 
 function tests.an_origin_makes_cells_count_from_one()
@@ -44,7 +44,7 @@ function tests.edits_can_be_read_back_and_undone()
 
     map:place({ name = "骑士", at = { 0, 0 }, team = "blue", size = 2 })
     map:move_unit("骑士", { 1, 0 })
-    local knight = { name = "骑士", at = cell(1, 0), team = "blue", size = 2 }
+    local knight = { name = "骑士", at = cell(1, 0), team = "blue", size = 2, solid = true }
     same({ map:unit("骑士"), map:unit_at({ 2, 1 }), map:units() }, { knight, knight, { knight } })
     map:fence({ 0, 0 }, { 0, 1 })
     map:link({ 0, 0 }, { 3, 0 }, 1.5)
@@ -133,16 +133,22 @@ end
 
 function tests.a_rules_file_gives_rules()
     local rules = tileway.read_rules(check.read("examples/tactics/rules.json"), "rider")
-    same(rules, { costs = { ["."] = 4, forest = false }, pass_allies = true, zone_of_control = true })
+    local costs = { ["."] = 4, forest = false }
+    same(
+        rules,
+        { costs = costs, pass_allies = true, zone_of_control = true, avoid = {}, ignore = {}, closed_links = {} }
+    )
+    local cart = tileway.read_rules('{ "size": [2, 1] }')
+    same(cart.size, { 2, 1 })
 end
 
 function tests.placing_a_unit_again_keeps_what_is_left_out()
     local map = tileway.from_text("...\n...")
     map:place({ name = "a", at = { 0, 0 }, team = "red", size = 2 })
     map:place({ name = "a", at = { 1, 0 } })
-    same(map:unit("a"), { name = "a", at = cell(1, 0), team = "red", size = 2 })
+    same(map:unit("a"), { name = "a", at = cell(1, 0), team = "red", size = 2, solid = true })
     map:place({ name = "a", at = { 0, 0 }, team = false })
-    same(map:unit("a"), { name = "a", at = cell(0, 0), size = 2 })
+    same(map:unit("a"), { name = "a", at = cell(0, 0), size = 2, solid = true })
 end
 
 return tests

@@ -34,7 +34,7 @@ function tests.bad_arguments_change_nothing()
     local before = map:to_bytes()
     refuses(map, {
         { "from: expected {x = 3, y = 4} or {3, 4}, got 0", "route", 0, 0, 2, 0 },
-        { "to: expected {x = 3, y = 4} or {3, 4}, got table", "route", A, { 1, 0, 0 } },
+        { "to: expected {x = 3, y = 4} or {3, 4}, got table", "route", A, { 1, 0, 0, 0 } },
         { "to.y: expected a whole number, got nil", "route", A, { x = 1 } },
         { "to[1]: expected a whole number, got 1.5", "route", A, { 1.5, 0 } },
         { 'to[1]: expected a whole number, got "1"', "route", A, { "1", 0 } },

@@ -1,10 +1,12 @@
 //! The annotations of Lua's tables and names, for its language server.
 
+use super::lua::table_fields;
 use super::model::{Data, Field, Kind, Record};
 use super::{comment, each, lookup, reworded};
 
 /// Those that are annotated by hand, or never seen as a table.
-const BY_HAND: &[&str] = &["Answer", "File", "RangeCells", "Refusal", "Saved", "Shape", "Transform", "WatchInfo"];
+const BY_HAND: &[&str] =
+    &["Answer", "File", "RangeCells", "Refusal", "Saved", "Shape", "Start", "Transform", "WatchInfo"];
 
 /// What follows `@field`, where Lua has more to say of one.
 const FIELDS: &[((&str, &str), &str)] = &[
@@ -12,9 +14,20 @@ const FIELDS: &[((&str, &str), &str)] = &[
     (("DiceWalk", "directions"), "directions? tileway.Direction[] Once it has landed: one for each step."),
     (("DiceWalk", "choices"), "choices? tileway.Direction[] At a fork: the ways to choose from."),
     (("Event", "reason"), "reason? tileway.Reason Of `blocked`: why it cannot go on."),
+    (("FogChanges", "cells"), "cells integer[] Places in the texture, counted from 1 as `string.byte` does."),
+    (
+        ("FogChanges", "values"),
+        "values string A byte for each of them: 1 if it was seen before, and 2 if it is in view.",
+    ),
+    (("PathCheck", "refused"), "refused? integer The first of the steps that is not allowed, counted from 1."),
     (("Route", "status"), r#"status "found"|"partial" With `nearest`, "partial" goes as near as it can."#),
     (("Route", "cells"), "cells tileway.Cell[] `cells[1]` is the start, and `cells[n + 1]` is reached after n steps."),
+    (("Rules", "ignore"), r#"ignore? string[]|"all" The units that are not there for this mover."#),
+    (("Rules", "size"), "size? tileway.Size It pays for the dearest terrain under it. By default the unit's, or 1."),
     (("Signpost", "cost"), "cost number Of the cheapest route from the cell to a goal."),
+    (("Threat", "enemies"), "enemies integer[] The places in the array of all who can, counted from 1."),
+    (("Unit", "size"), "size tileway.Size One number if it is square."),
+    (("UnitLike", "size"), "size? tileway.Size A new unit's default is 1."),
     (
         ("UnitLike", "team"),
         "team? string|false Units of one team are allies. With `false`, as a new unit, it has none.",
@@ -43,11 +56,13 @@ pub fn text(data: &Data) -> String {
     for record in data.records.iter().filter(|it| !BY_HAND.contains(&&*it.name)) {
         let name = record.name.as_str();
         // A cell is taken in more forms than it is given back in.
-        let has_two_forms = record.is_given && record.fields.iter().any(|field| field.kind == Kind::Cell);
+        let has_two_forms =
+            record.is_given && record.is_answered && record.fields.iter().any(|field| field.kind == Kind::Cell);
         text += &match name {
             "Query" => class("Query: tileway.Goal", &query, true, data),
             "Order" => class("Order: tileway.Goal", &order, true, data),
             "Loaded" => class("Loaded: tileway.Contents", &record.with_only(|it| !contents.has(&it.name)), false, data),
+            "Link" => class(name, record, false, data),
             _ if has_two_forms => {
                 let like = format!("{name}Like");
                 class(&like, record, true, data) + &class(&format!("{name}: tileway.{like}"), record, false, data)
@@ -64,7 +79,7 @@ fn alias(name: &str, doc: &str, values: &[String]) -> String {
 }
 
 fn class(name: &str, record: &Record, is_given: bool, data: &Data) -> String {
-    let fields = each(data.flattened(record), |(_, field)| match lookup(FIELDS, (name, field.key())) {
+    let fields = each(table_fields(record, data), |(_, field)| match lookup(FIELDS, (name, field.key())) {
         Some(own) => format!("---@field {own}\n"),
         None => annotation(&field, is_given),
     });
@@ -80,12 +95,13 @@ fn annotation(field: &Field, is_given: bool) -> String {
 
 fn type_of(kind: &Kind, is_given: bool) -> String {
     match kind {
-        Kind::Flag => "boolean",
-        Kind::Whole | Kind::Choice | Kind::Rows | Kind::Private | Kind::Id | Kind::Size | Kind::LargeWhole => "integer",
+        Kind::Flag | Kind::Choice => "boolean",
+        Kind::Whole | Kind::Rows | Kind::Private | Kind::Id | Kind::Size | Kind::LargeWhole => "integer",
         Kind::Moves => "tileway.Moves",
         Kind::Number | Kind::Unbounded => "number",
         Kind::Cost => "tileway.Cost",
-        Kind::Costs | Kind::Weights => "table<string, tileway.Cost>",
+        Kind::Costs => "table<string, tileway.Cost>",
+        Kind::Weights => "table<string, number>",
         Kind::Text | Kind::Team | Kind::Bytes => "string",
         Kind::Ids => "tileway.Ids",
         Kind::Cell if is_given => "tileway.CellLike",

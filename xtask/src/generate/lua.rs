@@ -2,14 +2,31 @@
 
 use heck::{ToShoutySnakeCase, ToSnakeCase};
 
-use super::model::{Data, Kind, Record, plural};
+use super::model::{Data, Field, Kind, Record, plural};
 use super::{each, lookup};
 
 /// Those that are described by hand, or only ever taken apart.
-const BY_HAND: &[&str] = &["File", "RangeCells", "Refusal", "Saved", "Shape"];
+const BY_HAND: &[&str] = &["File", "RangeCells", "Refusal", "Saved", "Shape", "Start"];
 
 /// Fields that are the length of a list.
 const COUNTS: &[(&str, &[(&str, &str)])] = &[("Route", &[("affordable", "stamina_left"), ("turns", "stops")])];
+
+/// Fields that count from 0 in C, and from 1 in Lua.
+const ORDINALS: &[((&str, &str), &str)] = &[
+    (("FogChanges", "cells"), "ORDINALS"),
+    (("PathCheck", "refused"), "ORDINAL"),
+    (("Threat", "enemies"), "ORDINALS"),
+];
+
+/// Fields that also stand for a second one, which Lua does not show, and the kind of the two together.
+const JOINED: &[(&str, (&str, &str))] =
+    &[("size", ("rows", "KIND_BODY")), ("ignore", ("ignore_all", "KIND_NAMES_OR_ALL"))];
+
+/// The keys of a record's table, each with its path in C.
+pub fn table_fields(record: &Record, data: &Data) -> impl Iterator<Item = (String, Field)> {
+    let is_joined = |name: &str| JOINED.iter().any(|(first, (second, _))| name == *second && record.has(first));
+    data.flattened(record).into_iter().filter(move |(path, _)| !is_joined(path))
+}
 
 pub fn engine(data: &Data) -> String {
     let names = each(&data.enumerations, |it| {
@@ -29,9 +46,12 @@ fn records(data: &Data, for_readers: bool) -> String {
 
 fn description(record: &Record, data: &Data) -> String {
     let (c, name) = (format!("Tileway{}", record.name), record.name.to_shouty_snake_case());
-    let fields = each(data.flattened(record), |(path, field)| {
-        let (key, ty) = (field.key(), type_of(&field.kind));
-        if key != path {
+    let fields = each(table_fields(record, data), |(path, field)| {
+        let key = field.key();
+        let ty = lookup(ORDINALS, (record.name.as_str(), key)).map_or_else(|| type_of(&field.kind), String::from);
+        if let Some((second, kind)) = lookup(JOINED, key).filter(|(second, _)| record.has(second)) {
+            format!(",\n    JOINED_FIELD({c}, {key}, {ty}, {second}, {kind})")
+        } else if key != path {
             format!(",\n    RENAMED_FIELD({c}, {key}, {path}, {ty})")
         } else {
             format!(",\n    {}FIELD({c}, {key}, {ty})", if field.is_required { "REQUIRED_" } else { "" })
@@ -60,12 +80,14 @@ fn list(item: &str, data: &Data) -> String {
 fn type_of(kind: &Kind) -> String {
     match kind {
         Kind::Flag => "FLAG",
-        Kind::Whole | Kind::Choice | Kind::Rows | Kind::Moves | Kind::Private => "WHOLE",
+        Kind::Choice => "CHOICE",
+        Kind::Whole | Kind::Rows | Kind::Moves | Kind::Private => "WHOLE",
         Kind::Id => "ID",
         Kind::Size => "BYTE_COUNT",
         Kind::Number | Kind::LargeWhole | Kind::Unbounded => "NUMBER",
         Kind::Cost => "COST",
-        Kind::Costs | Kind::Weights => "COSTS",
+        Kind::Costs => "COSTS",
+        Kind::Weights => "WEIGHTS",
         Kind::Text => "STRING",
         Kind::Team => "TEAM",
         Kind::Ids => "TILE_IDS",

@@ -1,7 +1,7 @@
 //! What the replay programs need in order to pass on any plain option. JavaScript's needs nothing.
 
 use super::model::Data;
-use super::{cpp::members, each};
+use super::{cpp::members, each, lua::table_fields};
 
 pub fn cpp(data: &Data) -> String {
     let functions = each(["Rules", "Query"], |name| {
@@ -13,5 +13,8 @@ pub fn cpp(data: &Data) -> String {
 }
 
 pub fn lua(data: &Data) -> String {
-    format!("return [[\n{}]]\n", each(data.record("Rules").shown(), |field| format!("{}\n", field.name)))
+    format!(
+        "return [[\n{}]]\n",
+        each(table_fields(data.record("Rules"), data), |(_, field)| format!("{}\n", field.name))
+    )
 }

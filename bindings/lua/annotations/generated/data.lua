@@ -169,8 +169,7 @@
 ---A cell that some enemy can strike.
 ---@class tileway.Threat
 ---@field cell tileway.Cell
----The places in the list of all who can, counted from 0.
----@field enemies integer[]
+---@field enemies integer[] The places in the array of all who can, counted from 1.
 
 ---A kind of tile, and what it was read as.
 ---@class tileway.Tile
@@ -258,7 +257,7 @@
 ---A planned route may start or end on a trap, but never crosses one.
 ---@field trap? boolean
 ---Whether it hides what lies behind it. By default walls do, and ground does not.
----@field opaque? integer
+---@field opaque? boolean
 
 ---A named cell, such as an editor's spawn point. A name may occur more than once.
 ---@class (exact) tileway.PlaceLike
@@ -292,13 +291,10 @@
 ---Its cell; the top left one, if it is large.
 ---@field at tileway.CellLike
 ---@field team? string|false Units of one team are allies. With `false`, as a new unit, it has none.
----It holds this many cells along each side, from 1 to 64. A new unit's default is 1.
----@field size? integer
----Its rows, if it is not square: `size` is then its columns.
----@field rows? integer
+---@field size? tileway.Size A new unit's default is 1.
 ---A unit that is not solid neither blocks units nor is blocked by them, has no zone of control, and may share cells. It
 ---is a mover only by name. A new unit is solid.
----@field solid? integer
+---@field solid? boolean
 
 ---A piece that stands on the map and blocks others.
 ---@class tileway.Unit: tileway.UnitLike
@@ -310,11 +306,9 @@
 ---@field team? string
 ---It holds this many cells along each side, from 1 to 64. A new unit's default is 1.
 ---@field size integer
----Its rows, if it is not square: `size` is then its columns.
----@field rows integer
 ---A unit that is not solid neither blocks units nor is blocked by them, has no zone of control, and may share cells. It
 ---is a mover only by name. A new unit is solid.
----@field solid integer
+---@field solid boolean
 
 ---A forbidden step.
 ---@class tileway.Fence
@@ -322,16 +316,7 @@
 ---@field to tileway.Cell
 
 ---A one-way portal, stair, snake or ladder.
----@class (exact) tileway.LinkLike
----@field from tileway.CellLike
----@field to? tileway.CellLike
----The whole cost of the step.
----@field cost? number
----What `closed_links` calls it, such as "ladder".
----@field kind? string
-
----A one-way portal, stair, snake or ladder.
----@class tileway.Link: tileway.LinkLike
+---@class tileway.Link
 ---@field from tileway.Cell
 ---@field to tileway.Cell
 ---The whole cost of the step.
@@ -354,20 +339,6 @@
 ---@field choices? tileway.Direction[] At a fork: the ways to choose from.
 ---At a fork: how many steps are still to take.
 ---@field steps_left integer
-
----A cell or a unit to start from.
----@class (exact) tileway.StartLike
----A solid unit that stands on it is the mover.
----@field from? tileway.CellLike
----Instead of `from`: the unit of this name.
----@field unit? string
-
----A cell or a unit to start from.
----@class tileway.Start: tileway.StartLike
----A solid unit that stands on it is the mover.
----@field from? tileway.Cell
----Instead of `from`: the unit of this name.
----@field unit? string
 
 ---The answer to a query.
 ---@class tileway.Route
@@ -399,25 +370,18 @@
 ---@field corners? tileway.Corners
 ---This mover's own costs, by terrain name. Other terrains cost what the map says.
 ---@field costs? table<string, tileway.Cost>
----The mover covers this many cells along each side, is placed by its top left one, and pays for the dearest terrain
----under it. By default the moving unit's size, or 1.
----@field size? integer
+---@field size? tileway.Size It pays for the dearest terrain under it. By default the unit's, or 1.
 ---It may cross units of its own team, but not stop on them. Otherwise every other unit blocks.
 ---@field pass_allies? boolean
 ---Entering a cell that shares a side with a unit that is no ally ends the move.
 ---@field zone_of_control? boolean
----Its rows, if it is not square: `size` is then its columns.
----@field rows? integer
 ---The most that one step may rise. A step past that is closed as by a fence; a link is not. By default any height.
 ---@field climb? integer
 ---The same for a step that falls.
 ---@field drop? integer
 ---The weights of layers of penalties. A route then has the least sum of cost and penalty.
----@field avoid? table<string, tileway.Cost>
----The names of units that are not there for this mover.
----@field ignore? string[]
----No other unit is there for it.
----@field ignore_all? boolean
+---@field avoid? table<string, number>
+---@field ignore? string[]|"all" The units that are not there for this mover.
 ---The kinds of link that it cannot take.
 ---@field closed_links? string[]
 
@@ -431,7 +395,7 @@
 ---@field in_sight? boolean
 
 ---One that may move and then strike in its next turn.
----@class (exact) tileway.EnemyLike
+---@class (exact) tileway.Enemy
 ---Where it stands.
 ---@field from? tileway.CellLike
 ---Instead of `from`: the unit of this name.
@@ -446,23 +410,6 @@
 ---@field in_sight? boolean
 ---How it moves.
 ---@field rules? tileway.Rules
-
----One that may move and then strike in its next turn.
----@class tileway.Enemy: tileway.EnemyLike
----Where it stands.
----@field from? tileway.Cell
----Instead of `from`: the unit of this name.
----@field unit? string
----How far it can move.
----@field budget? number
----How far its weapon reaches: at most 100.
----@field within? integer
----The least, as for a bow that is useless at close quarters.
----@field at_least integer
----It needs a line of sight. Otherwise it goes through walls.
----@field in_sight boolean
----How it moves.
----@field rules tileway.Rules
 
 ---One trip. Only its start and its goal are needed.
 ---@class (exact) tileway.Query: tileway.Goal
@@ -530,7 +477,7 @@
 ---@field units string[]
 
 ---Who lifts a fog: an eye on a cell, a unit, or every unit of a team.
----@class (exact) tileway.ViewerLike
+---@class (exact) tileway.Viewer
 ---An eye on this cell.
 ---@field from? tileway.CellLike
 ---Instead of `from`: the unit of this name.
@@ -540,23 +487,10 @@
 ---How far it sees.
 ---@field radius number
 
----Who lifts a fog: an eye on a cell, a unit, or every unit of a team.
----@class tileway.Viewer: tileway.ViewerLike
----An eye on this cell.
----@field from? tileway.Cell
----Instead of `from`: the unit of this name.
----@field unit? string
----Instead of either: every unit of this team.
----@field team? string
----How far it sees.
----@field radius? number
-
 ---The pixels of a fog's texture that an update changed, in order.
 ---@class tileway.FogChanges
----Each cell's number: from 0 at the top left, row by row and floor by floor.
----@field cells integer[]
----What each is now: 1 if it was seen before, and 2 if it is in view.
----@field values string
+---@field cells integer[] Places in the texture, counted from 1 as `string.byte` does.
+---@field values string A byte for each of them: 1 if it was seen before, and 2 if it is in view.
 
 ---How a map's cells are drawn, in the terms of the Tiled editor. It also decides which of them are neighbours.
 ---@class (exact) tileway.Layout
@@ -581,8 +515,7 @@
 ---@class tileway.PathCheck
 ---The start and the steps that are allowed, with their cost.
 ---@field route tileway.Route
----The first step that is not, counted from 0; none if all are.
----@field refused? integer
+---@field refused? integer The first of the steps that is not allowed, counted from 1.
 
 ---Where to send a walker. But for `redirect`, the fields are those of `Query`.
 ---@class (exact) tileway.Order: tileway.Goal

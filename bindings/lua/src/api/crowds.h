@@ -17,7 +17,7 @@ static int look_up(lua_State *L, const Type *type, size_t offset) {
     TilewayField *field = take_object(&call, FLOW_FIELD);
     TilewayCell at = take_cell(&call, "at");
     TilewaySignpost signpost;
-    return answer(L, tileway_field_at(field, at.x, at.y, &signpost), type, (char *)&signpost + offset);
+    return answer(L, tileway_field_at_on(field, at.x, at.y, at.floor, &signpost), type, (char *)&signpost + offset);
 }
 
 static int field_next(lua_State *L) {
@@ -37,7 +37,7 @@ static int field_route(lua_State *L) {
     TilewayField *field = take_object(&call, FLOW_FIELD);
     TilewayCell from = take_cell(&call, "from");
     TilewayRoute route;
-    return answer_route(L, tileway_field_route(field, from.x, from.y, &route), &route);
+    return answer_route(L, tileway_field_route_on(field, from.x, from.y, from.floor, &route), &route);
 }
 
 GETTER(field_cells, FLOW_FIELD, tileway_field_cells, TilewaySignposts, SIGNPOSTS)

@@ -7,7 +7,7 @@ static int map_set(lua_State *L) {
     Call call = begin(L, 3);
     TilewayMap *map = take_object(&call, MAP);
     TilewayCell at = take_cell(&call, "at");
-    return check(L, tileway_map_set(map, at.x, at.y, take_text(&call, "terrain")));
+    return check(L, tileway_map_set_on(map, at.x, at.y, at.floor, take_text(&call, "terrain")));
 }
 
 static int map_define(lua_State *L) {
@@ -29,6 +29,7 @@ static int map_set_origin(lua_State *L) {
     Call call = begin(L, 2);
     TilewayMap *map = take_object(&call, MAP);
     TilewayCell origin = take_cell(&call, "origin");
+    luaL_argcheck(L, origin.floor == 0, 2, "origin: floors always count from 0");
     return check(L, tileway_map_set_origin(map, origin.x, origin.y));
 }
 
@@ -51,7 +52,7 @@ static int map_move_unit(lua_State *L) {
     TilewayMap *map = take_object(&call, MAP);
     TilewayText unit = take_text(&call, "unit");
     TilewayCell to = take_cell(&call, "to");
-    return check(L, tileway_map_move_unit(map, unit, to.x, to.y));
+    return check(L, tileway_map_move_unit_on(map, unit, to.x, to.y, to.floor));
 }
 
 static int map_remove(lua_State *L) {
@@ -72,33 +73,39 @@ static int map_unit_at(lua_State *L) {
     const TilewayMap *map = take_object(&call, MAP);
     TilewayCell at = take_cell(&call, "at");
     TilewayUnit unit;
-    return answer(L, tileway_map_unit_at(map, at.x, at.y, &unit), &UNIT, &unit);
+    return answer(L, tileway_map_unit_at_on(map, at.x, at.y, at.floor, &unit), &UNIT, &unit);
 }
 
-static int edit_step(lua_State *L, TilewayStatus (*edit)(TilewayMap *, int32_t, int32_t, int32_t, int32_t)) {
+typedef TilewayStatus StepEdit(TilewayMap *, int32_t, int32_t, int32_t, int32_t, int32_t, int32_t);
+
+static int edit_step(lua_State *L, StepEdit *edit) {
     Call call = begin(L, 3);
     TilewayMap *map = take_object(&call, MAP);
     TilewayCell from = take_cell(&call, "from"), to = take_cell(&call, "to");
-    return check(L, edit(map, from.x, from.y, to.x, to.y));
+    return check(L, edit(map, from.x, from.y, from.floor, to.x, to.y, to.floor));
 }
 
 static int map_fence(lua_State *L) {
-    return edit_step(L, tileway_map_fence);
+    return edit_step(L, tileway_map_fence_on);
 }
 
 static int map_unfence(lua_State *L) {
-    return edit_step(L, tileway_map_unfence);
+    return edit_step(L, tileway_map_unfence_on);
 }
 
 static int map_unlink(lua_State *L) {
-    return edit_step(L, tileway_map_unlink);
+    return edit_step(L, tileway_map_unlink_on);
 }
 
 static int map_link(lua_State *L) {
-    Call call = begin(L, 4);
+    Call call = begin(L, 5);
     TilewayMap *map = take_object(&call, MAP);
-    TilewayCell from = take_cell(&call, "from"), to = take_cell(&call, "to");
-    return check(L, tileway_map_link(map, from.x, from.y, to.x, to.y, take_number(&call, "cost")));
+    TilewayLink link;
+    link.from = take_cell(&call, "from");
+    link.to = take_cell(&call, "to");
+    link.cost = take_number(&call, "cost");
+    take_optional(&call, "kind", &STRING, (void *)&link.kind);
+    return check(L, tileway_map_add_link(map, &link));
 }
 
 GETTER(map_units, MAP, tileway_map_units, TilewayUnits, UNITS)

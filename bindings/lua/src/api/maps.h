@@ -48,7 +48,7 @@ static int map_terrain(lua_State *L) {
     const TilewayMap *map = take_object(&call, MAP);
     TilewayCell at = take_cell(&call, "at");
     TilewayTerrain terrain;
-    return answer(L, tileway_map_terrain(map, at.x, at.y, &terrain), &TERRAIN, &terrain);
+    return answer(L, tileway_map_terrain_on(map, at.x, at.y, at.floor, &terrain), &TERRAIN, &terrain);
 }
 
 GETTER(map_info, MAP, tileway_map_info, TilewayMapInfo, MAP_INFO)

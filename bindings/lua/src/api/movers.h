@@ -10,20 +10,12 @@ static int map_mover(lua_State *L) {
     return made(L, tileway_mover_new(map, &rules, new_object(L, MOVER)));
 }
 
-// As `take_start`, on a mover's map.
-static TilewayCell take_mover_start(Call *call, const TilewayMover *mover) {
-    if (peek(call) != LUA_TSTRING) return take_cell(call, "from");
-    TilewayCell cell;
-    check(call->L, tileway_mover_locate(mover, take_text(call, "from"), &cell));
-    return cell;
-}
-
 static int mover_route(lua_State *L) {
     Call call = begin(L, 3);
     const TilewayMover *mover = take_object(&call, MOVER);
-    TilewayCell from = take_mover_start(&call, mover), to = take_cell(&call, "to");
+    TilewayQuery trip = take_trip(&call);
     TilewayRoute route;
-    return answer_route(L, tileway_mover_route(mover, from.x, from.y, to.x, to.y, &route), &route);
+    return answer_route(L, tileway_mover_plan(mover, &trip, &route), &route);
 }
 
 static int mover_plan(lua_State *L) {
@@ -37,10 +29,10 @@ static int mover_plan(lua_State *L) {
 static int mover_range(lua_State *L) {
     Call call = begin(L, 3);
     const TilewayMover *mover = take_object(&call, MOVER);
-    TilewayCell from = take_mover_start(&call, mover);
+    TilewayStart start = take_start(&call);
     double budget = take_number(&call, "budget");
     TilewayRange **range = new_object(L, RANGE);
-    check(L, tileway_mover_range(mover, from.x, from.y, budget, range));
+    check(L, tileway_mover_range_from(mover, &start, budget, range));
     return *range ? 1 : start_blocked(L);
 }
 

@@ -16,13 +16,24 @@ static int answer_route(lua_State *L, TilewayStatus status, TilewayRoute *route)
 
 TAKER(take_query, TilewayQuery, QUERY)
 
+// A start and a goal, as a query.
+static TilewayQuery take_trip(Call *call) {
+    TilewayStart start = take_start(call);
+    TilewayQuery trip;
+    fill(&QUERY, &trip);
+    trip.from = start.from;
+    trip.unit = start.unit;
+    trip.to = take_cell(call, "to");
+    return trip;
+}
+
 static int map_route(lua_State *L) {
     Call call = begin(L, 4);
     const TilewayMap *map = take_object(&call, MAP);
-    TilewayCell from = take_start(&call, map), to = take_cell(&call, "to");
+    TilewayQuery trip = take_trip(&call);
     TilewayRules rules = take_rules(&call);
     TilewayRoute route;
-    return answer_route(L, tileway_map_route(map, from.x, from.y, to.x, to.y, &rules, &route), &route);
+    return answer_route(L, tileway_map_plan(map, &trip, &rules, &route), &route);
 }
 
 static int map_plan(lua_State *L) {

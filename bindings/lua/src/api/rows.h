@@ -109,15 +109,17 @@ typedef struct {
 static const Type GROUND = RECORD(Ground, FIELD(Ground, names, TERRAIN_NAMES), FIELD(Ground, cells, BYTES));
 
 static int map_rows(lua_State *L) {
-    Call call = begin(L, 1);
+    Call call = begin(L, 2);
     const TilewayMap *map = take_object(&call, MAP);
+    int32_t floor = take_floor(&call);
     TilewayMapInfo info;
     Ground ground;
     check(L, tileway_map_info(map, &info));
+    luaL_argcheck(L, floor >= 0 && floor < info.floors, 2, "floor: the map has no such floor");
     check(L, tileway_map_terrains(map, &ground.names));
     answer(L, tileway_map_cells(map, &ground.cells), &GROUND, &ground);
     lua_getfield(L, -1, "cells");
-    const uint8_t *cell = (const uint8_t *)lua_tostring(L, -1);
+    const uint8_t *cell = (const uint8_t *)lua_tostring(L, -1) + (ptrdiff_t)floor * info.width * info.height;
     lua_getfield(L, -2, "names");
     lua_createtable(L, info.height, 0);
     for (int y = 1; y <= info.height; y++) {

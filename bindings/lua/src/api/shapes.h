@@ -89,12 +89,13 @@ static int shape_outline(lua_State *L) {
 }
 
 static int map_bake(lua_State *L) {
-    Call call = begin(L, 4);
+    Call call = begin(L, 5);
     TilewayMap *map = take_object(&call, MAP);
     TilewayShapes shapes;
     take(&call, "shapes", &SHAPES, &shapes);
     TilewaySpace space = take_space(&call, "space");
-    return check(L, tileway_map_bake(map, &shapes, space, take_margin(&call)));
+    double margin = take_margin(&call);
+    return check(L, tileway_map_bake_on(map, take_floor(&call), &shapes, space, margin));
 }
 
 // The arguments of the methods that lay one shape over a map.
@@ -105,26 +106,29 @@ typedef struct {
     double margin;
 } Overlay;
 
-static Overlay take_overlay(lua_State *L) {
-    Call call = begin(L, 4);
+static Overlay take_overlay(Call *call) {
     Overlay overlay;
-    overlay.map = take_object(&call, MAP);
-    overlay.shape = take_shape(&call, "shape");
-    overlay.space = take_space(&call, "space");
-    overlay.margin = take_margin(&call);
+    overlay.map = take_object(call, MAP);
+    overlay.shape = take_shape(call, "shape");
+    overlay.space = take_space(call, "space");
+    overlay.margin = take_margin(call);
     return overlay;
 }
 
 static int map_cells_under(lua_State *L) {
-    Overlay over = take_overlay(L);
+    Call call = begin(L, 4);
+    Overlay over = take_overlay(&call);
     TilewayCells cells;
     return answer(L, tileway_map_cells_under(over.map, &over.shape, over.space, over.margin, &cells), &CELLS, &cells);
 }
 
 static int map_add_obstacle(lua_State *L) {
-    Overlay over = take_overlay(L);
+    Call call = begin(L, 5);
+    Overlay over = take_overlay(&call);
+    int32_t floor = take_floor(&call);
     uint32_t id;
-    return answer(L, tileway_map_add_obstacle(over.map, &over.shape, over.space, over.margin, &id), &ID, &id);
+    TilewayStatus status = tileway_map_add_obstacle_on(over.map, floor, &over.shape, over.space, over.margin, &id);
+    return answer(L, status, &ID, &id);
 }
 
 static int map_move_obstacle(lua_State *L) {

@@ -15,7 +15,8 @@ static int map_neighbour(lua_State *L) {
     Call call = begin(L, 3);
     const TilewayMap *map = take_object(&call, MAP);
     TilewayCell at = take_cell(&call, "at"), next;
-    return answer(L, tileway_map_neighbour(map, at.x, at.y, take_direction(&call, "direction"), &next), &CELL, &next);
+    TilewayDirection direction = take_direction(&call, "direction");
+    return answer(L, tileway_map_neighbour_on(map, at.x, at.y, at.floor, direction, &next), &CELL, &next);
 }
 
 static int map_cell_at(lua_State *L) {

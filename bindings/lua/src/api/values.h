@@ -17,6 +17,7 @@ TAKER(take_bytes, TilewayBytes, BYTES)
 TAKER(take_cell, TilewayCell, CELL)
 TAKER(take_cells, TilewayCells, CELLS)
 TAKER(take_direction, TilewayDirection, DIRECTION)
+TAKER(take_reach, TilewayReach, REACH)
 TAKER(take_space, TilewaySpace, SPACE)
 
 static TilewayRules take_rules(Call *call) {
@@ -25,12 +26,23 @@ static TilewayRules take_rules(Call *call) {
     return rules;
 }
 
-// A cell, or the name of the unit that stands there.
-static TilewayCell take_start(Call *call, const TilewayMap *map) {
-    if (peek(call) != LUA_TSTRING) return take_cell(call, "from");
-    TilewayCell cell;
-    check(call->L, tileway_map_locate(map, take_text(call, "from"), &cell));
-    return cell;
+static int32_t take_floor(Call *call) {
+    int32_t floor;
+    take_optional(call, "floor", &WHOLE, &floor);
+    return floor == TILEWAY_NONE ? 0 : floor;
+}
+
+// A cell, or the name of a unit.
+static TilewayStart take_start(Call *call) {
+    if (peek(call) != LUA_TSTRING) return (TilewayStart){.from = take_cell(call, "from")};
+    return (TilewayStart){.from = {.x = TILEWAY_NONE}, .unit = take_text(call, "from")};
+}
+
+// The same, for the questions that the engine only answers for a cell.
+static TilewayCell take_start_cell(Call *call, const TilewayMap *map) {
+    TilewayStart start = take_start(call);
+    if (start.unit) check(call->L, tileway_map_locate(map, start.unit, &start.from));
+    return start.from;
 }
 
 // A cell, or an array of cells.

@@ -54,7 +54,7 @@ static int walker_step_to(lua_State *L) {
     TilewayWalker *walker = take_object(&call, WALKER);
     TilewayCell to = take_cell(&call, "to");
     TilewayReply reply;
-    return answer_reply(L, tileway_walker_step_to(walker, to.x, to.y, &reply), &reply);
+    return answer_reply(L, tileway_walker_step_to_on(walker, to.x, to.y, to.floor, &reply), &reply);
 }
 
 static int walker_stop(lua_State *L) {

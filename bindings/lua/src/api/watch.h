@@ -6,11 +6,13 @@
 static int map_watch(lua_State *L) {
     Call call = begin(L, 5);
     const TilewayMap *map = take_object(&call, MAP);
-    TilewayCell from = take_start(&call, map), to = take_cell(&call, "to");
+    TilewayCell from = take_start_cell(&call, map), to = take_cell(&call, "to");
     TilewayRules rules = take_rules(&call);
     TilewayEstimate estimate;
     take_optional(&call, "estimate", &ESTIMATE, &estimate);
-    return made(L, tileway_watch_new(map, from.x, from.y, to.x, to.y, &rules, estimate, new_object(L, WATCH)));
+    TilewayWatch **watch = new_object(L, WATCH);
+    return made(
+        L, tileway_watch_new_on(map, from.x, from.y, from.floor, to.x, to.y, to.floor, &rules, estimate, watch));
 }
 
 static int watch_route(lua_State *L) {
@@ -24,7 +26,7 @@ static int watch_node(lua_State *L) {
     const TilewayWatch *watch = take_object(&call, WATCH);
     TilewayCell at = take_cell(&call, "at");
     TilewayNode node;
-    return answer(L, tileway_watch_node(watch, at.x, at.y, &node), &NODE, &node);
+    return answer(L, tileway_watch_node_on(watch, at.x, at.y, at.floor, &node), &NODE, &node);
 }
 
 GETTER(watch_step, WATCH, tileway_watch_step, TilewayCell, CELL)

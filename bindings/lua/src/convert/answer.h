@@ -24,12 +24,29 @@ static void push_record(lua_State *L, const Field *fields, const char *record) {
     }
 }
 
+static void push_cell(lua_State *L, const TilewayCell *cell) {
+    push_record(L, CELL.fields, (const char *)cell);
+    if (cell->floor == 0) return;
+    lua_pushinteger(L, cell->floor);
+    lua_setfield(L, -2, "floor");
+}
+
 static void push_list(lua_State *L, const Type *item, List list) {
     lua_createtable(L, (int)list.count, 0);
     for (size_t i = 0; i < list.count; i++) {
         push(L, item, list.items + i * item->size);
         lua_rawseti(L, -2, (int)i + 1);
     }
+}
+
+static void push_body(lua_State *L, const Field *parts, const char *record) {
+    int32_t sides[] = {*(const int32_t *)(record + parts[0].offset), *(const int32_t *)(record + parts[1].offset)};
+    sides[1] > 0 ? push_list(L, &WHOLE, (List){(const char *)sides, 2}) : push(L, &WHOLE, sides);
+}
+
+static void push_names_or_all(lua_State *L, const Field *parts, const char *record) {
+    bool all = *(const TilewayBool *)(record + parts[1].offset);
+    all ? (void)lua_pushstring(L, "all") : push(L, parts[0].type, record + parts[0].offset);
 }
 
 static void push_dictionary(lua_State *L, const Type *entry, List list) {
@@ -50,15 +67,20 @@ static void push(lua_State *L, const Type *type, const void *value) {
     switch (type->kind) {
     case KIND_WHOLE: lua_pushinteger(L, *(const int32_t *)value); break;
     case KIND_ID: push_number(L, *(const uint32_t *)value); break;
+    case KIND_ORDINAL: push_number(L, *(const uint32_t *)value + 1.0); break;
     case KIND_SEED: push_number(L, (double)*(const uint64_t *)value); break;
     case KIND_SIZE: push_number(L, (double)*(const size_t *)value); break;
     case KIND_NUMBER: push_number(L, *(const double *)value); break;
     case KIND_COST: is_none(&NUMBER, value) ? lua_pushboolean(L, false) : push(L, &NUMBER, value); break;
     case KIND_BOOL: lua_pushboolean(L, *(const TilewayBool *)value); break;
+    case KIND_CHOICE: lua_pushboolean(L, *(const TilewayChoice *)value == TILEWAY_YES); break;
     case KIND_NAME: lua_pushstring(L, tileway_name(type->names, *(const int32_t *)value)); break;
     case KIND_TEXT:
     case KIND_TEAM: lua_pushstring(L, *(const TilewayText *)value); break;
     case KIND_BYTES: lua_pushlstring(L, get_list(value).items, get_list(value).count); break;
+    case KIND_CELL: push_cell(L, value); break;
+    case KIND_BODY: push_body(L, type->fields, value); break;
+    case KIND_NAMES_OR_ALL: push_names_or_all(L, type->fields, value); break;
     case KIND_PAIR:
     case KIND_RECORD: push_record(L, type->fields, value); break;
     case KIND_TILE_IDS:
@@ -77,7 +99,7 @@ typedef struct Copy {
 
 // Copies what `value` points at into `room`, from `*used` on, and points it there. With no room it only measures.
 static void detach(const Type *type, void *value, char *room, size_t *used) {
-    if (type->kind == KIND_RECORD) {
+    if (type->kind == KIND_RECORD || type->kind == KIND_NAMES_OR_ALL) {
         for (const Field *field = type->fields; field->name; field++) {
             detach(field->type, (char *)value + field->offset, room, used);
         }

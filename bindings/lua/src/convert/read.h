@@ -35,6 +35,11 @@ static uint64_t read_seed(const Call *call, const Path *path) {
     return (uint64_t)read_whole(call, path, 0, 9007199254740992.0); // past 2^53, a float may have lost digits
 }
 
+static bool read_flag(const Call *call, const Path *path) {
+    expect(call, path, lua_isboolean(call->L, -1), "true or false");
+    return lua_toboolean(call->L, -1);
+}
+
 static double read_cost(const Call *call, const Path *path) {
     bool wall = lua_isboolean(call->L, -1) && !lua_toboolean(call->L, -1);
     return wall ? TILEWAY_IMPASSABLE : read_number(call, path, "a number, or false for a wall");
@@ -70,17 +75,33 @@ static void read_team(Call *call, const Path *path, void *out) {
 }
 
 // Other fields are allowed, so that any object with an x and a y will do.
-static void read_pair(Call *call, const Path *path, const Field *parts, char *out) {
+static void read_pair(Call *call, const Path *path, const Type *type, char *out) {
+    const Field *parts = type->fields;
     const char *expected = "{x = 3, y = 4} or {3, 4}";
     expect(call, path, lua_istable(call->L, -1), expected);
     lua_getfield(call->L, -1, "x");
     bool named = !lua_isnil(call->L, -1);
     lua_pop(call->L, 1);
-    expect(call, path, named || lua_rawlen(call->L, -1) == 2, expected);
+    size_t length = lua_rawlen(call->L, -1);
+    expect(call, path, named || length == 2 || (length == 3 && type->kind == KIND_CELL), expected);
     for (int i = 0; i < 2; i++) {
         named ? (void)lua_getfield(call->L, -1, parts[i].name) : (void)lua_rawgeti(call->L, -1, i + 1);
         pop_value(call, &(Path){path, named ? parts[i].name : NULL, i + 1}, parts[i].type, out + parts[i].offset);
     }
+}
+
+static void read_cell(Call *call, const Path *path, TilewayCell *out) {
+    lua_State *L = call->L;
+    read_pair(call, path, &CELL, (char *)out);
+    out->floor = 0;
+    lua_getfield(L, -1, "floor");
+    bool named = !lua_isnil(L, -1) && !lua_isfunction(L, -1); // many classes of vectors have a method of this name
+    if (!named) {
+        lua_pop(L, 1);
+        lua_rawgeti(L, -1, 3);
+    }
+    if (!lua_isnil(L, -1)) read_value(call, &(Path){path, named ? "floor" : NULL, 3}, &WHOLE, &out->floor);
+    lua_pop(L, 1);
 }
 
 // Refuses the key on top of the stack, unless it is one of the fields.
@@ -143,6 +164,27 @@ static void read_list(Call *call, const Path *path, const Type *item, void *out)
         pop_value(call, &(Path){path, NULL, i + 1}, item, items + (size_t)i * item->size);
     }
     set_list(out, items, (size_t)length);
+}
+
+static void read_body(Call *call, const Path *path, const Field *parts, char *record) {
+    if (lua_type(call->L, -1) == LUA_TNUMBER) {
+        read_value(call, path, &WHOLE, record + parts[0].offset);
+        return;
+    }
+    expect(call, path, lua_istable(call->L, -1) && read_length(call, path) == 2, "a number or {width, height}");
+    for (int i = 0; i < 2; i++) {
+        const Path side = {path, NULL, i + 1};
+        lua_rawgeti(call->L, -1, i + 1);
+        expect(call, &side, read_number(call, &side, "a whole number") >= 1, "1 or more"); // in C, 0 rows are a square
+        pop_value(call, &side, &WHOLE, record + parts[i].offset);
+    }
+}
+
+static void read_names_or_all(Call *call, const Path *path, const Field *parts, char *record) {
+    bool all = lua_type(call->L, -1) == LUA_TSTRING && strcmp(read_text(call, path), "all") == 0;
+    expect(call, path, all || lua_istable(call->L, -1), "an array of names, or \"all\"");
+    *(TilewayBool *)(record + parts[1].offset) = all;
+    if (!all) read_value(call, path, parts[0].type, record + parts[0].offset);
 }
 
 static TilewayText read_tile_id(Call *call, const Path *path) {
@@ -209,21 +251,23 @@ static void read_value(Call *call, const Path *path, const Type *type, void *out
     case KIND_SEED: *(uint64_t *)out = read_seed(call, path); break;
     case KIND_NUMBER: *(double *)out = read_number(call, path, "a number"); break;
     case KIND_COST: *(double *)out = read_cost(call, path); break;
-    case KIND_BOOL:
-        expect(call, path, lua_isboolean(call->L, -1), "true or false");
-        *(TilewayBool *)out = lua_toboolean(call->L, -1);
-        break;
+    case KIND_BOOL: *(TilewayBool *)out = read_flag(call, path); break;
+    case KIND_CHOICE: *(TilewayChoice *)out = read_flag(call, path) ? TILEWAY_YES : TILEWAY_NO; break;
     case KIND_NAME:
         if (tileway_parse(type->names, read_text(call, path), out)) refuse(call, path, push_last_error(call->L));
         break;
     case KIND_TEXT:
     case KIND_BYTES: read_string(call, path, type, out); break;
     case KIND_TEAM: read_team(call, path, out); break;
-    case KIND_PAIR: read_pair(call, path, type->fields, out); break;
+    case KIND_PAIR: read_pair(call, path, type, out); break;
+    case KIND_CELL: read_cell(call, path, out); break;
+    case KIND_BODY: read_body(call, path, type->fields, out); break;
+    case KIND_NAMES_OR_ALL: read_names_or_all(call, path, type->fields, out); break;
     case KIND_RECORD: read_record(call, path, type, out); break;
     case KIND_LIST: read_list(call, path, type->item, out); break;
     case KIND_TILE_IDS: read_tile_ids(call, path, out); break;
     case KIND_DICTIONARY: read_dictionary(call, path, type->item, out); break;
+    case KIND_ORDINAL:
     case KIND_SIZE:
     case KIND_COUNT: refuse(call, path, "only answers have this");
     }

@@ -39,14 +39,14 @@ static const Type SIGNPOSTS = LIST_OF(SIGNPOST);
 
 static const Type THREAT = RECORD(TilewayThreat,
     FIELD(TilewayThreat, cell, CELL),
-    FIELD(TilewayThreat, enemies, IDS));
+    FIELD(TilewayThreat, enemies, ORDINALS));
 static const Type THREATS = LIST_OF(THREAT);
 
 static const Type TERRAIN = RECORD(TilewayTerrain,
     REQUIRED_FIELD(TilewayTerrain, name, STRING),
     REQUIRED_FIELD(TilewayTerrain, cost, COST),
     FIELD(TilewayTerrain, trap, FLAG),
-    FIELD(TilewayTerrain, opaque, WHOLE));
+    FIELD(TilewayTerrain, opaque, CHOICE));
 static const Type TERRAINS = LIST_OF(TERRAIN);
 
 static const Type PLACE = RECORD(TilewayPlace,
@@ -67,9 +67,8 @@ static const Type UNIT = OPTIONS(TilewayUnit, unit_defaults,
     REQUIRED_FIELD(TilewayUnit, name, STRING),
     REQUIRED_FIELD(TilewayUnit, at, CELL),
     FIELD(TilewayUnit, team, TEAM),
-    FIELD(TilewayUnit, size, WHOLE),
-    FIELD(TilewayUnit, rows, WHOLE),
-    FIELD(TilewayUnit, solid, WHOLE));
+    JOINED_FIELD(TilewayUnit, size, WHOLE, rows, KIND_BODY),
+    FIELD(TilewayUnit, solid, CHOICE));
 static const Type UNITS = LIST_OF(UNIT);
 
 static const Type FENCE = RECORD(TilewayFence,
@@ -94,10 +93,6 @@ static const Type DICE_WALK = RECORD(TilewayDiceWalk,
     FIELD(TilewayDiceWalk, choices, DIRECTIONS),
     FIELD(TilewayDiceWalk, steps_left, WHOLE));
 
-static const Type START = RECORD(TilewayStart,
-    FIELD(TilewayStart, from, CELL),
-    FIELD(TilewayStart, unit, STRING));
-
 static const Type ROUTE = RECORD(TilewayRoute,
     RENAMED_FIELD(TilewayRoute, status, outcome, OUTCOME),
     FIELD(TilewayRoute, cost, NUMBER),
@@ -121,15 +116,13 @@ static const Type RULES = OPTIONS(TilewayRules, rules_defaults,
     FIELD(TilewayRules, diagonal_cost, NUMBER),
     FIELD(TilewayRules, corners, CORNERS),
     FIELD(TilewayRules, costs, COSTS),
-    FIELD(TilewayRules, size, WHOLE),
+    JOINED_FIELD(TilewayRules, size, WHOLE, rows, KIND_BODY),
     FIELD(TilewayRules, pass_allies, FLAG),
     FIELD(TilewayRules, zone_of_control, FLAG),
-    FIELD(TilewayRules, rows, WHOLE),
     FIELD(TilewayRules, climb, WHOLE),
     FIELD(TilewayRules, drop, WHOLE),
-    FIELD(TilewayRules, avoid, COSTS),
-    FIELD(TilewayRules, ignore, STRINGS),
-    FIELD(TilewayRules, ignore_all, FLAG),
+    FIELD(TilewayRules, avoid, WEIGHTS),
+    JOINED_FIELD(TilewayRules, ignore, STRINGS, ignore_all, KIND_NAMES_OR_ALL),
     FIELD(TilewayRules, closed_links, STRINGS));
 
 static const Type REACH = RECORD(TilewayReach,
@@ -208,7 +201,7 @@ static const Type VIEWER = OPTIONS(TilewayViewer, viewer_defaults,
 static const Type VIEWERS = LIST_OF(VIEWER);
 
 static const Type FOG_CHANGES = RECORD(TilewayFogChanges,
-    FIELD(TilewayFogChanges, cells, IDS),
+    FIELD(TilewayFogChanges, cells, ORDINALS),
     FIELD(TilewayFogChanges, values, BYTES));
 
 DEFAULTS(layout)
@@ -227,7 +220,7 @@ static const Type REACHED_LIST = LIST_OF(REACHED);
 
 static const Type PATH_CHECK = RECORD(TilewayPathCheck,
     FIELD(TilewayPathCheck, route, ROUTE),
-    FIELD(TilewayPathCheck, refused, WHOLE));
+    FIELD(TilewayPathCheck, refused, ORDINAL));
 
 DEFAULTS(order)
 static const Type ORDER = OPTIONS(TilewayOrder, order_defaults,
