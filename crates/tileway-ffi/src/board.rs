@@ -84,12 +84,18 @@ impl TilewayDiceWalk {
         }
     }
 
-    fn landed(walk: DiceWalk, mut token: Token, loan: &mut Loan) -> Self {
+    fn landed(walk: DiceWalk, mut token: Token, map: &TilewayMap, loan: &mut Loan) -> Self {
         token.advance(&walk);
         let bare = Self::bare(if walk.dead_end { WalkOutcome::DeadEnd } else { WalkOutcome::Found }, token);
         walk.link.into_iter().for_each(|link| token.follow(link));
         let (cells, directions) = (loan.list(walk.cells), directions(walk.directions, loan));
-        Self { link: walk.link.into(), cells, directions, token_after_link: token.into(), ..bare }
+        Self {
+            link: TilewayLink::lend(walk.link, &map.0, loan),
+            cells,
+            directions,
+            token_after_link: token.into(),
+            ..bare
+        }
     }
 }
 
@@ -157,9 +163,11 @@ pub unsafe extern "C" fn tileway_map_dice(
     let (token, out) = unsafe { (token.as_ref().copied(), out.as_mut()) };
     lend(out, |loan| {
         let (token, steps) = (token_of(token.as_ref())?, whole(steps, "steps")?);
-        Ok(match read(map, |map| Ok(map.0.dice(&token, steps, seed(seed_low, seed_high))?))? {
-            Some(walk) => TilewayDiceWalk::landed(walk, token, loan),
-            None => TilewayDiceWalk::bare(WalkOutcome::StartBlocked, token),
+        read(map, |map| {
+            Ok(match map.0.dice(&token, steps, seed(seed_low, seed_high))? {
+                Some(walk) => TilewayDiceWalk::landed(walk, token, map, loan),
+                None => TilewayDiceWalk::bare(WalkOutcome::StartBlocked, token),
+            })
         })
     })
 }
@@ -217,14 +225,16 @@ pub extern "C" fn tileway_dice_move_resume(
     lend(out, |loan| {
         write(dice_move, |TilewayDiceMove { turn, token, map }| {
             let Some(turn) = turn else { return Ok(TilewayDiceWalk::bare(WalkOutcome::StartBlocked, *token)) };
-            Ok(match map.read(|map| Ok(turn.resume(&map.0)?))? {
-                Pause::Landed(walk) => TilewayDiceWalk::landed(walk, *token, loan),
-                Pause::Fork(ways) => TilewayDiceWalk {
-                    cells: loan.list(turn.cells().to_vec()),
-                    choices: directions(ways, loan),
-                    steps_left: turn.steps_left() as i32,
-                    ..TilewayDiceWalk::bare(WalkOutcome::Fork, *token)
-                },
+            map.read(|map| {
+                Ok(match turn.resume(&map.0)? {
+                    Pause::Landed(walk) => TilewayDiceWalk::landed(walk, *token, map, loan),
+                    Pause::Fork(ways) => TilewayDiceWalk {
+                        cells: loan.list(turn.cells().to_vec()),
+                        choices: directions(ways, loan),
+                        steps_left: turn.steps_left() as i32,
+                        ..TilewayDiceWalk::bare(WalkOutcome::Fork, *token)
+                    },
+                })
             })
         })
     })

@@ -74,6 +74,12 @@ pub struct TilewayLink {
     pub kind: TilewayText,
 }
 
+impl TilewayLink {
+    pub fn lend(link: Option<Link>, map: &Map, loan: &mut Loan) -> Self {
+        Self { kind: loan.text(link.and_then(|link| map.link_kind(link.from, link.to))), ..link.into() }
+    }
+}
+
 impl From<Option<Link>> for TilewayLink {
     fn from(link: Option<Link>) -> Self {
         let (from, to) = (link.map(|link| link.from).into(), link.map(|link| link.to).into());
@@ -302,11 +308,6 @@ pub extern "C" fn tileway_map_unlink_on(
 #[unsafe(no_mangle)]
 pub extern "C" fn tileway_map_links(map: *const TilewayMap, out: Option<&mut List<TilewayLink>>) -> TilewayStatus {
     lend(out, |loan| {
-        read(map, |TilewayMap(map)| {
-            Ok(loan.nested(map.links(), |link, loan| TilewayLink {
-                kind: loan.text(map.link_kind(link.from, link.to)),
-                ..Some(link).into()
-            }))
-        })
+        read(map, |map| Ok(loan.nested(map.0.links(), |link, loan| TilewayLink::lend(Some(link), &map.0, loan))))
     })
 }
