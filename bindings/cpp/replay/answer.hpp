@@ -18,10 +18,13 @@ inline Json ok(const std::string& field, Json value) { return {{"status", "ok"},
 // The JSON library looks for these beside the types.
 namespace tileway {
 
-inline void to_json(Json& json, Cell cell) { json = {cell.x, cell.y}; }
+inline void to_json(Json& json, Cell cell) {
+    json = cell.floor == 0 ? Json{cell.x, cell.y} : Json{cell.x, cell.y, cell.floor};
+}
 inline void to_json(Json& json, Point point) { json = {rounded(point.x), rounded(point.y)}; }
 inline void to_json(Json& json, Direction direction) { json = name(direction); }
 inline void to_json(Json& json, const Reached& it) { json = {{"cell", it.cell}, {"cost", rounded(it.cost)}}; }
+inline void to_json(Json& json, const Threat& it) { json = {{"cell", it.cell}, {"enemies", it.enemies}}; }
 inline void to_json(Json& json, const Landing& it) { json = {{"cell", it.cell}, {"p", it.p}}; }
 
 inline void to_json(Json& json, const Link& it) {

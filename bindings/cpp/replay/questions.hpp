@@ -14,22 +14,34 @@ inline tileway::Start take_start(Request& request) {
 
 inline tileway::Goal take_goal(Request& request) {
     tileway::Goal goal;
-    demand(request.take("to", goal.cell) != request.take("to_any", goal.any), "give one of to and to_any");
+    const int given =
+        request.take("to", goal.cell) + request.take("to_any", goal.any) + request.take("to_unit", goal.unit);
+    demand(given == 1, "give one of to, to_any and to_unit");
     return goal;
 }
 
-inline tileway::Reach take_reach(Request& request) {
+inline tileway::Reach take_reach(Request& request, const tileway::Goal& target = {}) {
     tileway::Reach reach;
     request.take("within", reach.within);
     request.take("in_sight", reach.in_sight);
     const bool has_least = request.take("at_least", reach.at_least);
-    demand(reach.within || !(has_least || reach.in_sight), "at_least and in_sight have no meaning without within");
+    const bool has_weapon = reach.within || !target.unit.empty();
+    demand(has_weapon || !(has_least || reach.in_sight), "at_least and in_sight have no meaning without within");
     return reach;
 }
 
 inline tileway::Rules take_rules(Request& request) {
     tileway::Rules rules;
     take_options(request, rules);
+    tileway::Body body;
+    request.take("size", body);
+    rules.size = body.size;
+    rules.rows = body.rows;
+    const Json ignored = request.take_json("ignore");
+    rules.ignore_all = ignored == "all";
+    if (!ignored.is_null() && !rules.ignore_all) {
+        read(ignored, rules.ignore);
+    }
     return rules;
 }
 
@@ -54,6 +66,9 @@ inline Json route_answer(const tileway::Route& route, const tileway::Query& quer
         return answer;
     }
     answer.update({{"cost", rounded(route.cost)}, {"cells", route.cells}, {"directions", route.directions}});
+    if (route.penalty) {
+        answer["penalty"] = rounded(*route.penalty);
+    }
     if (query.budget) {
         answer.update({{"affordable", route.affordable}, {"stamina_left", Json::array()}});
         for (const double left : route.stamina_left) {
@@ -94,17 +109,21 @@ inline Json route(Request& request, const tileway::Map& map) {
     query.to = take_goal(request);
     const tileway::Mover* mover = take_mover(request);
     const tileway::Rules rules = mover != nullptr ? tileway::Rules() : take_rules(request);
-    bool explained = false;
-    if (request.take("explain", explained) && explained) {
+    if (request.flag("explain")) {
         return explain(request, map, query, rules);
     }
-    query.reach = take_reach(request);
+    query.reach = take_reach(request, query.to);
     take_options(request, query);
     return route_answer(mover != nullptr ? mover->plan(query) : map.plan(query, rules), query);
 }
 
 inline Json range(Request& request, const tileway::Map& map) {
-    const tileway::Reach reach = take_reach(request);
+    const bool has_target = request.has("to") || request.has("to_unit"), wants_targets = request.flag("targets");
+    const tileway::Goal target = has_target ? take_goal(request) : tileway::Goal();
+    tileway::Reach reach = take_reach(request, target);
+    if (!target.unit.empty()) {
+        reach.within = reach.within.value_or(1); // for the threats too
+    }
     const tileway::Mover* mover = take_mover(request);
     const tileway::Start from = take_start(request);
     const auto budget = request.need<double>("budget");
@@ -117,6 +136,12 @@ inline Json range(Request& request, const tileway::Map& map) {
     if (reach.within) {
         answer["threats"] = found.threats(reach);
     }
+    if (has_target) {
+        answer["strike_from"] = found.strike_from(target, reach);
+    }
+    if (wants_targets) {
+        answer["targets"] = found.targets(reach);
+    }
     return answer;
 }
 
@@ -127,10 +152,19 @@ inline Json field(Request& request, const tileway::Map& map) {
     return cells.empty() ? status("goal_blocked") : ok("cells", cells);
 }
 
-inline Json sight(Request& request, const tileway::Map& map) {
-    tileway::Rules rules;
-    request.take("costs", rules.costs);
-    return ok("in_sight", map.in_sight(take_start(request), request.need<tileway::Cell>("to"), rules));
+inline Json can_step(Request& request, const tileway::Map& map) {
+    return ok("can_step", map.can_step(take_start(request), request.need<tileway::Cell>("to"), take_rules(request)));
+}
+
+inline Json check_path(Request& request, const tileway::Map& map) {
+    const auto steps = request.need<std::vector<tileway::Cell>>("steps");
+    const tileway::PathCheck check = map.check_path(take_start(request), steps, take_rules(request));
+    Json answer = ok("cost", rounded(check.route.cost));
+    answer["refused"] = check.refused ? Json(*check.refused) : Json();
+    if (check.route.penalty) {
+        answer["penalty"] = rounded(*check.route.penalty);
+    }
+    return answer;
 }
 
 inline Json cut_off(Request& request, const tileway::Map& map) {

@@ -37,12 +37,19 @@ void read(const Json& json, Enum& value) {
     value = tileway::parse<Enum>(json.get<std::string>());
 }
 
-/// A cell or a point.
-template <class Pair>
-auto read(const Json& json, Pair& pair) -> decltype(void(pair.x)) {
+inline void read(const Json& json, tileway::Point& point) {
     demand(json.is_array() && json.size() == 2, "expected [x, y]: " + json.dump());
-    read(json[0], pair.x);
-    read(json[1], pair.y);
+    read(json[0], point.x);
+    read(json[1], point.y);
+}
+
+inline void read(const Json& json, tileway::Cell& cell) {
+    demand(json.is_array() && (json.size() == 2 || json.size() == 3), "expected a cell: " + json.dump());
+    read(json[0], cell.x);
+    read(json[1], cell.y);
+    if (json.size() == 3) {
+        read(json[2], cell.floor);
+    }
 }
 
 template <class T>
@@ -70,25 +77,41 @@ void read(const Json& json, tileway::Optional<T>& optional) {
     }
 }
 
-inline void read(const Json& json, tileway::Costs& costs) {
+template <class T>
+void read(const Json& json, std::map<std::string, T>& table) {
     for (const auto& entry : json.get_ref<const Json::object_t&>()) {
-        read(entry.second, costs[entry.first]);
+        read(entry.second, table[entry.first]);
+    }
+}
+
+inline void read(const Json& json, tileway::Body& body) {
+    if (json.is_array() && json.size() == 2) {
+        read(json[0], body.size);
+        read(json[1], body.rows);
+    } else {
+        read(json, body.size);
     }
 }
 
 class Request {
 public:
-    explicit Request(const std::string& line) : unread_(Json::parse(line)) {
+    explicit Request(Json fields) : unread_(std::move(fields)) {
         demand(unread_.is_object(), "a request is an object");
     }
 
     bool has(const std::string& field) const { return unread_.contains(field); }
 
+    /// Null if the field is absent.
+    Json take_json(const std::string& field) {
+        Json json = unread_[field];
+        unread_.erase(field);
+        return json;
+    }
+
     /// Leaves `value` alone, and gives false, if the field is absent or null.
     template <class T>
     bool take(const std::string& field, T& value) {
-        const Json json = unread_[field];
-        unread_.erase(field);
+        const Json json = take_json(field);
         if (!json.is_null()) {
             read(json, value);
         }
@@ -100,6 +123,24 @@ public:
         T value{};
         demand(take(field, value), "the field \"" + field + "\" is missing");
         return value;
+    }
+
+    bool flag(const std::string& field) {
+        bool value = false;
+        return take(field, value) && value;
+    }
+
+    /// A list of objects, each of which is taken apart as a request is.
+    template <class T, class Take>
+    std::vector<T> need_each(const std::string& field, Take take_one) {
+        std::vector<T> all;
+        const Json items = take_json(field);
+        for (const Json& item : items.get_ref<const Json::array_t&>()) {
+            Request part(item);
+            all.push_back(take_one(part));
+            part.finish();
+        }
+        return all;
     }
 
     /// Refuses any field that was not asked for.

@@ -12,8 +12,13 @@ add_executable(c99_static c_interface.c)
 target_link_libraries(c99_static tileway::tileway)
 add_checked_test(c99_static)
 
+add_executable(c99_levels c_levels.c)
+target_link_libraries(c99_levels tileway::tileway)
+add_checked_test(c99_levels)
+
 # Cocos2d-x projects are C++11, and Axmol's are C++20.
-set(sources main.cpp maps.cpp routes.cpp prepared.cpp crowds.cpp play.cpp scenes.cpp snapshots.cpp)
+set(sources main.cpp maps.cpp routes.cpp prepared.cpp crowds.cpp play.cpp scenes.cpp snapshots.cpp floors.cpp
+  tactics.cpp)
 
 add_executable(cpp11_static ${sources})
 target_link_libraries(cpp11_static tileway::tileway Threads::Threads)

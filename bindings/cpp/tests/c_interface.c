@@ -19,7 +19,7 @@ static void placing_a_unit_again_keeps_what_is_left_out(void) {
     OK(tileway_map_place(map, &(TilewayUnit){.name = "a", .team = "red", .size = 2}));
     OK(tileway_unit_init(&unit));
     unit.name = "a";
-    unit.at = (TilewayCell){1, 0};
+    unit.at = (TilewayCell){1, 0, 0};
     OK(tileway_map_place(map, &unit));
     OK(tileway_map_unit(map, "a", &found));
     CHECK(found.at.x == 1 && found.size == 2 && found.team != NULL && strcmp(found.team, "red") == 0);
@@ -35,7 +35,7 @@ static void options_start_from_their_defaults(void) {
     TilewayUnit unit;
     OK(tileway_unit_init(&unit));
     unit.name = "a";
-    unit.at = (TilewayCell){0, 0};
+    unit.at = (TilewayCell){0, 0, 0};
     OK(tileway_map_place(map, &unit));
 
     TilewayRules rules;
@@ -46,7 +46,7 @@ static void options_start_from_their_defaults(void) {
     TilewayQuery query;
     OK(tileway_query_init(&query));
     query.unit = "a";
-    query.to = (TilewayCell){2, 2};
+    query.to = (TilewayCell){2, 2, 0};
     query.budget = 3;
     TilewayRoute route;
     OK(tileway_map_plan(map, &query, &rules, &route));
@@ -57,7 +57,7 @@ static void options_start_from_their_defaults(void) {
     OK(tileway_walker_new(map, "a", NULL, &walker));
     TilewayOrder order;
     OK(tileway_order_init(&order));
-    order.to = (TilewayCell){2, 0};
+    order.to = (TilewayCell){2, 0, 0};
     TilewayReply reply;
     OK(tileway_walker_go(walker, &order, &reply));
     OK(tileway_free(map));
@@ -91,7 +91,7 @@ static void a_roll_starts_from_the_last_one(void) {
     TilewayMap* map = map_of(".....");
     TilewayDiceWalk walk;
     OK(tileway_token_init(&walk.token));
-    walk.token.at = (TilewayCell){0, 0};
+    walk.token.at = (TilewayCell){0, 0, 0};
     OK(tileway_map_dice(map, &walk.token, 2, 1, 0, &walk));
     OK(tileway_map_dice(map, &walk.token, 2, 2, 0, &walk));
     CHECK(walk.cells.items[0].x == 2 && walk.token.at.x == 4);
@@ -104,7 +104,7 @@ static void an_answer_outlasts_other_calls_and_can_be_passed_back(void) {
     OK(tileway_map_route(map, 2, 0, 3, 0, NULL, &route));
     TilewayQuery query;
     OK(tileway_query_init(&query));
-    query.from = (TilewayCell){0, 0};
+    query.from = (TilewayCell){0, 0, 0};
     query.to_any = route.cells;
     OK(tileway_map_plan(map, &query, NULL, &route));
     CHECK(tileway_map_route(map, 0, 0, 9, 9, NULL, &route) == TILEWAY_OUTSIDE);

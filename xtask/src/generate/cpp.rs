@@ -6,17 +6,20 @@ use super::model::{Data, Field, Kind, Record};
 use super::{comment, each, lookup, reworded};
 
 /// Classes and structs that are written by hand.
-const BY_HAND: &[&str] = &["Answer", "Contents", "Loaded", "Obstacle", "Shape", "Transform"];
+const BY_HAND: &[&str] = &["Answer", "Contents", "Loaded", "Obstacle", "Shape", "Start", "Transform"];
 
 /// What users never see as a struct.
 const HIDDEN: &[&str] = &["File", "MapInfo", "RangeCells", "Refusal", "Saved", "WalkerState", "WatchInfo"];
 
-/// Two fields that are one member, with its type and name. `pairs.hpp` has these types and their conversions.
-const PAIRS: &[([&str; 2], &str, &str)] = &[
-    (["from", "unit"], "Start", "from"),
-    (["to", "to_any"], "Goal", "to"),
-    (["cell", "min_cell"], "CellSize", "cell_size"),
+/// Fields that are one member, with its type and name. `pairs.hpp` has these types and their conversions.
+const PAIRS: &[(&[&str], &str, &str)] = &[
+    (&["from", "unit"], "Start", "from"),
+    (&["to", "to_any", "to_unit"], "Goal", "to"),
+    (&["cell", "min_cell"], "CellSize", "cell_size"),
 ];
+
+/// Choices that no answer leaves open. They are plain `bool`s, since an `Optional` that holds false tests as true.
+const SETTLED: &[&str] = &["solid"];
 
 /// A struct that is here, or that C has defaults for, gives every member a default. The rest are aggregates in C++11.
 const DEFAULTS: &[((&str, &str), &str)] = &[
@@ -29,15 +32,30 @@ const DEFAULTS: &[((&str, &str), &str)] = &[
     (("Terrain", "trap"), "false"),
     (("Token", "rule"), "DiceRule::no_reverse"),
     (("Unit", "size"), "1"),
+    (("Unit", "solid"), "true"),
 ];
+
+/// Members that C lacks, each by the field that it follows: programs may initialise a struct by position.
+const MEMBERS_AFTER: &[((&str, &str), &str)] = &[(
+    ("Route", "waypoints"),
+    "    /// The number of steps that the budget pays for, back to the last cell that the mover may stop on.
+    /// With no budget, all of them.
+    std::size_t affordable = 0;
+",
+)];
 
 const MORE_MEMBERS: &[(&str, &str)] = &[
     (
+        "Enemy",
+        "
+    Enemy() = default;
+    Enemy(Start start, double stamina, Reach weapon, Rules movement = {})
+        : from(std::move(start)), budget(stamina), reach(weapon), rules(std::move(movement)) {}
+",
+    ),
+    (
         "Route",
-        "    /// The number of steps that the budget pays for, back to the last cell that the mover may stop on.
-    /// With no budget, all of them.
-    std::size_t affordable = 0;
-
+        "
     /// Where there is no route it is false, its lists are empty, and `outcome` says why.
     explicit operator bool() const noexcept { return !cells.empty(); }
 ",
@@ -55,7 +73,19 @@ const MORE_MEMBERS: &[(&str, &str)] = &[
         "
     Token() = default;
     Token(Cell start) : at(start) {}
-    Token(int x, int y) : at(x, y) {}
+    Token(int x, int y, int floor = 0) : at(x, y, floor) {}
+",
+    ),
+    (
+        "Viewer",
+        "
+    Viewer() = default;
+    Viewer(Start eye, double distance) : from(std::move(eye)), radius(distance) {}
+    static Viewer of_team(std::string name, double distance) {
+        Viewer all({}, distance);
+        all.team = std::move(name);
+        return all;
+    }
 ",
     ),
 ];
@@ -97,7 +127,7 @@ pub fn members(record: &Record) -> impl Iterator<Item = (&Field, Option<(&str, &
         let pair =
             PAIRS.iter().find(|(names, ..)| names.contains(&&*field.name) && names.iter().all(|it| record.has(it)));
         match pair {
-            Some(&([first, _], ty, name)) => (field.name == first).then_some((field, Some((ty, name)))),
+            Some(&(names, ty, name)) => (field.name == names[0]).then_some((field, Some((ty, name)))),
             None => Some((field, None)),
         }
     })
@@ -115,7 +145,8 @@ fn definition(record: &Record) -> String {
             Some(value) => format!(" = {value}"),
             None => if has_defaults { "{}" } else { "" }.into(),
         };
-        format!("{}    {member}{default};\n", comment("    /// ", &reworded(&field.doc, WORDS)))
+        let after = lookup(MEMBERS_AFTER, (&record.name, &field.name)).unwrap_or_default();
+        format!("{}    {member}{default};\n{after}", comment("    /// ", &reworded(&field.doc, WORDS)))
     });
     let more = lookup(MORE_MEMBERS, &record.name).unwrap_or_default();
     format!("{}struct {} {{\n{members}{more}}};\n\n", comment("/// ", &record.doc), record.name)
@@ -123,19 +154,25 @@ fn definition(record: &Record) -> String {
 
 /// Text and lists that are none are empty instead.
 fn is_optional(field: &Field) -> bool {
-    field.is_optional && !matches!(field.kind, Kind::Text | Kind::Team | Kind::List(_))
+    match field.kind {
+        Kind::Text | Kind::Team | Kind::List(_) => false,
+        Kind::Choice => !SETTLED.contains(&&*field.name),
+        Kind::Rows => true,
+        _ => field.is_optional,
+    }
 }
 
 fn type_of(kind: &Kind) -> String {
     match kind {
-        Kind::Flag => "bool",
-        Kind::Whole | Kind::Choice | Kind::Rows | Kind::Moves | Kind::Private => "int",
+        Kind::Flag | Kind::Choice => "bool",
+        Kind::Whole | Kind::Rows | Kind::Moves | Kind::Private => "int",
         Kind::Id => "std::uint32_t",
         Kind::Size => "std::size_t",
         Kind::Number => "double",
         Kind::LargeWhole => "std::int64_t",
         Kind::Unbounded | Kind::Cost => "Optional<double>",
-        Kind::Costs | Kind::Weights => "Costs",
+        Kind::Costs => "Costs",
+        Kind::Weights => "Weights",
         Kind::Text | Kind::Team => "std::string",
         Kind::Ids => "std::vector<std::string>",
         Kind::Bytes => "std::vector<std::uint8_t>",
@@ -164,14 +201,8 @@ fn reader(record: &Record, data: &Data) -> String {
 
 fn read(kind: &Kind, c: &str) -> String {
     match kind {
-        Kind::Whole
-        | Kind::Choice
-        | Kind::Rows
-        | Kind::Moves
-        | Kind::Private
-        | Kind::Id
-        | Kind::Size
-        | Kind::Number => c.into(),
+        Kind::Whole | Kind::Rows | Kind::Moves | Kind::Private | Kind::Id | Kind::Size | Kind::Number => c.into(),
+        Kind::Choice => format!("{c} == TILEWAY_YES"),
         Kind::Flag => format!("{c} != 0"),
         Kind::LargeWhole | Kind::Name(_) => format!("static_cast<{}>({c})", type_of(kind)),
         Kind::Unbounded | Kind::Cost => format!("number_of({c})"),
@@ -188,6 +219,8 @@ fn read(kind: &Kind, c: &str) -> String {
 fn read_optional(kind: &Kind, c: &str, data: &Data) -> String {
     match kind {
         Kind::Number => format!("number_of({c})"),
+        Kind::Choice => format!("choice_of({c})"),
+        Kind::Rows => format!("rows_of({c})"),
         Kind::Cell => format!("cell_or_none({c})"),
         Kind::Record(name) => {
             let first = data.record(name).shown()[0];
@@ -208,6 +241,7 @@ fn writer(record: &Record) -> String {
             (Kind::Record(_), _) => format!("{c} = c.keep({})", write(&field.kind, &it)),
             (Kind::Bytes, _) => format!("{c} = {{{it}.data(), {it}.size()}}"),
             (Kind::Costs, _) => format!("c.fill({c}, {it}, c_cost)"),
+            (Kind::Weights, _) => format!("c.fill({c}, {it}, c_weight)"),
             (Kind::Ids, _) => format!("c.fill({c}, {it}, c_text)"),
             (Kind::List(item), _) => {
                 format!("c.fill({c}, {it}, [](const {}& item) {{ return {}; }})", type_of(item), write(item, "item"))
@@ -223,7 +257,8 @@ fn writer(record: &Record) -> String {
 
 fn write(kind: &Kind, it: &str) -> String {
     match kind {
-        Kind::Whole | Kind::Choice | Kind::Rows | Kind::Moves | Kind::Name(_) => format!("c_whole({it})"),
+        Kind::Whole | Kind::Rows | Kind::Moves | Kind::Name(_) => format!("c_whole({it})"),
+        Kind::Choice => format!("c_choice({it})"),
         Kind::Number | Kind::Unbounded | Kind::Cost => format!("c_number({it})"),
         Kind::LargeWhole => format!("static_cast<double>({it})"),
         Kind::Text | Kind::Team => format!("c_text({it})"),

@@ -3,9 +3,13 @@
 use super::model::Data;
 use super::{cpp::members, each};
 
+/// Fields that a request writes as one.
+const BY_HAND: &[&str] = &["size", "rows", "ignore", "ignore_all"];
+
 pub fn cpp(data: &Data) -> String {
     let functions = each(["Rules", "Query"], |name| {
         let plain = members(data.record(name)).filter(|(field, pair)| pair.is_none() && !field.is_flat);
+        let plain = plain.filter(|(field, _)| !BY_HAND.contains(&&*field.name));
         let lines = each(plain, |(field, _)| format!("    request.take(\"{0}\", it.{0});\n", field.name));
         format!("\ninline void take_options(Request& request, tileway::{name}& it) {{\n{lines}}}\n")
     });

@@ -121,6 +121,7 @@ inline TilewayText c_text(const std::string& text) {
 }
 inline TilewayText c_text_or_none(const std::string& text) { return text.empty() ? nullptr : c_text(text); }
 inline std::string text_of(TilewayText text) { return text != nullptr ? text : ""; }
+inline std::vector<std::string> names_of(const TilewayTexts& names) { return list_of(names, text_of); }
 
 inline double c_number(const Optional<double>& number) { return number.value_or(TILEWAY_NONE); }
 inline Optional<double> number_of(double number) { return number == TILEWAY_NONE ? Optional<double>() : number; }
@@ -139,10 +140,15 @@ Optional<T> whole_of(std::int32_t value) {
     return value == TILEWAY_NONE ? Optional<T>() : static_cast<T>(value);
 }
 
-inline TilewayCell c_cell(Cell cell) { return {cell.x, cell.y}; }
+inline Optional<int> rows_of(std::int32_t rows) { return rows > 0 ? rows : Optional<int>(); }
+
+inline TilewayChoice c_choice(const Optional<bool>& flag) { return !flag ? 0 : *flag ? TILEWAY_YES : TILEWAY_NO; }
+inline Optional<bool> choice_of(TilewayChoice choice) { return choice == 0 ? Optional<bool>() : choice == TILEWAY_YES; }
+
+inline TilewayCell c_cell(Cell cell) { return {cell.x, cell.y, cell.floor}; }
 inline TilewayCell c_cell_or_none(const Optional<Cell>& cell) { return c_cell(cell.value_or({TILEWAY_NONE, 0})); }
 inline Argument<TilewayCells> c_cells(const std::vector<Cell>& cells) { return c_list<TilewayCells>(cells, c_cell); }
-inline Cell cell_of(TilewayCell cell) { return {cell.x, cell.y}; }
+inline Cell cell_of(TilewayCell cell) { return {cell.x, cell.y, cell.floor}; }
 inline Optional<Cell> cell_or_none(TilewayCell cell) {
     return cell.x == TILEWAY_NONE ? Optional<Cell>() : cell_of(cell);
 }
@@ -158,6 +164,15 @@ inline Costs costs_of(const TilewayCosts& c) {
         costs[c.items[i].terrain] = number_of(c.items[i].cost);
     }
     return costs;
+}
+
+inline TilewayWeight c_weight(const Weights::value_type& entry) { return {entry.second, c_text(entry.first)}; }
+inline Weights weights_of(const TilewayWeights& c) {
+    Weights weights;
+    for (std::size_t i = 0; i < c.count; ++i) {
+        weights[c.items[i].layer] = c.items[i].weight;
+    }
+    return weights;
 }
 
 inline std::vector<std::uint8_t> bytes_of(const TilewayBytes& bytes) {

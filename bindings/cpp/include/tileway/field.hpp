@@ -18,7 +18,8 @@ public:
 
     /// Looks up one cell, in the same time on any map.
     Signpost at(Cell cell) const {
-        return detail::signpost_of(detail::ask<TilewaySignpost>(tileway_field_at, raw(), cell.x, cell.y));
+        return detail::signpost_of(
+            detail::ask<TilewaySignpost>(tileway_field_at_on, raw(), cell.x, cell.y, cell.floor));
     }
 
     /// Looks up each of these cells, in order: a whole crowd in one call.
@@ -34,7 +35,7 @@ public:
 
     /// The route that following the field from this cell takes. With none, for whatever reason, it is unreachable.
     Route route(Cell from) const {
-        return detail::route_of(detail::ask<TilewayRoute>(tileway_field_route, raw(), from.x, from.y));
+        return detail::route_of(detail::ask<TilewayRoute>(tileway_field_route_on, raw(), from.x, from.y, from.floor));
     }
 };
 

@@ -54,6 +54,7 @@ public:
 
     int width() const { return info().width; }
     int height() const { return info().height; }
+    int floors() const { return info().floors; }
     /// The top left cell.
     Cell origin() const { return detail::cell_of(info().origin); }
     /// The moves of rules that name none.
@@ -65,7 +66,7 @@ public:
     Optional<Terrain> terrain(Cell cell) const;
     /// Every terrain that it knows, in the order of definition.
     std::vector<Terrain> terrains() const;
-    /// Every cell, row by row from the top, as an index into `terrains()`.
+    /// Every cell, row by row from the top and floor by floor, as an index into `terrains()`.
     std::vector<std::uint8_t> cells() const;
 
     void set(Cell cell, const std::string& terrain);
@@ -74,14 +75,33 @@ public:
     /// Keeps the top left. New cells are "."; units, fences and links left outside go.
     void resize(int width, int height);
     /// Gives the top left cell other coordinates, as a Tiled infinite map has. All but obstacles goes with it.
+    /// Floors always count from 0, so any other is an Error.
     void set_origin(Cell origin);
     void set_default_moves(int moves);
+    /// New floors are all "#", and lost ones take all that was on them. Only links join floors.
+    void set_floors(int count);
+
+    // Heights and penalties
+
+    /// From 0 (the default) to 255, for `climb`, `drop` and sight.
+    void set_height(Cell cell, int height);
+    /// None outside the map.
+    Optional<int> height_at(Cell cell) const;
+    /// How much movers that `avoid` a layer would rather not enter a cell: from 0, which clears it, to 10,000, with up
+    /// to two decimals. A penalty is never paid.
+    void set_penalty(const std::string& layer, Cell cell, double amount);
+    /// None outside the map.
+    Optional<double> penalty(const std::string& layer, Cell cell) const;
+    void clear_penalties(const std::string& layer);
+    /// The names of the layers that hold some penalty, in order.
+    std::vector<std::string> penalty_layers() const;
 
     // Units, fences, links and places
 
-    /// Puts a unit on the map, or changes the one of that name, which keeps a team or size that is left out as `{}`.
-    /// A new unit has a size of 1 and no team, and so no allies. The team "" clears it.
-    void place(const std::string& unit, Cell at, const Optional<std::string>& team = {}, Optional<int> size = {});
+    /// Puts a unit on the map, or changes the one of that name, which keeps whatever is left out as `{}`.
+    /// A new unit is solid, with a size of 1 and no team, and so no allies. The team "" clears it.
+    void place(const std::string& unit, Cell at, const Optional<std::string>& team = {}, Body body = {},
+               Optional<bool> solid = {});
     /// Puts a unit on another cell, keeping its team and size.
     void move_unit(const std::string& unit, Cell to);
     void remove(const std::string& unit);
@@ -97,7 +117,8 @@ public:
     void unfence(Cell from, Cell to);
     std::vector<Fence> fences() const;
     /// Adds a one-way step between any two cells, whose whole cost is `cost`. A repeat replaces it.
-    void link(Cell from, Cell to, double cost);
+    /// `kind`, such as "ladder", is what `closed_links` calls it.
+    void link(Cell from, Cell to, double cost, const std::string& kind = {});
     void unlink(Cell from, Cell to);
     std::vector<Link> links() const;
 
@@ -119,12 +140,40 @@ public:
     void warm(const Rules& rules = {}) const;
     /// Where a mover can go for this budget.
     Range range(const Start& from, double budget, const Rules& rules = {}) const;
-    /// Whether the line between two cells' centres touches no terrain that this mover cannot enter, and no thin wall.
-    bool in_sight(const Start& from, Cell to, const Rules& rules = {}) const;
+    /// Whether a mover may take one step now and stop there. A step into a trap is allowed, and so is a link.
+    bool can_step(const Start& from, Cell to, const Rules& rules = {}) const;
+    /// Prices the game's own path, or finds its first step that is not allowed. `steps` are the cells after the start.
+    PathCheck check_path(const Start& from, const std::vector<Cell>& steps, const Rules& rules = {}) const;
     /// The `starts` that would have no route if `walls` were walls. If there are none, a tower may be built there.
     /// Units are ignored.
     std::vector<Cell> would_cut_off(const std::vector<Cell>& walls, const std::vector<Cell>& starts, const Goal& to,
                                     const Rules& rules = {}) const;
+
+    // Sight, reach and danger
+
+    /// Whether the line between two cells' centres touches no other cell that is opaque or higher than both, and no
+    /// thin wall. Of the rules only the size counts. Costs that make a wall of ground, or ground of a wall, are an
+    /// Error unless that terrain says whether it is opaque.
+    bool in_sight(const Start& from, Cell to, const Rules& rules = {}) const;
+    /// All that is in sight within a circle, or so many steps on hexagons. A unit sees from each of its cells.
+    Visible view(const Start& from, double radius) const;
+    /// The cells and units in reach from where a mover stands. Of the rules only the size and the moves count.
+    InReach area(const Start& from, const Reach& reach, const Rules& rules = {}) const;
+    /// Each cell, row by row, that one of these enemies can strike after a move of its own.
+    std::vector<Threat> danger(const std::vector<Enemy>& enemies) const;
+    /// Replaces a layer of penalties with `amount` for each of these enemies that can strike a cell, up to 10,000.
+    void set_danger(const std::string& layer, const std::vector<Enemy>& enemies, double amount);
+
+    // Fog of war
+
+    /// Makes the fog of this name show what the viewers see now, and remember what was seen. The first call makes it.
+    FogChanges update_fog(const std::string& name, const std::vector<Viewer>& viewers);
+    /// A fog as a texture: each cell's Seen, row by row and floor by floor. An unknown fog is an Error.
+    std::vector<std::uint8_t> fog(const std::string& name) const;
+    Seen seen(const std::string& fog, Cell cell) const;
+    /// In order of name.
+    std::vector<std::string> fogs() const;
+    void remove_fog(const std::string& name);
 
     // Preparing
 
@@ -157,20 +206,23 @@ public:
     std::vector<Direction> sides() const;
     /// None unless the layout has such a step and both cells are on the map.
     Optional<Cell> neighbour(Cell cell, Direction direction) const;
-    /// The cell under a point. It may lie off the map.
+    /// The cell of floor 0 under a point; `Cell::on` gives another floor's. It may lie off the map.
     Cell cell_at(Point point, Space space) const;
+    /// Floors lie over each other, so this and `outline` are the same on each.
     Point centre(Cell cell, Space space) const;
     /// A cell's four or six corners, clockwise as they are seen.
     std::vector<Point> outline(Cell cell, Space space) const;
 
-    // Shapes. Each first grows by `margin` pixels, the mover's radius.
+    // Shapes. Each first grows by `margin` pixels, the mover's radius. Calls that take no floor mean floor 0.
 
     /// Makes walls, for good, of the cells whose inside the shapes overlap.
     void bake(const std::vector<Shape>& shapes, Space space, double margin = 0);
+    void bake_on(int floor, const std::vector<Shape>& shapes, Space space, double margin = 0);
     /// The cells that baking a shape would block.
     std::vector<Cell> cells_under(const Shape& shape, Space space, double margin = 0) const;
     /// Blocks what baking would, until the obstacle is moved or removed.
     ObstacleId add_obstacle(const Shape& shape, Space space, double margin = 0);
+    ObstacleId add_obstacle_on(int floor, const Shape& shape, Space space, double margin = 0);
     void move_obstacle(ObstacleId obstacle, const Shape& shape);
     void remove_obstacle(ObstacleId obstacle);
     /// Oldest first.

@@ -43,7 +43,7 @@ inline std::vector<std::uint8_t> Map::to_bytes(const std::vector<Place>& places)
 inline Map Map::clone() const { return Map(detail::ask<TilewayMap*>(tileway_map_clone, raw())); }
 
 inline Optional<Terrain> Map::terrain(Cell cell) const {
-    const auto found = detail::ask<TilewayTerrain>(tileway_map_terrain, raw(), cell.x, cell.y);
+    const auto found = detail::ask<TilewayTerrain>(tileway_map_terrain_on, raw(), cell.x, cell.y, cell.floor);
     return found.name == nullptr ? Optional<Terrain>() : detail::terrain_of(found);
 }
 
@@ -56,25 +56,65 @@ inline std::vector<std::uint8_t> Map::cells() const {
 }
 
 inline void Map::set(Cell cell, const std::string& terrain) {
-    detail::must(tileway_map_set(raw(), cell.x, cell.y, detail::c_text(terrain)));
+    detail::must(tileway_map_set_on(raw(), cell.x, cell.y, cell.floor, detail::c_text(terrain)));
 }
 
 inline void Map::define(const Terrain& terrain) { detail::must(tileway_map_define(raw(), detail::c_terrain(terrain))); }
 
 inline void Map::resize(int width, int height) { detail::must(tileway_map_resize(raw(), width, height)); }
 
-inline void Map::set_origin(Cell origin) { detail::must(tileway_map_set_origin(raw(), origin.x, origin.y)); }
+inline void Map::set_origin(Cell origin) {
+    if (origin.floor != 0) {
+        detail::fail(TILEWAY_BAD_ARGUMENT, "the origin must be on floor 0");
+    }
+    detail::must(tileway_map_set_origin(raw(), origin.x, origin.y));
+}
 
 inline void Map::set_default_moves(int moves) { detail::must(tileway_map_set_default_moves(raw(), moves)); }
 
-inline void Map::place(const std::string& unit, Cell at, const Optional<std::string>& team, Optional<int> size) {
+inline void Map::set_floors(int count) { detail::must(tileway_map_set_floors(raw(), count)); }
+
+inline void Map::set_height(Cell cell, int height) {
+    const TilewayCell at = detail::c_cell(cell);
+    detail::must(tileway_map_set_height(raw(), &at, height));
+}
+
+inline Optional<int> Map::height_at(Cell cell) const {
+    const TilewayCell at = detail::c_cell(cell);
+    return detail::whole_of<int>(detail::ask<std::int32_t>(tileway_map_height_at, raw(), &at));
+}
+
+inline void Map::set_penalty(const std::string& layer, Cell cell, double amount) {
+    const TilewayCell at = detail::c_cell(cell);
+    detail::must(tileway_map_set_penalty(raw(), detail::c_text(layer), &at, amount));
+}
+
+inline Optional<double> Map::penalty(const std::string& layer, Cell cell) const {
+    const TilewayCell at = detail::c_cell(cell);
+    return detail::number_of(detail::ask<double>(tileway_map_penalty, raw(), detail::c_text(layer), &at));
+}
+
+inline void Map::clear_penalties(const std::string& layer) {
+    detail::must(tileway_map_clear_penalties(raw(), detail::c_text(layer)));
+}
+
+inline std::vector<std::string> Map::penalty_layers() const {
+    return detail::names_of(detail::ask<TilewayTexts>(tileway_map_penalty_layers, raw()));
+}
+
+inline void Map::place(const std::string& unit, Cell at, const Optional<std::string>& team, Body body,
+                       Optional<bool> solid) {
     using namespace detail;
-    const TilewayUnit c = {c_text(unit), team ? c_text(*team) : nullptr, c_cell(at), c_whole(size)};
+    if (body.rows == 0) { // C would take it for a square
+        fail(TILEWAY_BAD_ARGUMENT, "a body must have 1 row or more, not 0");
+    }
+    const TilewayText side = team ? c_text(*team) : nullptr;
+    const TilewayUnit c = {c_text(unit), side, c_cell(at), c_whole(body.size), c_whole(body.rows), c_choice(solid)};
     must(tileway_map_place(raw(), &c));
 }
 
 inline void Map::move_unit(const std::string& unit, Cell to) {
-    detail::must(tileway_map_move_unit(raw(), detail::c_text(unit), to.x, to.y));
+    detail::must(tileway_map_move_unit_on(raw(), detail::c_text(unit), to.x, to.y, to.floor));
 }
 
 inline void Map::remove(const std::string& unit) { detail::must(tileway_map_remove(raw(), detail::c_text(unit))); }
@@ -84,7 +124,7 @@ inline Optional<Unit> Map::unit(const std::string& name) const {
 }
 
 inline Optional<Unit> Map::unit_at(Cell cell) const {
-    return detail::unit_or_none(detail::ask<TilewayUnit>(tileway_map_unit_at, raw(), cell.x, cell.y));
+    return detail::unit_or_none(detail::ask<TilewayUnit>(tileway_map_unit_at_on, raw(), cell.x, cell.y, cell.floor));
 }
 
 inline std::vector<Unit> Map::units() const {
@@ -96,19 +136,25 @@ inline Cell Map::locate(const Start& start) const {
     return start.cell ? *start.cell : cell_of(ask<TilewayCell>(tileway_map_locate, raw(), c_text_or_none(start.unit)));
 }
 
-inline void Map::fence(Cell from, Cell to) { detail::must(tileway_map_fence(raw(), from.x, from.y, to.x, to.y)); }
+inline void Map::fence(Cell from, Cell to) {
+    detail::must(tileway_map_fence_on(raw(), from.x, from.y, from.floor, to.x, to.y, to.floor));
+}
 
-inline void Map::unfence(Cell from, Cell to) { detail::must(tileway_map_unfence(raw(), from.x, from.y, to.x, to.y)); }
+inline void Map::unfence(Cell from, Cell to) {
+    detail::must(tileway_map_unfence_on(raw(), from.x, from.y, from.floor, to.x, to.y, to.floor));
+}
 
 inline std::vector<Fence> Map::fences() const {
     return detail::list_of(detail::ask<TilewayFences>(tileway_map_fences, raw()), detail::fence_of);
 }
 
-inline void Map::link(Cell from, Cell to, double cost) {
-    detail::must(tileway_map_link(raw(), from.x, from.y, to.x, to.y, cost));
+inline void Map::link(Cell from, Cell to, double cost, const std::string& kind) {
+    detail::must(tileway_map_add_link(raw(), detail::c_link({from, to, cost, kind})));
 }
 
-inline void Map::unlink(Cell from, Cell to) { detail::must(tileway_map_unlink(raw(), from.x, from.y, to.x, to.y)); }
+inline void Map::unlink(Cell from, Cell to) {
+    detail::must(tileway_map_unlink_on(raw(), from.x, from.y, from.floor, to.x, to.y, to.floor));
+}
 
 inline std::vector<Link> Map::links() const {
     return detail::list_of(detail::ask<TilewayLinks>(tileway_map_links, raw()), detail::link_of);
@@ -143,13 +189,20 @@ inline std::vector<Answer> Map::plan_all(const std::vector<Query>& queries, cons
 inline void Map::warm(const Rules& rules) const { detail::must(tileway_map_warm(raw(), detail::c_rules(rules))); }
 
 inline Range Map::range(const Start& from, double budget, const Rules& rules) const {
-    const Cell at = locate(from);
-    return Range(detail::ask<TilewayRange*>(tileway_map_range, raw(), at.x, at.y, budget, detail::c_rules(rules)));
+    using namespace detail;
+    return Range(ask<TilewayRange*>(tileway_map_range_from, raw(), c_start(from), budget, c_rules(rules)));
 }
 
-inline bool Map::in_sight(const Start& from, Cell to, const Rules& rules) const {
-    const Cell at = locate(from);
-    return detail::ask<TilewayBool>(tileway_map_in_sight, raw(), at.x, at.y, to.x, to.y, detail::c_rules(rules)) != 0;
+inline bool Map::can_step(const Start& from, Cell to, const Rules& rules) const {
+    using namespace detail;
+    const TilewayCell end = c_cell(to);
+    return ask<TilewayBool>(tileway_map_can_step, raw(), c_start(from), &end, c_rules(rules)) != 0;
+}
+
+inline PathCheck Map::check_path(const Start& from, const std::vector<Cell>& steps, const Rules& rules) const {
+    using namespace detail;
+    return path_check_of(
+        ask<TilewayPathCheck>(tileway_map_check_path, raw(), c_start(from), c_cells(steps), c_rules(rules)));
 }
 
 inline std::vector<Cell> Map::would_cut_off(const std::vector<Cell>& walls, const std::vector<Cell>& starts,
@@ -158,6 +211,55 @@ inline std::vector<Cell> Map::would_cut_off(const std::vector<Cell>& walls, cons
     const auto goals = c_goals(to);
     return cells_of(
         ask<TilewayCells>(tileway_map_would_cut_off, raw(), c_cells(walls), c_cells(starts), goals, c_rules(rules)));
+}
+
+inline bool Map::in_sight(const Start& from, Cell to, const Rules& rules) const {
+    using namespace detail;
+    const Cell at = locate(from);
+    return ask<TilewayBool>(tileway_map_in_sight_on, raw(), at.x, at.y, at.floor, to.x, to.y, to.floor,
+                            c_rules(rules)) != 0;
+}
+
+inline Visible Map::view(const Start& from, double radius) const {
+    return detail::visible_of(detail::ask<TilewayVisible>(tileway_map_view, raw(), detail::c_start(from), radius));
+}
+
+inline InReach Map::area(const Start& from, const Reach& reach, const Rules& rules) const {
+    using namespace detail;
+    return in_reach_of(ask<TilewayInReach>(tileway_map_area, raw(), c_start(from), c_reach(reach), c_rules(rules)));
+}
+
+inline std::vector<Threat> Map::danger(const std::vector<Enemy>& enemies) const {
+    using namespace detail;
+    return list_of(ask<TilewayThreats>(tileway_map_danger, raw(), c_list<TilewayEnemys>(enemies, c_enemy)), threat_of);
+}
+
+inline void Map::set_danger(const std::string& layer, const std::vector<Enemy>& enemies, double amount) {
+    using namespace detail;
+    must(tileway_map_set_danger(raw(), c_text(layer), c_list<TilewayEnemys>(enemies, c_enemy), amount));
+}
+
+inline FogChanges Map::update_fog(const std::string& name, const std::vector<Viewer>& viewers) {
+    using namespace detail;
+    const auto all = c_list<TilewayViewers>(viewers, c_viewer);
+    return fog_changes_of(ask<TilewayFogChanges>(tileway_map_update_fog, raw(), c_text(name), all));
+}
+
+inline std::vector<std::uint8_t> Map::fog(const std::string& name) const {
+    return detail::bytes_of(detail::ask<TilewayBytes>(tileway_map_fog, raw(), detail::c_text(name)));
+}
+
+inline Seen Map::seen(const std::string& fog, Cell cell) const {
+    const TilewayCell at = detail::c_cell(cell);
+    return static_cast<Seen>(detail::ask<std::int32_t>(tileway_map_seen, raw(), detail::c_text(fog), &at));
+}
+
+inline std::vector<std::string> Map::fogs() const {
+    return detail::names_of(detail::ask<TilewayTexts>(tileway_map_fogs, raw()));
+}
+
+inline void Map::remove_fog(const std::string& name) {
+    detail::must(tileway_map_remove_fog(raw(), detail::c_text(name)));
 }
 
 inline void Map::prepare(const Rules& rules) { detail::must(tileway_map_prepare(raw(), detail::c_rules(rules))); }
@@ -195,7 +297,8 @@ inline std::vector<Direction> Map::sides() const {
 
 inline Optional<Cell> Map::neighbour(Cell cell, Direction direction) const {
     using namespace detail;
-    return cell_or_none(ask<TilewayCell>(tileway_map_neighbour, raw(), cell.x, cell.y, c_whole(direction)));
+    return cell_or_none(
+        ask<TilewayCell>(tileway_map_neighbour_on, raw(), cell.x, cell.y, cell.floor, c_whole(direction)));
 }
 
 inline Cell Map::cell_at(Point point, Space space) const {
@@ -214,8 +317,12 @@ inline std::vector<Point> Map::outline(Cell cell, Space space) const {
 }
 
 inline void Map::bake(const std::vector<Shape>& shapes, Space space, double margin) {
+    bake_on(0, shapes, space, margin);
+}
+
+inline void Map::bake_on(int floor, const std::vector<Shape>& shapes, Space space, double margin) {
     const auto all = detail::c_list<TilewayShapes>(shapes, std::mem_fn(&Shape::raw));
-    detail::must(tileway_map_bake(raw(), all, detail::c_whole(space), margin));
+    detail::must(tileway_map_bake_on(raw(), floor, all, detail::c_whole(space), margin));
 }
 
 inline std::vector<Cell> Map::cells_under(const Shape& shape, Space space, double margin) const {
@@ -224,8 +331,13 @@ inline std::vector<Cell> Map::cells_under(const Shape& shape, Space space, doubl
 }
 
 inline ObstacleId Map::add_obstacle(const Shape& shape, Space space, double margin) {
+    return add_obstacle_on(0, shape, space, margin);
+}
+
+inline ObstacleId Map::add_obstacle_on(int floor, const Shape& shape, Space space, double margin) {
     using namespace detail;
-    return ObstacleId(ask<std::uint32_t>(tileway_map_add_obstacle, raw(), shape.raw(), c_whole(space), margin));
+    return ObstacleId(
+        ask<std::uint32_t>(tileway_map_add_obstacle_on, raw(), floor, shape.raw(), c_whole(space), margin));
 }
 
 inline void Map::move_obstacle(ObstacleId obstacle, const Shape& shape) {

@@ -28,10 +28,7 @@ public:
 
     /// Where it can go for this budget.
     Range range(const Start& from, double budget) const {
-        using namespace detail;
-        const TilewayCell at =
-            from.cell ? c_cell(*from.cell) : ask<TilewayCell>(tileway_mover_locate, raw(), c_text_or_none(from.unit));
-        return Range(ask<TilewayRange*>(tileway_mover_range, raw(), at.x, at.y, budget));
+        return Range(detail::ask<TilewayRange*>(tileway_mover_range_from, raw(), detail::c_start(from), budget));
     }
 
     /// Its way to a goal from every cell.

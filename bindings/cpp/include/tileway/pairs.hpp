@@ -1,4 +1,4 @@
-// Values that C has two fields for.
+// Values that C has several fields for.
 #pragma once
 
 #include <initializer_list>
@@ -7,28 +7,42 @@
 
 namespace tileway {
 
-/// Where a move starts: a cell, such as `{3, 4}`, or the name of a unit. A unit that stands on the cell is the mover.
+/// Where a move starts: a cell, such as `{3, 4}`, or the name of a unit. A solid unit on the cell is the mover.
 struct Start {
     Optional<Cell> cell;
     std::string unit;
 
     Start() = default;
     Start(Cell at) : cell(at) {}
-    Start(int x, int y) : cell(Cell(x, y)) {}
+    Start(int x, int y, int floor = 0) : cell(Cell(x, y, floor)) {}
     Start(std::string name) : unit(std::move(name)) {}
     Start(const char* name) : unit(detail::text_of(name)) {}
 };
 
-/// Where it ends: a cell, or whichever of several is cheapest to reach.
+/// Where it ends: a cell, whichever of several is cheapest to reach, or in reach of the unit of this name.
+/// Against a unit, `within` is 1 by default.
 struct Goal {
     Optional<Cell> cell;
     Optional<std::vector<Cell>> any;
+    std::string unit;
 
     Goal() = default;
     Goal(Cell at) : cell(at) {}
-    Goal(int x, int y) : cell(Cell(x, y)) {}
+    Goal(int x, int y, int floor = 0) : cell(Cell(x, y, floor)) {}
     Goal(std::vector<Cell> cells) : any(std::move(cells)) {}
     Goal(std::initializer_list<Cell> cells) : any(std::vector<Cell>(cells)) {}
+    Goal(std::string name) : unit(std::move(name)) {}
+    Goal(const char* name) : unit(detail::text_of(name)) {}
+};
+
+/// The cells that a unit holds: `2` for a square, or `{2, 1}` for two columns and one row.
+struct Body {
+    Optional<int> size, rows;
+
+    Body() = default;
+    Body(int side) : size(side) {}
+    Body(Optional<int> side) : size(side) {}
+    Body(int width, int height) : size(width), rows(height) {}
 };
 
 /// The size of a scene's cells. By default it is the smallest whole size from 30 pixels that divides both sides.
@@ -48,9 +62,16 @@ void put_start(Argument<Struct>& c, const Start& start) {
     c.value.unit = c_text_or_none(start.unit);
 }
 
+inline Argument<TilewayStart> c_start(const Start& start) {
+    Argument<TilewayStart> c;
+    put_start(c, start);
+    return c;
+}
+
 template <class Struct>
 void put_goal(Argument<Struct>& c, const Goal& goal) {
     c.value.to = c_cell_or_none(goal.cell);
+    c.value.to_unit = c_text_or_none(goal.unit);
     if (goal.any) {
         c.fill(c.value.to_any, *goal.any, c_cell);
     }

@@ -32,13 +32,31 @@ public:
     /// A cheapest route to one of its cells, without another search. Any other cell is unreachable.
     Route route_to(Cell to) const {
         using namespace detail;
-        return *this ? route_of(ask<TilewayRoute>(tileway_range_route_to, raw(), to.x, to.y)) : Route();
+        return *this ? route_of(ask<TilewayRoute>(tileway_range_route_to_on, raw(), to.x, to.y, to.floor)) : Route();
     }
 
     /// The cells, row by row, that a weapon of this reach can hit after the move.
     std::vector<Cell> threats(const Reach& reach) const {
         using namespace detail;
         return *this ? cells_of(ask<TilewayCells>(tileway_range_threats, raw(), c_reach(reach))) : std::vector<Cell>();
+    }
+
+    /// Those of its cells from which a target is in reach: a cell, any one of several, or a unit.
+    std::vector<Reached> strike_from(const Goal& target, const Reach& reach = {}) const {
+        using namespace detail;
+        if (!*this) {
+            return {};
+        }
+        const auto aims = target.unit.empty() ? c_goals(target) : Argument<TilewayCells>();
+        const auto found = ask<TilewayReachedList>(tileway_range_strike_from, raw(), aims, c_text_or_none(target.unit),
+                                                   c_reach(reach));
+        return list_of(found, reached_of);
+    }
+
+    /// The names of the other units that are in reach from some cell of it, allies too, in order.
+    std::vector<std::string> targets(const Reach& reach) const {
+        using namespace detail;
+        return names_of(*this ? ask<TilewayTexts>(tileway_range_targets, raw(), c_reach(reach)) : TilewayTexts());
     }
 
 private:

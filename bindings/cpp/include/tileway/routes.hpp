@@ -17,6 +17,9 @@ struct Answer {
 namespace detail {
 
 inline Argument<TilewayCells> c_goals(const Goal& goal) {
+    if (!goal.unit.empty()) {
+        fail(TILEWAY_BAD_ARGUMENT, "this goal must be one or more cells, not a unit");
+    }
     return c_cells(goal.cell ? std::vector<Cell>{*goal.cell} : goal.any.value_or({}));
 }
 

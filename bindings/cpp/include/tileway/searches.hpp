@@ -29,8 +29,8 @@ public:
     Watch() = default;
     /// With no estimate it takes the one that fits the moves.
     Watch(const Map& map, Cell from, Cell to, const Rules& rules = {}, Optional<Estimate> guess = {})
-        : Handle(detail::ask<TilewayWatch*>(tileway_watch_new, map.raw(), from.x, from.y, to.x, to.y,
-                                            detail::c_rules(rules), detail::c_whole(guess))) {}
+        : Handle(detail::ask<TilewayWatch*>(tileway_watch_new_on, map.raw(), from.x, from.y, from.floor, to.x, to.y,
+                                            to.floor, detail::c_rules(rules), detail::c_whole(guess))) {}
 
     /// Closes the most promising open cell, opens its neighbours, and gives it; none once the search has ended.
     Optional<Cell> step() { return detail::cell_or_none(detail::ask<TilewayCell>(tileway_watch_step, raw())); }
@@ -47,7 +47,7 @@ public:
 
     /// None if the cell has not been opened.
     Optional<Node> node(Cell cell) const {
-        const auto found = detail::ask<TilewayNode>(tileway_watch_node, raw(), cell.x, cell.y);
+        const auto found = detail::ask<TilewayNode>(tileway_watch_node_on, raw(), cell.x, cell.y, cell.floor);
         return detail::cell_or_none(found.cell) ? detail::node_of(found) : Optional<Node>();
     }
 

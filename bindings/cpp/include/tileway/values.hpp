@@ -10,6 +10,7 @@
 #include <map>
 #include <stdexcept>
 #include <string>
+#include <tuple>
 #include <type_traits>
 #include <utility>
 #include <vector>
@@ -29,17 +30,36 @@ private:
     TilewayStatus status_;
 };
 
-/// A place on the map: a column and a row. (0, 0) is the top left, unless the map has another origin.
+/// A place on the map: a column, a row and a floor. (0, 0) is the top left, unless the map has another origin.
 struct Cell {
-    int x, y;
+    int x, y, floor;
 
-    constexpr Cell() : x(0), y(0) {}
-    constexpr Cell(int column, int row) : x(column), y(row) {}
+    constexpr Cell() : x(0), y(0), floor(0) {}
+    constexpr Cell(int column, int row, int storey = 0) : x(column), y(row), floor(storey) {}
 
-    friend constexpr bool operator==(Cell a, Cell b) { return a.x == b.x && a.y == b.y; }
+    /// The same column and row on another floor.
+    constexpr Cell on(int storey) const { return {x, y, storey}; }
+
+    // `auto [x, y] = cell` gives the column and the row.
+    template <std::size_t Index>
+    int& get() & {
+        return Index == 0 ? x : y;
+    }
+    template <std::size_t Index>
+    constexpr int get() const&& {
+        return Index == 0 ? x : y;
+    }
+    template <std::size_t Index>
+    constexpr const int& get() const& {
+        return Index == 0 ? x : y;
+    }
+
+    friend constexpr bool operator==(Cell a, Cell b) { return a.x == b.x && a.y == b.y && a.floor == b.floor; }
     friend constexpr bool operator!=(Cell a, Cell b) { return !(a == b); }
-    /// Row by row.
-    friend constexpr bool operator<(Cell a, Cell b) { return a.y != b.y ? a.y < b.y : a.x < b.x; }
+    /// Row by row, and floor by floor.
+    friend constexpr bool operator<(Cell a, Cell b) {
+        return a.floor != b.floor ? a.floor < b.floor : a.y != b.y ? a.y < b.y : a.x < b.x;
+    }
 };
 
 /// A place in pixels. A Space says which way y points.
@@ -93,6 +113,12 @@ private:
 /// Costs by terrain name: `{{"forest", 2}, {"river", tileway::impassable}}`.
 using Costs = std::map<std::string, Optional<double>>;
 
+/// Weights by the name of a layer of penalties: `{{"fire", 2}}`.
+using Weights = std::map<std::string, double>;
+
+/// What a fog knows of a cell. Its texture holds these numbers.
+enum class Seen : std::uint8_t { never, before, now };
+
 /// A view of a file's content, for the length of a call.
 struct Bytes {
     const void* data;
@@ -113,8 +139,18 @@ namespace std {
 template <>
 struct hash<tileway::Cell> {
     size_t operator()(tileway::Cell cell) const noexcept {
-        return static_cast<size_t>(cell.y) * 8209U + static_cast<size_t>(cell.x); // a prime above the widest map
+        const size_t stride = 8209; // a prime above the longest side
+        const size_t row = static_cast<size_t>(cell.floor) * stride + static_cast<size_t>(cell.y);
+        return row * stride + static_cast<size_t>(cell.x);
     }
+};
+
+template <>
+struct tuple_size<tileway::Cell> : integral_constant<size_t, 2> {};
+
+template <size_t Index>
+struct tuple_element<Index, tileway::Cell> {
+    using type = int;
 };
 
 } // namespace std

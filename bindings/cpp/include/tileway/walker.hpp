@@ -27,7 +27,7 @@ public:
 
     /// Takes the open step in this direction. Where several links start, use `step_to`.
     Reply step(Direction direction) { return command(tileway_walker_step, detail::c_whole(direction)); }
-    Reply step_to(Cell cell) { return command(tileway_walker_step_to, cell.x, cell.y); }
+    Reply step_to(Cell cell) { return command(tileway_walker_step_to_on, cell.x, cell.y, cell.floor); }
 
     /// Ends the walk as soon as the step under way is done.
     void stop() { detail::must(tileway_walker_stop(raw())); }

@@ -9,15 +9,11 @@ inline void take_options(Request& request, tileway::Rules& it) {
     request.take("diagonal_cost", it.diagonal_cost);
     request.take("corners", it.corners);
     request.take("costs", it.costs);
-    request.take("size", it.size);
     request.take("pass_allies", it.pass_allies);
     request.take("zone_of_control", it.zone_of_control);
-    request.take("rows", it.rows);
     request.take("climb", it.climb);
     request.take("drop", it.drop);
     request.take("avoid", it.avoid);
-    request.take("ignore", it.ignore);
-    request.take("ignore_all", it.ignore_all);
     request.take("closed_links", it.closed_links);
 }
 
@@ -27,5 +23,4 @@ inline void take_options(Request& request, tileway::Query& it) {
     request.take("nearest", it.nearest);
     request.take("fewest_bends", it.fewest_bends);
     request.take("smooth", it.smooth);
-    request.take("to_unit", it.to_unit);
 }

@@ -17,7 +17,7 @@ struct Token {
 
     Token() = default;
     Token(Cell start) : at(start) {}
-    Token(int x, int y) : at(x, y) {}
+    Token(int x, int y, int floor = 0) : at(x, y, floor) {}
 };
 
 /// A cell that a roll can end on, and the chance of that.
@@ -114,7 +114,7 @@ struct Terrain {
     /// A planned route may start or end on a trap, but never crosses one.
     bool trap = false;
     /// Whether it hides what lies behind it. By default walls do, and ground does not.
-    int opaque{};
+    Optional<bool> opaque{};
 
     Terrain() = default;
     Terrain(std::string called, Optional<double> price, bool is_trap = false)
@@ -138,10 +138,10 @@ struct Unit {
     /// It holds this many cells along each side, from 1 to 64. A new unit's default is 1.
     int size = 1;
     /// Its rows, if it is not square: `size` is then its columns.
-    int rows{};
+    Optional<int> rows{};
     /// A unit that is not solid neither blocks units nor is blocked by them, has no zone of control, and may share
     /// cells. It is a mover only by name. A new unit is solid.
-    int solid{};
+    bool solid = true;
 };
 
 /// A forbidden step.
@@ -179,12 +179,6 @@ struct DiceWalk {
     int steps_left{};
 };
 
-/// A cell or a unit to start from.
-struct Start {
-    /// A solid unit that stands on it is the mover.
-    Start from;
-};
-
 /// The answer to a query.
 struct Route {
     /// How the query came out.
@@ -202,11 +196,11 @@ struct Route {
     std::vector<Cell> stops{};
     /// With `smooth`: the ends of straight legs from start to goal, which touch nothing that the route could not cross.
     std::vector<Cell> waypoints{};
-    /// With `avoid`: the weighted sum of the penalties that it meets. It is no part of `cost`.
-    Optional<double> penalty{};
     /// The number of steps that the budget pays for, back to the last cell that the mover may stop on.
     /// With no budget, all of them.
     std::size_t affordable = 0;
+    /// With `avoid`: the weighted sum of the penalties that it meets. It is no part of `cost`.
+    Optional<double> penalty{};
 
     /// Where there is no route it is false, its lists are empty, and `outcome` says why.
     explicit operator bool() const noexcept { return !cells.empty(); }
@@ -236,7 +230,7 @@ struct Rules {
     /// The same for a step that falls.
     Optional<int> drop{};
     /// The weights of layers of penalties. A route then has the least sum of cost and penalty.
-    Costs avoid{};
+    Weights avoid{};
     /// The names of units that are not there for this mover.
     std::vector<std::string> ignore{};
     /// No other unit is there for it.
@@ -265,6 +259,10 @@ struct Enemy {
     Reach reach{};
     /// How it moves.
     Rules rules{};
+
+    Enemy() = default;
+    Enemy(Start start, double stamina, Reach weapon, Rules movement = {})
+        : from(std::move(start)), budget(stamina), reach(weapon), rules(std::move(movement)) {}
 };
 
 /// One trip. Only its start and its goal are needed.
@@ -285,8 +283,6 @@ struct Query {
     bool fewest_bends{};
     /// Add waypoints, for movers that are not tied to the grid.
     bool smooth{};
-    /// Instead of `to`: the whole body of the unit of this name. `within` is then 1 by default.
-    std::string to_unit{};
 };
 
 /// What a watch knows of a cell.
@@ -328,6 +324,14 @@ struct Viewer {
     std::string team{};
     /// How far it sees.
     Optional<double> radius{};
+
+    Viewer() = default;
+    Viewer(Start eye, double distance) : from(std::move(eye)), radius(distance) {}
+    static Viewer of_team(std::string name, double distance) {
+        Viewer all({}, distance);
+        all.team = std::move(name);
+        return all;
+    }
 };
 
 /// The pixels of a fog's texture that an update changed, in order.
@@ -375,7 +379,6 @@ struct Order {
     bool fewest_bends{};
     /// Replace any walk under way. The step that has begun is finished first, so there is no jump.
     bool redirect{};
-    std::string to_unit{};
 };
 
 /// Where to draw a walker, as of its last tick.
@@ -493,7 +496,7 @@ inline Terrain terrain_of(const TilewayTerrain& c) {
     it.name = text_of(c.name);
     it.cost = number_of(c.cost);
     it.trap = c.trap != 0;
-    it.opaque = c.opaque;
+    it.opaque = choice_of(c.opaque);
     return it;
 }
 
@@ -510,8 +513,8 @@ inline Unit unit_of(const TilewayUnit& c) {
     it.at = cell_of(c.at);
     it.team = text_of(c.team);
     it.size = c.size;
-    it.rows = c.rows;
-    it.solid = c.solid;
+    it.rows = rows_of(c.rows);
+    it.solid = c.solid == TILEWAY_YES;
     return it;
 }
 
@@ -567,10 +570,10 @@ inline Rules rules_of(const TilewayRules& c) {
     it.size = whole_of<int>(c.size);
     it.pass_allies = c.pass_allies != 0;
     it.zone_of_control = c.zone_of_control != 0;
-    it.rows = whole_of<int>(c.rows);
+    it.rows = rows_of(c.rows);
     it.climb = whole_of<int>(c.climb);
     it.drop = whole_of<int>(c.drop);
-    it.avoid = costs_of(c.avoid);
+    it.avoid = weights_of(c.avoid);
     it.ignore = list_of(c.ignore, [](decltype(*c.ignore.items) item) { return text_of(item); });
     it.ignore_all = c.ignore_all != 0;
     it.closed_links = list_of(c.closed_links, [](decltype(*c.closed_links.items) item) { return text_of(item); });
@@ -699,7 +702,7 @@ inline Argument<TilewayTerrain> c_terrain(const Terrain& it) {
     c.value.name = c_text(it.name);
     c.value.cost = c_number(it.cost);
     c.value.trap = it.trap;
-    c.value.opaque = c_whole(it.opaque);
+    c.value.opaque = c_choice(it.opaque);
     return c;
 }
 
@@ -717,7 +720,7 @@ inline Argument<TilewayUnit> c_unit(const Unit& it) {
     c.value.team = c_text_or_none(it.team);
     c.value.size = c_whole(it.size);
     c.value.rows = c_whole(it.rows);
-    c.value.solid = c_whole(it.solid);
+    c.value.solid = c_choice(it.solid);
     return c;
 }
 
@@ -727,12 +730,6 @@ inline Argument<TilewayLink> c_link(const Link& it) {
     c.value.to = c_cell(it.to);
     c.value.cost = c_number(it.cost);
     c.value.kind = c_text_or_none(it.kind);
-    return c;
-}
-
-inline Argument<TilewayStart> c_start(const Start& it) {
-    Argument<TilewayStart> c;
-    put_start(c, it.from);
     return c;
 }
 
@@ -748,7 +745,7 @@ inline Argument<TilewayRules> c_rules(const Rules& it) {
     c.value.rows = c_whole(it.rows);
     c.value.climb = c_whole(it.climb);
     c.value.drop = c_whole(it.drop);
-    c.value.avoid = it.avoid;
+    c.fill(c.value.avoid, it.avoid, c_weight);
     c.fill(c.value.ignore, it.ignore, [](const std::string& item) { return c_text(item); });
     c.value.ignore_all = it.ignore_all;
     c.fill(c.value.closed_links, it.closed_links, [](const std::string& item) { return c_text(item); });
@@ -782,7 +779,6 @@ inline Argument<TilewayQuery> c_query(const Query& it) {
     c.value.nearest = it.nearest;
     c.value.fewest_bends = it.fewest_bends;
     c.value.smooth = it.smooth;
-    c.value.to_unit = c_text_or_none(it.to_unit);
     return c;
 }
 
@@ -812,7 +808,6 @@ inline Argument<TilewayOrder> c_order(const Order& it) {
     c.value.nearest = it.nearest;
     c.value.fewest_bends = it.fewest_bends;
     c.value.redirect = it.redirect;
-    c.value.to_unit = c_text_or_none(it.to_unit);
     return c;
 }
 
