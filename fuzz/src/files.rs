@@ -64,6 +64,8 @@ fn options(line: &str) -> Result<Options, Refusal> {
             "tile_shapes" => options.tile_shapes = true,
             "top_tile" => options.top_tile = true,
             "without_tilesets" => options.without_tilesets = true,
+            "floors" => options.floors = true,
+            "link" => options.links.push(value.into()),
             "open" => options.open = true,
             _ => {}
         }

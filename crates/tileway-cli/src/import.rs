@@ -70,7 +70,7 @@ pub struct Import {
     #[arg(long, help_heading = EDITORS)]
     top_tile: bool,
 
-    /// A property that would set costs or close sides, to be read as if it were not there
+    /// A property that would set costs, heights or what hides, or close sides, to be read as if it were not there
     #[arg(long = "ignore-property", value_name = "NAME", help_heading = EDITORS)]
     ignored_properties: Vec<String>,
 
@@ -101,6 +101,14 @@ pub struct Import {
     /// Grow every shape by this much, for the mover's radius
     #[arg(long, value_name = "PIXELS", help_heading = EDITORS)]
     margin: Option<f64>,
+
+    /// Make floors of a Tiled map's ge_charLayer layers, or else of its groups
+    #[arg(long, help_heading = "Reading the map")]
+    floors: bool,
+
+    /// A property by which two objects name each other, to be linked both ways
+    #[arg(long = "link", value_name = "PROPERTY", help_heading = "Reading the map")]
+    links: Vec<String>,
 }
 
 #[derive(Clone)]
@@ -164,6 +172,8 @@ impl Import {
             cell: self.cell,
             min_cell: self.min_cell,
             margin: self.margin,
+            floors: self.floors,
+            links: self.links.clone(),
         })
     }
 

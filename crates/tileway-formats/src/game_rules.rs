@@ -26,6 +26,8 @@ pub struct Rulebook {
     pub(crate) stated: Vec<TerrainId>,
     pub(crate) characters: BTreeMap<char, TerrainId>,
     pub(crate) tiles: BTreeMap<i64, TerrainId>,
+    /// By terrain name, since a saved map has ids of its own.
+    pub(crate) heights: BTreeMap<String, u8>,
     pub(crate) common: Rules,
     pub(crate) movers: BTreeMap<String, Rules>,
 }

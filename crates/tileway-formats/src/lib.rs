@@ -25,6 +25,7 @@ mod id_list;
 mod ids;
 mod json;
 mod ldtk;
+mod links;
 mod map_data;
 mod movement;
 mod moving_ai;
@@ -33,6 +34,7 @@ mod numbers;
 mod options;
 mod places;
 mod quoting;
+mod relief;
 mod rulebook;
 mod saved;
 mod scenario;
@@ -56,6 +58,7 @@ pub use ids::Ids;
 pub use movement::{Ignore, Movement, Size};
 pub use options::Options;
 pub use places::{place_named, places_named};
+use relief::Relief;
 pub use scenario::{Trip, open_scenario, read_scenario};
 pub use text::characters;
 pub use walls::Reading;
@@ -79,7 +82,7 @@ pub struct Loaded {
     pub notes: Vec<String>,
     /// The named objects and their cells, in the file's order. A name may occur more than once.
     pub places: Vec<(String, Cell)>,
-    /// The shapes that were baked into walls, before any margin, for drawing.
+    /// The shapes that were baked into the walls of floor 0, before any margin, for drawing.
     pub shapes: Vec<Shape>,
     /// Whose pixels the shapes are in.
     pub space: Space,
@@ -156,6 +159,12 @@ pub fn read_map_among(
 
 fn read(bytes: &[u8], options: &Options, beside: &mut Beside) -> Result<Loaded, Error> {
     let mut loaded = read_any_format(bytes, options, beside)?;
+    // The editors' readers have weighed the terrains' heights against those of the cells.
+    if !matches!(loaded.format, Format::Tiled | Format::Ldtk) {
+        Relief::default()
+            .apply(&mut loaded.map, &options.rules, &mut loaded.notes)
+            .map_err(|error| Fault::from(error).in_file(beside.map))?;
+    }
     loaded.map.set_places(loaded.places.clone());
     Ok(loaded)
 }

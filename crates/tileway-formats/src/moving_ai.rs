@@ -1,6 +1,6 @@
 //! The maps of the Moving AI benchmarks: `type octile`, `height H`, `width W`, `map`, and then the rows.
 
-use tileway::{Map, Moves, TerrainId, Terrains};
+use tileway::{Map, Moves, Terrain, TerrainId, Terrains};
 
 use crate::{
     Fault, Options,
@@ -24,7 +24,7 @@ pub(crate) fn check_head(head: &str) -> Result<(), Fault> {
 pub(crate) fn read(text: &str, options: &Options) -> Result<Map, Fault> {
     let mut lines = source::lines(text);
     let Header { width, height, mut last_line } = read_header(&mut lines)?;
-    let terrains = options.terrains()?;
+    let terrains = terrains(options)?;
 
     let mut legend = [None; 256];
     for (letters, id) in [(OPEN, TerrainId::GROUND), (WALLS, TerrainId::WALL)] {
@@ -55,6 +55,18 @@ pub(crate) fn read(text: &str, options: &Options) -> Result<Map, Fault> {
     let mut map = Map::from_cells(width as u32, height as u32, terrains, &cells)?;
     map.set_default_moves(Moves::Eight)?;
     Ok(map)
+}
+
+/// A letter that has a price still hides what the format says it does.
+fn terrains(options: &Options) -> tileway::Result<Terrains> {
+    let mut terrains = options.terrains()?;
+    for (name, cost) in options.costs.iter().filter(|(name, _)| options.rules.terrains.id(name).is_err()) {
+        let is_among = |letters: &[u8]| letters.iter().any(|&letter| name.as_bytes().eq_ignore_ascii_case(&[letter]));
+        if terrains.id(name).is_ok() && (is_among(OPEN) || is_among(WALLS)) {
+            terrains.define(Terrain { cost: *cost, ..Terrain::wall(name) }.with_opaque(is_among(WALLS)))?;
+        }
+    }
+    Ok(terrains)
 }
 
 fn check_row(row: &Line, width: usize, legend: &[Option<TerrainId>; 256]) -> Result<(), Fault> {

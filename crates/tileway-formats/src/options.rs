@@ -9,7 +9,8 @@ use crate::{Format, Ids, Rulebook};
 /// How to read a map. Names match whole, in any letter case. An option that the file cannot use is an error.
 #[derive(Clone, Debug, Default)]
 pub struct Options {
-    /// Costs by terrain name, `None` for a wall. A new character becomes a terrain, and a known terrain is repriced.
+    /// Costs by terrain name, `None` for a wall. A new character becomes a terrain, and a known terrain is repriced,
+    /// and hides what it hid before.
     pub costs: Vec<(String, Option<f64>)>,
     /// A game's own terrains, and the characters and tile ids that stand for them. `costs` has the last word.
     pub rules: Rulebook,
@@ -31,7 +32,7 @@ pub struct Options {
     pub layers: Vec<String>,
     /// Only a cell's topmost tile counts for those, so that a bridge opens the water under it.
     pub top_tile: bool,
-    /// Tiled properties that would set costs or close sides, to be read as if they were not there.
+    /// Properties that would set costs, heights or what hides, or close sides, to be read as if they were not there.
     pub ignored_properties: Vec<String>,
     /// Accepts a Tiled map whose tilesets or templates are missing, and with them perhaps walls and costs.
     pub without_tilesets: bool,
@@ -47,6 +48,10 @@ pub struct Options {
     pub min_cell: Option<u32>,
     /// How many pixels every shape grows by, for the mover's radius.
     pub margin: Option<f64>,
+    /// Makes floors of a Tiled map's `ge_charLayer` layers, or else of its groups.
+    pub floors: bool,
+    /// The properties or fields by which two objects name each other, to be linked both ways.
+    pub links: Vec<String>,
 }
 
 /// An option that only some formats can use.
@@ -68,7 +73,7 @@ macro_rules! specific {
     };
 }
 
-pub(crate) const OPTIONS: [Specific; 17] = [
+pub(crate) const OPTIONS: [Specific; 19] = [
     specific!("--blocked", blocked, Tiled Ldtk),
     specific!("--walkable", walkable, Tiled Ldtk),
     specific!("--property", properties, Tiled Ldtk),
@@ -78,7 +83,7 @@ pub(crate) const OPTIONS: [Specific; 17] = [
     specific!("--walkable-ids", walkable_ids, Tiled Numbers MapData),
     specific!("--layer", layers, Tiled Ldtk),
     specific!("--top-tile", top_tile, Tiled Ldtk),
-    specific!("--ignore-property", ignored_properties, Tiled),
+    specific!("--ignore-property", ignored_properties, Tiled Ldtk),
     specific!("--without-tilesets", without_tilesets, Tiled),
     specific!("--open", open, Tiled Ldtk Cocos Numbers MapData),
     specific!("--level", level, Ldtk),
@@ -86,6 +91,8 @@ pub(crate) const OPTIONS: [Specific; 17] = [
     specific!("--cell", cell, Cocos),
     specific!("--min-cell", min_cell, Cocos),
     specific!("--margin", margin, Tiled Ldtk Cocos),
+    specific!("--floors", floors, Tiled),
+    specific!("--link", links, Tiled Ldtk),
 ];
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -122,7 +129,9 @@ impl Options {
         for (name, cost) in &self.costs {
             let spelled = name.parse().ok().and_then(|character| self.rules.characters.get(&character));
             let terrain = match terrains.id(spelled.map_or(name, |&id| &self.rules.terrains[id].name)) {
-                Ok(known) => Terrain { cost: *cost, ..terrains[known].clone() },
+                Ok(known) => {
+                    Terrain { cost: *cost, ..terrains[known].clone() }.with_opaque(terrains[known].is_opaque())
+                }
                 Err(_) if name.chars().count() == 1 => Terrain { cost: *cost, ..Terrain::wall(name) },
                 Err(unknown) => return Err(unknown),
             };

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, path::Path};
 use serde::Deserialize;
 use tileway::{Axis, Layout, Map, Moves, Orientation, Rules, Stagger, Terrain, TerrainId, Terrains};
 
-use crate::{Error, Fault, Rulebook, json, movement::with_movement, source};
+use crate::{Error, Fault, Rulebook, json, movement::with_movement, relief::Property, source};
 
 with_movement! {
     /// The file, or one mover in it.
@@ -29,6 +29,7 @@ struct TerrainEntry {
     cost: Option<f64>,
     trap: Option<bool>,
     opaque: Option<bool>,
+    height: Option<f64>,
     character: Option<char>,
 }
 
@@ -95,6 +96,10 @@ impl Rulebook {
         let terrain = Terrain { name: name.into(), cost: entry.cost, trap, opaque: entry.opaque };
         let id = self.terrains.define(terrain).map_err(|error| error.to_string())?;
         self.stated.push(id);
+        if let Some(height) = entry.height {
+            let height = Property::Height.parse(&height.to_string()).map_err(|cause| format!("its height {cause}"))?;
+            self.heights.insert(name.into(), height);
+        }
         match entry.character.and_then(|character| self.characters.insert(character, id)) {
             Some(other) => Err(format!("the terrain {:?} has the same character", self.terrains[other].name)),
             None => Ok(()),

@@ -78,6 +78,8 @@ fn options(flags: &str) -> Options {
             }
             "--object" => options.objects.push(value()),
             "--top-tile" => options.top_tile = true,
+            "--link" => options.links.push(value()),
+            "--ignore-property" => options.ignored_properties.push(value()),
             "--open" => options.open = true,
             _ => panic!("{flag}"),
         }
@@ -319,4 +321,80 @@ fn spellings_of_one_name_are_one_name() {
     let names = [0, 1, 2, 3].map(|x| map.terrain((x, 0)).unwrap().name.as_str());
     assert_eq!(names, ["#", "#", "Mud", "Mud"]);
     assert_eq!(rule.unwrap(), r#"whatever is marked "Wall", in the level "Start""#);
+}
+
+/// Entities of the kind `Door`, each in a column of the top row and with these fields.
+fn doors(doors: &[(i32, Value)]) -> Value {
+    let door = |(column, fields): &(i32, Value)| {
+        let fields =
+            fields.as_object().unwrap().iter().map(|(name, value)| json!({"__identifier": name, "__value": value}));
+        json!({"__identifier": "Door", "defUid": 6, "iid": format!("door-{column}"), "px": [column * 16, 0], "height": 16,
+            "fieldInstances": Vec::from_iter(fields)})
+    };
+    with(layer("Things", "Entities", 16, [5, 1]), json!({"entityInstances": Vec::from_iter(doors.iter().map(door))}))
+}
+
+/// Each cell's height, and `*` if it hides.
+fn relief(loaded: &Loaded) -> String {
+    let map = &loaded.map;
+    let cell = |x| {
+        format!("{}{}", map.height_at((x, 0)).unwrap(), if map.terrain((x, 0)).unwrap().is_opaque() { "*" } else { "" })
+    };
+    Vec::from_iter((0..map.width() as i32).map(cell)).join(" ")
+}
+
+#[test]
+fn tags_custom_data_and_fields_say_what_hides_and_how_high() {
+    let tiles = Vec::from_iter((0..4).map(|id| json!({"px": [id * 16, 0], "t": id})));
+    let art = with(layer("Art", "Tiles", 16, [5, 1]), json!({"__tilesetDefUid": 3, "gridTiles": tiles}));
+    let file = |height: Value| {
+        let things =
+            doors(&[(3, json!({"Height": height, "opaque": null})), (4, json!({"opaque": false, "height": null}))]);
+        let mut file = project(&[things, art.clone(), int_grid("Ground", 16, "00100")]);
+        file["defs"]["entities"][1]["tags"] = json!(["Opaque"]);
+        file["defs"]["tilesets"] = json!([{"uid": 3, "enumTags": [{"enumValueId": "Opaque", "tileIds": [0]}], "customData": [
+            {"tileId": 1, "data": "a tall bush\r\n Height = 2, OPAQUE"},
+            {"tileId": 2, "data": r#"{"opaque": false, "height": 1}"#},
+            {"tileId": 3, "data": "height: 4"},
+        ]}]);
+        file
+    };
+    assert_eq!(relief(&read(&file(7.into()), "").unwrap()), "0* 2* 1 7* 0");
+    assert_eq!(relief(&read(&file(7.into()), "--ignore-property opaque").unwrap()), "0 2 1* 7 0");
+    refused(&file(7.into()), "--ignore-property Walls", "\"opaque\", \"height\"");
+    let pixels = read(&file(300.into()), "").unwrap();
+    assert_eq!(relief(&pixels), "0* 0* 0 0* 0");
+    assert!(pixels.notes[0].contains(r#"layer "Things": entity "Door" at 48,0: "300" is not a whole number"#));
+}
+
+#[test]
+fn a_value_hides_by_its_group_its_terrain_or_the_first_word_on_it() {
+    let mut file = project(&[int_grid("Ground", 16, "123")]);
+    let with_flags = |file: &Value, flags| relief(&read(file, flags).unwrap());
+    assert_eq!(with_flags(&file, "--costs walls=5 --costs 3=wall"), "0* 0 0*");
+    let water = r#"--rules {"terrains":{"water":{"cost":2,"height":1}}} --costs water=wall"#;
+    assert_eq!(with_flags(&file, water), "0* 1 0");
+    file["defs"]["layers"][0]["intGridValuesGroups"][0]["identifier"] = "Opaque".into();
+    assert_eq!(with_flags(&file, ""), "0* 0* 0");
+}
+
+#[test]
+fn entities_that_refer_to_each_other_are_linked_on_request() {
+    let to = |column: i32| json!({"entityIid": format!("door-{column}"), "layerIid": "l", "levelIid": "id-Start"});
+    let things = doors(&[
+        (0, json!({"To": [to(3), to(4)], "cost": 2, "kind": "Ladder"})),
+        (1, json!({"To": to(9)})),
+        (3, json!({"To": to(0), "cost": null})),
+        (4, json!({"To": to(0), "cost": 5})),
+    ]);
+    let mut file = project(&[things, int_grid("Ground", 16, "00100")]);
+    file["defs"]["entities"][1]["fieldDefs"] = json!([{"identifier": "To"}, {"identifier": "locked"}]);
+    file["defs"]["entities"][1]["tags"] = json!([]);
+    let Loaded { map, notes, .. } = read(&file, "--link to").unwrap();
+    let links = Vec::from_iter(map.links().map(|link| (link.from.x, link.to.x, link.cost)));
+    assert_eq!(links, [(0, 3, 2.0), (0, 4, 2.0), (3, 0, 2.0), (4, 0, 5.0)]);
+    assert_eq!(map.link_kind((4, 0), (0, 0)), Some("Ladder"));
+    assert!(notes[0].contains(r#"entity "Door" at 16,0 names "door-9""#), "{notes:?}");
+    assert_eq!(read(&file, "").unwrap().map.links().len(), 0);
+    refused(&file, "--link locked", "no two objects name each other by \"locked\"");
 }

@@ -56,7 +56,7 @@ pub struct TilewayLoaded {
     pub places: List<TilewayPlace>,
     /// The kinds of tile in the map, in order of id, if its format has tile ids.
     pub tiles: List<TilewayTile>,
-    /// The shapes that were baked into walls.
+    /// The shapes that were baked into the walls of floor 0.
     pub shapes: List<TilewayObstacle>,
     /// The names that the options `blocked`, `walkable` and `layers` can refer to.
     pub layers: List<TilewayText>,

@@ -53,12 +53,16 @@ pub struct TilewayReadOptions {
     /// Likewise, those of the only tiles that are no walls.
     /// @as ids
     pub walkable_ids: List<TilewayText>,
-    /// Tiled properties that would set costs or close sides, to be read as if they were not there.
+    /// Properties that would set costs, heights or what hides, or close sides, to be read as if they were not there.
     pub ignored_properties: List<TilewayText>,
     /// Only a cell's topmost tile counts, so that a bridge opens the water under it.
     pub top_tile: TilewayBool,
     /// Accept a Tiled map whose tilesets or templates are missing, and with them perhaps walls and costs.
     pub without_tilesets: TilewayBool,
+    /// The properties or fields by which two objects name each other, to be linked both ways.
+    pub links: List<TilewayText>,
+    /// Make floors of a Tiled map's `ge_charLayer` layers, or else of its groups.
+    pub floors: TilewayBool,
 }
 
 impl TilewayReadOptions {
@@ -83,6 +87,8 @@ impl TilewayReadOptions {
             cell: optional_number(self.cell),
             min_cell: optional_whole(self.min_cell, "min_cell")?,
             margin: optional_number(self.margin),
+            floors: self.floors != 0,
+            links: names(&self.links, "links")?,
         })
     }
 
@@ -100,6 +106,7 @@ impl TilewayReadOptions {
             blocked_ids: list(&spelled(&options.blocked_ids)),
             walkable_ids: list(&spelled(&options.walkable_ids)),
             ignored_properties: list(&options.ignored_properties),
+            links: list(&options.links),
             cell: number_or_none(options.cell),
             margin: number_or_none(options.margin),
             costs: if options.costs.is_empty() { List::NONE } else { lend_costs(&options.costs, loan) },
@@ -110,6 +117,7 @@ impl TilewayReadOptions {
             open: options.open.into(),
             top_tile: options.top_tile.into(),
             without_tilesets: options.without_tilesets.into(),
+            floors: options.floors.into(),
         }
     }
 }

@@ -80,7 +80,10 @@ impl Legend {
                 other_costs.push((key.clone(), *cost));
             } else {
                 let id = legend.terrain_named(name)?;
-                legend.terrains.define(Terrain { cost: *cost, ..legend.terrains[id].clone() })?;
+                // A price leaves alone what a value hides, unless it is the first word on that value.
+                let (reason, before) = legend.meanings[found[0]];
+                let opaque = (reason != Reason::Default).then(|| legend.terrains[before].is_opaque());
+                legend.terrains.define(Terrain { cost: *cost, opaque, ..legend.terrains[id].clone() })?;
                 legend.price(&found, id);
             }
         }

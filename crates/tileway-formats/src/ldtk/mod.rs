@@ -2,12 +2,14 @@
 //!
 //! `levels` picks one level out of the `model`, and the `stack` joins its layers with their definitions. The `rule` picks
 //! the `marks` that are walls, and the `legend` says what each IntGrid value costs; `paint` lays the layers on one grid.
+//! The `relief` adds heights and what hides.
 
 mod legend;
 mod levels;
 mod marks;
 mod model;
 mod paint;
+mod relief;
 mod rule;
 mod stack;
 
@@ -17,14 +19,18 @@ use crate::{
     Error, Fault, Format, Loaded, Options, Tile,
     beside::Beside,
     choice::{self, Editor},
-    json, names,
+    error::require_names,
+    json,
+    links::{self, End},
+    names,
     quoting::quote,
+    relief::{Property, Relief},
     walls::Rule,
 };
 use legend::{Legend, Reason};
 use levels::Levels;
 use marks::Marks;
-use model::{Definitions, Level, Project};
+use model::{Definitions, Entity, Field, Layer, Level, Project};
 use paint::Grid;
 use stack::Stack;
 
@@ -50,6 +56,12 @@ fn build(
     if let Some(name) = given.layers().find(|name| !contents.layers.iter().any(|layer| names::fits(layer, name))) {
         return Err(Fault::UnknownName { kind: "layer", name: name.into(), known: contents.layers });
     }
+    require_names("property", &options.links, &contents.properties)?;
+    require_names(
+        "property to ignore",
+        &options.ignored_properties,
+        &Property::ALL.map(|property| property.name().into()),
+    )?;
     let grid_for = |rule: &Rule| {
         Grid::choose(&stack, &Marks::new(&stack, rule)).unwrap_or_else(|| {
             let cell = default_cell.unwrap_or(16).max(1);
@@ -70,8 +82,12 @@ fn build(
     let mut map = paint::paint(grid, &stack, &marks, legend)?;
     let shapes = paint::bake_entities(&mut map, grid, &stack, &marks, options.margin.unwrap_or(0.0))?;
     let (places, count) = (places(&map, grid, &stack), contents.levels.len());
-    let notes =
+    let mut notes =
         Vec::from_iter((count > 1).then(|| format!("read the level {}, one of {count}", quote(&level.identifier))));
+    let relief = Relief::read(options, &mut notes, |property| relief::paint(grid, &stack, definitions, property));
+    relief.apply(&mut map, &options.rules, &mut notes)?;
+    let ends = link_ends(&map, grid, &stack, &options.links);
+    links::join(&mut map, &ends, &options.links, &mut notes)?;
     Ok(Loaded { rule: Some(words), notes, tiles, places, shapes, contents, ..Loaded::new(map, Format::Ldtk) })
 }
 
@@ -101,12 +117,34 @@ fn tiles(stack: &Stack, legend: &Legend) -> Vec<Tile> {
 /// An entity goes by the name of its kind, and by its field `name` if it has one.
 fn places(map: &Map, grid: Grid, stack: &Stack) -> Vec<(String, Cell)> {
     let mut places = Vec::new();
-    for (layer, entity) in
-        stack.layers.iter().flat_map(|layer| layer.entity_instances.iter().map(move |entity| (layer, entity)))
-    {
-        let cell = map.cell_at(grid.transform(layer).apply(stack.foot(entity)), Space::Tiled);
+    for (_, entity, cell) in entities(map, grid, stack) {
         let own = entity.own_name().filter(|own| !names::same_name(own, &entity.name));
         places.extend([entity.name.clone()].into_iter().chain(own).map(|name| (name, cell)));
     }
     places
+}
+
+/// The entities that name others in one of these fields.
+fn link_ends(map: &Map, grid: Grid, stack: &Stack, fields: &[String]) -> Vec<End> {
+    let end = |(layer, entity, cell): (&Layer, &Entity, Cell)| {
+        let naming = entity.fields.iter().filter(|field| names::among(&field.name, fields));
+        let targets = Vec::from_iter(naming.flat_map(Field::targets));
+        (!targets.is_empty()).then(|| End {
+            place: format!("layer {}: {entity}", quote(&layer.name)),
+            cell,
+            names: entity.iid.clone().into_iter().chain(entity.own_name()).collect(),
+            targets,
+            cost: entity.word("cost"),
+            kind: entity.word("kind"),
+        })
+    };
+    entities(map, grid, stack).filter_map(end).collect()
+}
+
+/// Each with its layer, and the cell that it stands in.
+fn entities<'a>(map: &Map, grid: Grid, stack: &Stack<'a>) -> impl Iterator<Item = (&'a Layer, &'a Entity, Cell)> {
+    let all = stack.layers.iter().flat_map(|layer| layer.entity_instances.iter().map(move |entity| (layer, entity)));
+    all.map(move |(layer, entity)| {
+        (layer, entity, map.cell_at(grid.transform(layer).apply(stack.foot(entity)), Space::Tiled))
+    })
 }

@@ -1,9 +1,11 @@
 //! The fields of an LDtk file that navigation needs.
 
-use serde::Deserialize;
-use serde_json::value::RawValue;
+use std::fmt;
 
-use crate::names;
+use serde::Deserialize;
+use serde_json::{Value, value::RawValue};
+
+use crate::{names, quoting::quote};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase", expecting = "an LDtk project")]
@@ -101,6 +103,8 @@ pub struct Entity {
     #[serde(rename = "__identifier")]
     pub name: String,
     pub def_uid: i64,
+    /// What references to it hold, since 1.0.
+    pub iid: Option<String>,
     /// Its pivot, in the layer's pixels.
     pub px: [i32; 2],
     /// Before 0.8, only its definition has a size.
@@ -133,6 +137,15 @@ pub struct Tileset {
     pub uid: i64,
     #[serde(default)]
     pub enum_tags: Vec<EnumTag>,
+    pub custom_data: Option<Vec<CustomData>>,
+}
+
+/// The text that was typed for a tile.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct CustomData {
+    pub tile_id: Option<u32>,
+    pub data: Option<String>,
 }
 
 /// A value of an enum, and the tiles that it was painted on.
@@ -207,9 +220,29 @@ impl Field {
         let raw = self.value.as_ref()?.get();
         self.text().or_else(|| (!raw.starts_with(['[', '{'])).then(|| raw.into()))
     }
+
+    /// The entities that it names: by reference or by text, one or a list of them.
+    pub fn targets(&self) -> Vec<String> {
+        let value: Value = self.value.as_ref().and_then(|raw| serde_json::from_str(raw.get()).ok()).unwrap_or_default();
+        let items = value.as_array().map_or(std::slice::from_ref(&value), Vec::as_slice);
+        let names = items.iter().filter_map(|item| item.get("entityIid").unwrap_or(item).as_str());
+        names.filter(|name| !name.trim().is_empty()).map(str::to_owned).collect()
+    }
+}
+
+impl fmt::Display for Entity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "entity {} at {},{}", quote(&self.name), self.px[0], self.px[1])
+    }
 }
 
 impl Entity {
+    /// The single value of one of its fields, unless that is empty.
+    pub fn word(&self, name: &str) -> Option<String> {
+        let word = self.fields.iter().filter(|field| names::same_name(&field.name, name)).find_map(Field::word);
+        word.filter(|word| !word.trim().is_empty())
+    }
+
     /// What its field `name` says.
     pub fn own_name(&self) -> Option<String> {
         let text = self.fields.iter().filter(|field| names::same_name(&field.name, "name")).find_map(Field::text);

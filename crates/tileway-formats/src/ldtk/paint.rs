@@ -65,9 +65,9 @@ impl Grid {
 }
 
 /// A value for each cell, of which the greatest painted stays.
-struct Canvas {
+pub struct Canvas {
     grid: Grid,
-    ranks: Vec<u16>,
+    pub ranks: Vec<u16>,
     work: u64,
 }
 
@@ -75,7 +75,11 @@ struct Canvas {
 const WALL: u16 = u16::MAX;
 
 impl Canvas {
-    fn fill(&mut self, layer: &Layer, area: [Point; 2], slack: f64, paint: impl Fn(&mut u16)) -> Result<(), Fault> {
+    pub fn new(grid: Grid, rank: u16) -> Self {
+        Self { grid, ranks: vec![rank; grid.size[0] as usize * grid.size[1] as usize], work: 0 }
+    }
+
+    pub fn fill(&mut self, layer: &Layer, area: [Point; 2], slack: f64, paint: impl Fn(&mut u16)) -> Result<(), Fault> {
         let [columns, rows] = self.grid.under(layer, area, slack);
         self.work += (columns.len() * rows.len()) as u64;
         if self.work > MAX_WORK {
@@ -115,7 +119,7 @@ pub fn paint(grid: Grid, stack: &Stack, marks: &Marks, legend: Legend) -> Result
     Map::check_size(width.into(), height.into())?;
     let walkable: Vec<_> = stack.layers.iter().filter(|layer| marks.is_walkable(layer)).collect();
     let bare = if walkable.is_empty() { 0 } else { WALL };
-    let mut canvas = Canvas { grid, ranks: vec![bare; width as usize * height as usize], work: 0 };
+    let mut canvas = Canvas::new(grid, bare);
     for layer in walkable {
         let cells = stack::filled_cells(layer).map(|(cell, _)| cell_box(layer, cell.x, cell.y));
         let entities = layer.entity_instances.iter().map(|entity| stack.bounds(entity));
@@ -186,7 +190,7 @@ fn order_of_values(stack: &Stack, legend: &Legend) -> Vec<usize> {
     order
 }
 
-fn cell_box(layer: &Layer, column: i32, row: i32) -> [Point; 2] {
+pub fn cell_box(layer: &Layer, column: i32, row: i32) -> [Point; 2] {
     [0.0, 1.0].map(|corner| Point::new(f64::from(column) + corner, f64::from(row) + corner) * layer.grid_size.into())
 }
 
@@ -195,6 +199,6 @@ fn tile_boxes(layer: &Layer) -> impl Iterator<Item = [Point; 2]> {
     stack::tiles(layer).filter(|_| layer.kind != Kind::IntGrid).map(|tile| tile_box(layer, tile))
 }
 
-fn tile_box(layer: &Layer, tile: &Tile) -> [Point; 2] {
+pub fn tile_box(layer: &Layer, tile: &Tile) -> [Point; 2] {
     cell_box(layer, 0, 0).map(|corner| corner + Point::new(tile.px[0].into(), tile.px[1].into()))
 }

@@ -1,15 +1,19 @@
 //! What a game's code may do that its map does not say. No mark is at stake, so these are told and not refused.
 
-use super::{SPACE, geometry::Plane, layers::Sheet, library::Instance, model::Kind, properties::Owners, scene::Scene};
+use super::{
+    SPACE, floor::Floor, geometry::Plane, layers::Sheet, library::Instance, model::Kind, properties::Owners,
+    scene::Scene,
+};
 use crate::{
     names,
     walls::{Mark, Mask, Rule, Test, usual},
 };
 
 /// For a rule that the file chose, and the walls that it gave.
-pub fn notes(scene: &Scene, rule: &Rule, walls: &Mask) -> Vec<String> {
+pub fn notes(scene: &Scene, floor: &Floor, rule: &Rule, walls: &Mask) -> Vec<String> {
     let layers = |test: &dyn Fn(&Sheet) -> bool| {
-        scene.stack.selectors(scene.stack.sheets.iter().filter(|sheet| sheet.layer.kind != Kind::Group && test(sheet)))
+        let sheets = floor.sheets(scene).map(|(_, sheet)| sheet);
+        scene.stack.selectors(sheets.filter(|sheet| sheet.layer.kind != Kind::Group && test(sheet)))
     };
     // A layer with a cost, or with a mark of its own, has said what it is.
     let is_counted = |sheet: &Sheet| {

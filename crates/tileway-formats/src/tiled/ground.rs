@@ -8,9 +8,8 @@ use crate::{Fault, budget::Budget, quoting::quote, walls::Mask};
 /// What a `cost` says, or why it has no meaning, which on a wall does not matter.
 type Price = Result<Option<TerrainId>, String>;
 
-/// The terrains, and each cell's.
-pub fn paint(scene: &Scene, floor: &Floor, walls: &Mask) -> Result<(Terrains, Vec<TerrainId>), Fault> {
-    let mut terrains = scene.options.rules.terrains.clone();
+/// Each cell's terrain. New ones are added to `terrains`.
+pub fn paint(scene: &Scene, floor: &Floor, walls: &Mask, terrains: &mut Terrains) -> Result<Vec<TerrainId>, Fault> {
     let mut cells = Vec::from_iter(
         (0..scene.len()).map(|index| if walls.has(index) { TerrainId::WALL } else { TerrainId::GROUND }),
     );
@@ -21,13 +20,13 @@ pub fn paint(scene: &Scene, floor: &Floor, walls: &Mask) -> Result<(Terrains, Ve
         Ok::<_, String>(())
     };
     let mut budget = Budget::new(&scene.blank, 0.0);
-    for (place, sheet) in scene.stack.sheets.iter().enumerate() {
+    for (place, sheet) in floor.sheets(scene) {
         let names = Vec::from_iter(
             ["cost", "ge_cost"].into_iter().filter(|name| floor.counts(name, place) && !scene.ignores(name)),
         );
         let of_layer = cost(scene.layer_owners(sheet), &names);
         let prices = Vec::from_iter(sheet.ids.iter().map(|&id| match scene.options.rules.tile(id.into()) {
-            None => price(cost(scene.tile_owners(id), &names).or(of_layer), &mut terrains),
+            None => price(cost(scene.tile_owners(id), &names).or(of_layer), terrains),
             ruled => Ok(ruled),
         }));
         if prices.iter().any(|price| *price != Ok(None)) {
@@ -38,7 +37,7 @@ pub fn paint(scene: &Scene, floor: &Floor, walls: &Mask) -> Result<(Terrains, Ve
             let plane = Plane::of(&scene.blank, sheet.offset);
             scene.each_object(sheet, |object| {
                 let (price, mut result) =
-                    (price(cost(scene.object_owners(object), &names).or(of_layer), &mut terrains), Ok(()));
+                    (price(cost(scene.object_owners(object), &names).or(of_layer), terrains), Ok(()));
                 each_cell_under(scene, plane, object, &mut budget, |index| {
                     result = result.clone().and_then(|()| put(index, &price))
                 })?;
@@ -46,7 +45,14 @@ pub fn paint(scene: &Scene, floor: &Floor, walls: &Mask) -> Result<(Terrains, Ve
             })?;
         }
     }
-    Ok((terrains, cells))
+    Ok(cells)
+}
+
+/// Makes air of the cells of an upper floor that have no tile: it cannot be walked on, and hides nothing.
+pub fn open_air(cells: &mut [TerrainId], void: &Mask, terrains: &mut Terrains) -> tileway::Result<()> {
+    let air = terrains.id("air").or_else(|_| terrains.define(Terrain::wall("air").with_opaque(false)))?;
+    cells.iter_mut().enumerate().filter(|&(index, _)| void.has(index)).for_each(|(_, cell)| *cell = air);
+    Ok(())
 }
 
 /// Whether a tile on the map has a cost from grid-engine, or is a wall by the rules file.

@@ -31,7 +31,8 @@ pub struct Sheet {
     pub offset: Point,
     /// Those of the tiles on it, in order.
     pub ids: Vec<u32>,
-    group: Option<usize>,
+    /// The place of the group that it is in.
+    pub group: Option<usize>,
 }
 
 impl Stack {

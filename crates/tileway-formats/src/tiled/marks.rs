@@ -32,7 +32,7 @@ pub fn mask(scene: &Scene, floor: &Floor, mark: &Mark, rule: &Rule) -> Result<Ma
     let covers = vec![Cover::Nothing; scene.len()];
     let mut painter = Painter { scene, mark, top_tile: false, covers, shapes: Vec::new(), budget };
     let is_in = |sheet, layers: &[String]| layers.iter().any(|layer| scene.stack.is_in(sheet, layer));
-    for (place, sheet) in scene.stack.sheets.iter().enumerate().rev() {
+    for (place, sheet) in floor.sheets(scene).rev() {
         let (counts, is_searched) = match mark {
             Mark::Blocked(layer) => (scene.stack.is_in(sheet, layer), false),
             Mark::Walkable(layers) => (is_in(sheet, layers), false),

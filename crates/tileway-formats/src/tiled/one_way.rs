@@ -50,7 +50,7 @@ pub type Closed = BTreeMap<Cell, u8>;
 /// Those that are no walls.
 pub fn closed_sides(scene: &Scene, floor: &Floor, walls: &Mask) -> Result<Closed, Fault> {
     let mut closed = Closed::new();
-    for (place, sheet) in scene.stack.sheets.iter().enumerate() {
+    for (place, sheet) in floor.sheets(scene) {
         let counts = |property: &str| floor.counts(property, place) && !scene.ignores(property);
         let of_tile = |&id: &u32| sides(scene, scene.tile_owners(id).chain(scene.layer_owners(sheet)), counts);
         let (meanings, mut refused) = (Vec::from_iter(sheet.ids.iter().map(of_tile)), None);
@@ -81,11 +81,11 @@ pub fn take_enclosed(scene: &Scene, closed: &mut Closed) -> Mask {
     Mask::of_indexes(enclosed.filter_map(|(cell, _)| scene.index(cell)))
 }
 
-pub fn fence(map: &mut Map, closed: &Closed) -> tileway::Result<()> {
+pub fn fence(map: &mut Map, closed: &Closed, floor: i32) -> tileway::Result<()> {
     for (&cell, &sides) in closed {
         for (bit, (side, _)) in SIDES.into_iter().enumerate() {
             if let Some(neighbour) = map.neighbour(cell, side).filter(|_| sides >> bit & 1 == 1) {
-                map.fence(neighbour, cell)?;
+                map.fence(neighbour.on(floor), cell.on(floor))?;
             }
         }
     }

@@ -31,6 +31,11 @@ pub trait Owners<'a>: Iterator<Item = &'a Properties> + Clone {
     fn judge(mut self, test: Test) -> Option<bool> {
         self.find_map(|properties| test.judge(properties.get(test.name)?))
     }
+
+    /// The first value of a property that is not empty.
+    fn value(mut self, name: &str) -> Option<&'a str> {
+        self.find_map(|properties| properties.get(name).filter(|value| !value.is_empty()))
+    }
 }
 
 impl<'a, I: Iterator<Item = &'a Properties> + Clone> Owners<'a> for I {}

@@ -57,6 +57,17 @@ impl Mask {
         self.shapes.extend(other.shapes);
     }
 
+    /// The masks of floors of `len` cells, as one. It has the shapes of the lowest.
+    pub fn stacked(floors: Vec<Self>, len: usize) -> Self {
+        let mut floors = floors.into_iter();
+        let mut all = floors.next().unwrap_or_default();
+        for (floor, start) in floors.zip((len..).step_by(len)) {
+            all.add(Self::of_indexes((0..len).filter(|&index| floor.has(index)).map(|index| start + index)));
+            all.sides.extend(floor.sides.iter().map(|side| side.map(|index| start + index)));
+        }
+        all
+    }
+
     /// Whether it blocks all that `other` does, but for what `anyway` blocks.
     pub fn covers(&self, other: &Self, anyway: &Self) -> bool {
         let is_closed =

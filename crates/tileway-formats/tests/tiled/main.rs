@@ -3,9 +3,12 @@
 mod classes;
 mod encodings;
 mod faults;
+mod floors;
+mod links;
 mod movement;
 mod objects;
 mod readings;
+mod relief;
 mod rules;
 
 use tileway_formats::{Dialect, Loaded, Options, characters, read_map_among};
@@ -22,6 +25,24 @@ fn layer(name: &str, attributes: &str, csv: &str) -> String {
 
 fn property(name: &str, value: &str) -> String {
     format!(r#"<properties><property name="{name}" value="{value}"/></properties>"#)
+}
+
+/// A tile layer with one property.
+fn layer_with(name: &str, (key, value): (&str, &str), csv: &str) -> String {
+    layer(name, "", csv).replace("<data", &(property(key, value) + "<data"))
+}
+
+/// An object that fills a cell of the top row.
+fn object(id: u32, name: &str, column: u32, properties: &[(&str, &str)]) -> String {
+    let properties = properties.iter().map(|(name, value)| format!("<property name='{name}' value='{value}'/>"));
+    let (x, properties) = (column * 10, String::from_iter(properties));
+    format!(
+        "<object id='{id}' name='{name}' x='{x}' width='10' height='10'><properties>{properties}</properties></object>"
+    )
+}
+
+fn objects(objects: &[String]) -> String {
+    format!("<objectgroup name='things'>{}</objectgroup>", objects.concat())
 }
 
 /// Its tiles have these properties, and ids from 1.
