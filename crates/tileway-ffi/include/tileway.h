@@ -975,12 +975,16 @@ typedef struct TilewayReadOptions {
     struct TilewayTexts blocked_ids;
     // Likewise, those of the only tiles that are no walls.
     struct TilewayTexts walkable_ids;
-    // Tiled properties that would set costs or close sides, to be read as if they were not there.
+    // Properties that would set costs, heights or what hides, or close sides, to be read as if they were not there.
     struct TilewayTexts ignored_properties;
     // Only a cell's topmost tile counts, so that a bridge opens the water under it.
     TilewayBool top_tile;
     // Accept a Tiled map whose tilesets or templates are missing, and with them perhaps walls and costs.
     TilewayBool without_tilesets;
+    // The properties or fields by which two objects name each other, to be linked both ways.
+    struct TilewayTexts links;
+    // Make floors of a Tiled map's `ge_charLayer` layers, or else of its groups.
+    TilewayBool floors;
 } TilewayReadOptions;
 
 // A kind of tile, and what it was read as.
@@ -1011,7 +1015,7 @@ typedef struct TilewayLoaded {
     struct TilewayPlaces places;
     // The kinds of tile in the map, in order of id, if its format has tile ids.
     struct TilewayTiles tiles;
-    // The shapes that were baked into walls.
+    // The shapes that were baked into the walls of floor 0.
     struct TilewayObstacles shapes;
     // The names that the options `blocked`, `walkable` and `layers` can refer to.
     struct TilewayTexts layers;

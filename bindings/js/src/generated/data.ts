@@ -90,12 +90,16 @@ export interface ReadOptions {
   readonly blockedIds?: Ids;
   /** Likewise, those of the only tiles that are no walls. */
   readonly walkableIds?: Ids;
-  /** Tiled properties that would set costs or close sides, to be read as if they were not there. */
+  /** Properties that would set costs, heights or what hides, or close sides, to be read as if they were not there. */
   readonly ignoredProperties?: readonly string[];
   /** Only a cell's topmost tile counts, so that a bridge opens the water under it. */
   readonly topTile?: boolean;
   /** Accept a Tiled map whose tilesets or templates are missing, and with them perhaps walls and costs. */
   readonly withoutTilesets?: boolean;
+  /** The properties or fields by which two objects name each other, to be linked both ways. */
+  readonly links?: readonly string[];
+  /** Make floors of a Tiled map's `ge_charLayer` layers, or else of its groups. */
+  readonly floors?: boolean;
   /**
    * The files that the map refers to, such as tilesets, prefabs and a `.tiled-project`, by their paths from its
    * folder. A name alone will do, if no other file has it; `notes` then says what it was taken for.

@@ -40,6 +40,8 @@ export const readOptions = struct("ReadOptions", {
   ignoredProperties: list(text),
   topTile: bool,
   withoutTilesets: bool,
+  links: list(text),
+  floors: bool,
 }, "read_options_init");
 
 /** @internal */

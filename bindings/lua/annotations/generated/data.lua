@@ -215,12 +215,16 @@
 ---@field blocked_ids? tileway.Ids
 ---Likewise, those of the only tiles that are no walls.
 ---@field walkable_ids? tileway.Ids
----Tiled properties that would set costs or close sides, to be read as if they were not there.
+---Properties that would set costs, heights or what hides, or close sides, to be read as if they were not there.
 ---@field ignored_properties? string[]
 ---Only a cell's topmost tile counts, so that a bridge opens the water under it.
 ---@field top_tile? boolean
 ---Accept a Tiled map whose tilesets or templates are missing, and with them perhaps walls and costs.
 ---@field without_tilesets? boolean
+---The properties or fields by which two objects name each other, to be linked both ways.
+---@field links? string[]
+---Make floors of a Tiled map's `ge_charLayer` layers, or else of its groups.
+---@field floors? boolean
 
 ---The names in a file that options can refer to.
 ---@class tileway.Contents
@@ -508,7 +512,7 @@
 ---@field places tileway.Place[]
 ---The kinds of tile in the map, in order of id, if its format has tile ids.
 ---@field tiles tileway.Tile[]
----The shapes that were baked into walls.
+---The shapes that were baked into the walls of floor 0.
 ---@field shapes tileway.Obstacle[]
 ---Whose pixels the shapes are in.
 ---@field space tileway.Space

@@ -30,7 +30,9 @@ static const Type READ_OPTIONS = OPTIONS(TilewayReadOptions, read_options_defaul
     FIELD(TilewayReadOptions, walkable_ids, TILE_IDS),
     FIELD(TilewayReadOptions, ignored_properties, STRINGS),
     FIELD(TilewayReadOptions, top_tile, FLAG),
-    FIELD(TilewayReadOptions, without_tilesets, FLAG));
+    FIELD(TilewayReadOptions, without_tilesets, FLAG),
+    FIELD(TilewayReadOptions, links, STRINGS),
+    FIELD(TilewayReadOptions, floors, FLAG));
 
 static const Type CONTENTS = RECORD(TilewayContents,
     REQUIRED_FIELD(TilewayContents, layers, STRINGS),

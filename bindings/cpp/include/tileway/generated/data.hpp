@@ -86,12 +86,16 @@ struct ReadOptions {
     std::vector<std::string> blocked_ids{};
     /// Likewise, those of the only tiles that are no walls.
     std::vector<std::string> walkable_ids{};
-    /// Tiled properties that would set costs or close sides, to be read as if they were not there.
+    /// Properties that would set costs, heights or what hides, or close sides, to be read as if they were not there.
     std::vector<std::string> ignored_properties{};
     /// Only a cell's topmost tile counts, so that a bridge opens the water under it.
     bool top_tile{};
     /// Accept a Tiled map whose tilesets or templates are missing, and with them perhaps walls and costs.
     bool without_tilesets{};
+    /// The properties or fields by which two objects name each other, to be linked both ways.
+    std::vector<std::string> links{};
+    /// Make floors of a Tiled map's `ge_charLayer` layers, or else of its groups.
+    bool floors{};
 };
 
 /// One way to read the walls of a file whose marks disagree.
@@ -477,6 +481,8 @@ inline ReadOptions read_options_of(const TilewayReadOptions& c) {
     it.ignored_properties = list_of(c.ignored_properties, [](decltype(*c.ignored_properties.items) item) { return text_of(item); });
     it.top_tile = c.top_tile != 0;
     it.without_tilesets = c.without_tilesets != 0;
+    it.links = list_of(c.links, [](decltype(*c.links.items) item) { return text_of(item); });
+    it.floors = c.floors != 0;
     return it;
 }
 
@@ -691,6 +697,8 @@ inline Argument<TilewayReadOptions> c_read_options(const ReadOptions& it) {
     c.fill(c.value.ignored_properties, it.ignored_properties, [](const std::string& item) { return c_text(item); });
     c.value.top_tile = it.top_tile;
     c.value.without_tilesets = it.without_tilesets;
+    c.fill(c.value.links, it.links, [](const std::string& item) { return c_text(item); });
+    c.value.floors = it.floors;
     return c;
 }
 
