@@ -35,7 +35,9 @@ impl<'de> Deserialize<'de> for Size {
             Value::Array(pair) if let [columns, rows] = &pair[..] => side(columns).zip(side(rows)),
             both => side(both).map(|side| (side, side)),
         };
-        sides.map(|sides| Self(sides.into())).ok_or_else(|| D::Error::custom("expected a size, such as 2 or [2, 1]"))
+        sides
+            .map(|sides| Self(sides.into()))
+            .ok_or_else(|| D::Error::custom("expected a whole number, or two such as [2, 1]"))
     }
 }
 
@@ -134,7 +136,7 @@ macro_rules! with_movement {
                     avoid: self.avoid.clone(),
                     ignore: self.ignore.clone(),
                     closed_links: self.closed_links.clone(),
-})
+                })
             }
         }
     };

@@ -91,3 +91,15 @@ fn floors_that_are_missing_unmarked_or_too_many_are_refused() {
     assert_says(&refusal(&group("a", &layer("walls", "", "1,0")).repeat(257)), "from 1 to 256");
     assert_says(&grid_with("..", &floors(), &[]), "--floors");
 }
+
+/// The reader for Cocos Creator hands its map over as bytes.
+#[test]
+fn all_that_was_read_is_kept_in_a_saved_map() {
+    let options = Options { links: names(&["to"]), ..floors() };
+    let map = read(include_str!("../../../../examples/bridge.tmx"), &options, &[]).unwrap().map;
+    let map = Map::from_bytes(&map.to_bytes()).unwrap();
+    assert_eq!((map.floors(), map.height_at((2, 1, 1))), (2, Some(2)));
+    assert_eq!(map.link_kind((0, 1), (1, 1, 1)), Some("ramp"));
+    let hides = |floor| map.terrain((2, 0, floor)).map(|terrain| (terrain.name.as_str(), terrain.is_opaque()));
+    assert_eq!([hides(0), hides(1)], [Some(("clear #", false)), Some(("air", false))]);
+}
