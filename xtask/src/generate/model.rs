@@ -153,6 +153,7 @@ impl Kind {
 pub fn plural(item: &str) -> String {
     match item {
         "Query" => "Queries".into(),
+        "Enemy" => "Enemies".into(),
         "Reached" => "ReachedList".into(),
         _ => format!("{item}s"),
     }

@@ -125,18 +125,16 @@ impl Mover<'_> {
             price * long.hypot(short).min(long - short + short * diagonal) / costs[a..b].iter().sum::<f64>()
         };
         for leg in places.windows(2) {
-            let own_steps =
-                route.directions[leg[0]..leg[1]].iter().all(|&direction| direction == route.directions[leg[0]]);
+            if route.directions[leg[0]..leg[1]].iter().all(|&direction| direction == route.directions[leg[0]]) {
+                continue;
+            }
+            assert!(clear(leg[0], leg[1]) && bound(leg[0], leg[1], f64::min) < 1.000_001, "{leg:?} of {route:?}");
             let crossings = self.world.geometry.crossings(route.cells[leg[0]], route.cells[leg[1]]);
             let walked: f64 = route.cells[leg[0] + 1..=leg[1]].iter().map(|&cell| self.penalty(cell)).sum();
             // Where it meets no corner, it enters all that it touches.
             let meets_corner = crossings.iter().any(|a| crossings.iter().any(|b| a.0 == b.0 && a.1 != b.1));
             let crossed: f64 = crossings.iter().map(|step| self.penalty(step.1)).sum();
-            assert!(own_steps || meets_corner || crossed <= walked + 1e-6, "{leg:?} of {route:?}");
-            assert!(
-                own_steps || clear(leg[0], leg[1]) && bound(leg[0], leg[1], f64::min) < 1.000_001,
-                "{leg:?} of {route:?}"
-            );
+            assert!(meets_corner || crossed <= walked + 1e-6, "{leg:?} of {route:?}");
         }
         // A leg may also be turned down for a slope across a corner, or for its penalty.
         let has_only_costs = self.rules.avoid.is_empty() && self.rules.climb.or(self.rules.drop).is_none();
