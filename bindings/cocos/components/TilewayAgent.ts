@@ -1,6 +1,6 @@
 import { Component, _decorator } from "cc";
 import type { Node } from "cc";
-import type { Cell, Goal, OrderOptions, Reply, Rules, Walker } from "tileway";
+import type { Cell, OrderOptions, Reply, Rules, Target, Walker } from "tileway";
 import { Actor } from "tileway/cocos";
 import { TilewayMap } from "./TilewayMap";
 
@@ -60,8 +60,8 @@ export class TilewayAgent extends Component {
     return this.walker.position.to;
   }
 
-  /** Sends it to a cell, or to the cheapest of several, in place of any walk under way. */
-  go(to: Goal, options: OrderOptions = {}): Reply {
+  /** Sends it to a cell, the cheapest of several, or a unit, in place of any walk under way. */
+  go(to: Target, options: OrderOptions = {}): Reply {
     const reply = this.walker.go(to, { redirect: true, nearest: this.nearest, ...options });
     if (reply !== "accepted") this.node.emit("refused", reply);
     return reply;
@@ -75,7 +75,7 @@ export class TilewayAgent extends Component {
   /** Puts it on a cell, or on the nearest free one, at once. */
   jumpTo(cell: Cell): void {
     const actor = this.actor ?? this.join();
-    actor.jumpTo(this.findMap().centre(cell));
+    actor.jumpTo(this.findMap().centre(cell), cell[2] ?? 0);
     this.advance(0);
   }
 

@@ -105,8 +105,8 @@ export class TilewayMap extends Component {
   }
 
   /** The cell under a point of the world, if that is on the grid. */
-  cellAt(world: Readonly<Vec3>): Cell | undefined {
-    return this.stage.cellAt(world);
+  cellAt(world: Readonly<Vec3>, floor = 0): Cell | undefined {
+    return this.stage.cellAt(world, floor);
   }
 
   /** The middle of a cell, in the world. */

@@ -29,7 +29,7 @@ function pathFinding(finder: PF.Finder): Contender["load"] {
     const nodes = rows.flatMap((row, y) => row.flatMap((wall, x) => (wall ? [] : [grid.getNodeAt(x, y)])));
     const fresh = { opened: false, closed: false, g: 0, f: 0, h: 0, parent: null };
     return {
-      find: (from, to) => steps(finder.findPath(...from, ...to, grid).length),
+      find: (from, to) => steps(finder.findPath(from[0], from[1], to[0], to[1], grid).length),
       // Its users clone the grid for each query instead, which takes longer than most searches.
       reset() {
         for (const node of nodes) if ((node as { opened?: boolean }).opened !== false) Object.assign(node, fresh);
@@ -66,7 +66,13 @@ export const CONTENDERS: Contender[] = [
       return {
         find(from, to) {
           let length = Infinity;
-          star.findPath(...from, ...to, (path: unknown[] | null) => (length = steps(path?.length ?? 0)));
+          star.findPath(
+            from[0],
+            from[1],
+            to[0],
+            to[1],
+            (path: unknown[] | null) => (length = steps(path?.length ?? 0)),
+          );
           star.calculate();
           return length;
         },
@@ -79,7 +85,7 @@ export const CONTENDERS: Contender[] = [
     load(rows) {
       const walls = ndarray(Uint8Array.from(rows.flat()), [rows.length, rows[0]?.length ?? 0]);
       const planner = createPlanner(walls.transpose(1, 0));
-      return { find: (from, to) => planner.search(...from, ...to, []) };
+      return { find: (from, to) => planner.search(from[0], from[1], to[0], to[1], []) };
     },
   },
 ];

@@ -1,6 +1,8 @@
 // Tileway beside other JavaScript pathfinders, with 4 moves, on Moving AI maps that have a .scen file beside them.
 //
 //   npm run bench --workspace tileway -- [--queries N] [--jitless] [--without NAME]... MAP...
+//
+// With `--view` in place of maps, it times fields of view beside rot.js.
 
 import { execFileSync } from "node:child_process";
 import { basename, resolve } from "node:path";
@@ -12,19 +14,28 @@ const { values, positionals: maps } = parseArgs({
   options: {
     queries: { type: "string", default: "20" },
     jitless: { type: "boolean" },
+    view: { type: "boolean" },
     without: { type: "string", multiple: true, default: [] },
   },
   allowPositionals: true,
 });
-if (maps.length === 0)
-  throw new Error("usage: npm run bench --workspace tileway -- [--queries N] [--jitless] [--without NAME]... MAP...");
+if (maps.length === 0 && !values.view)
+  throw new Error(
+    "usage: npm run bench --workspace tileway -- [--queries N] [--jitless] [--without NAME]... MAP...|--view",
+  );
 
 // Node alone must run it: TypeScript loaders need the WebAssembly that --jitless takes away.
-const outfile = resolve("../../node_modules/.cache/tileway/measure.mjs");
-buildSync({ entryPoints: ["bench/measure.mts"], outfile, bundle: true, format: "esm", packages: "external" });
+const program = values.view ? "view" : "measure";
+const outfile = resolve(`../../node_modules/.cache/tileway/${program}.mjs`);
+buildSync({ entryPoints: [`bench/${program}.mts`], outfile, bundle: true, format: "esm", packages: "external" });
+const flags = values.jitless ? ["--jitless", "--no-expose-wasm"] : [];
+
+if (values.view) {
+  execFileSync(process.execPath, [...flags, outfile], { stdio: "inherit" });
+  process.exit();
+}
 
 function measure(map: string): Report {
-  const flags = values.jitless ? ["--jitless", "--no-expose-wasm"] : [];
   const words = [...flags, outfile, resolve(process.env.INIT_CWD ?? ".", map), values.queries, ...values.without];
   return JSON.parse(execFileSync(process.execPath, words, { encoding: "utf8" })) as Report;
 }

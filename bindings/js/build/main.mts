@@ -5,13 +5,14 @@ import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { createRequire } from "node:module";
 import { basename } from "node:path";
 import { type BuildOptions, type Plugin, build, transformSync } from "esbuild";
+import { functions } from "./exports.mjs";
 import { withCommonJsPaths } from "./javascript.mjs";
 import { convert } from "./library.mjs";
 
 const [enginePath, formatsPath, tmxPath] = process.argv.slice(2);
 if (!enginePath || !formatsPath || !tmxPath) throw new Error("run `cargo xtask dist js` instead");
 
-const engine = await convert(enginePath, /^tileway_(?!(map_route|preparation_finish)$)/);
+const engine = await convert(enginePath, new RegExp(`^tileway_(${functions().called.join("|")})$`));
 const formats = await convert(formatsPath, /^tileway_(read_.*|map_to_bytes|free|(de)?alloc|name|last_error)$/);
 const tmx = await convert(tmxPath, /^tileway_/);
 

@@ -1,53 +1,9 @@
 // The requests of docs/batch.md as calls. Fields go to the package unchecked: refusing bad ones is its job.
 
-import type { Cell, DiceRule, Goal, Grid, Mover, Place, Reach, Route, Space, Start, Token } from "tileway";
+import type { Cell, DiceRule, Grid, Mover, Place, Reach, Reached, Route, Space, Target, Terrain, Token } from "tileway";
+import { Fields, goal, rounded, start, target } from "./fields.mjs";
 import { movers, snapshots } from "./kept.mjs";
-
-/** A request, with its keys in camel case. A field is taken out as it is used. */
-class Fields {
-  private readonly left = new Map<string, unknown>();
-
-  constructor(request: object) {
-    for (const [key, value] of Object.entries(request)) {
-      if (key !== key.toLowerCase()) throw new Error(`unknown field "${key}"`);
-      this.left.set(
-        key.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase()),
-        value,
-      );
-    }
-  }
-
-  /** Of whatever type the call wants. */
-  take(key: string): never {
-    const value = this.left.get(key);
-    this.left.delete(key);
-    return value as never;
-  }
-
-  either(one: string, other: string): never {
-    if (this.left.has(one) && this.left.has(other)) throw new Error(`give ${one} or ${other}, not both`);
-    return this.take(this.left.has(other) ? other : one);
-  }
-
-  some(...keys: string[]): object {
-    return Object.fromEntries(keys.filter((key) => this.left.has(key)).map((key) => [key, this.take(key)]));
-  }
-
-  rest(): object {
-    return this.some(...this.left.keys());
-  }
-
-  /** The last fields of a request that has no options. */
-  last<Values extends unknown[]>(...keys: { [Index in keyof Values]: string }): Values {
-    const values: unknown[] = keys.map((key) => this.take(key));
-    for (const key of this.left.keys()) throw new Error(`unknown field "${key}"`);
-    return values as Values;
-  }
-}
-
-const start = (fields: Fields): Start => fields.either("from", "unit");
-const goal = (fields: Fields): Goal => fields.either("to", "toAny");
-const rounded = (cost: number): number => Number(cost.toFixed(6));
+import { LEVEL_QUESTIONS } from "./levels.mjs";
 
 /** The mover that a request names, which then has no movement fields; or else the grid. */
 function asked(grid: Grid, fields: Fields): Grid | Mover {
@@ -61,22 +17,51 @@ function token(grid: Grid, fields: Fields): Token {
   return { at: at as Cell, ...(fields.some("cameFrom", "rule") as { cameFrom?: Cell; rule?: DiceRule }) };
 }
 
-function routeAnswer({ status, cost, cells, directions, affordable, staminaLeft, ...more }: Route): object {
+function routeAnswer({ status, cost, penalty, cells, directions, affordable, staminaLeft, ...more }: Route): object {
   if (cells.length === 0) return { status };
   const budget = staminaLeft && { affordable, stamina_left: staminaLeft.map(rounded) };
-  return { status, cost: rounded(cost), cells, directions, ...budget, ...more };
+  return { status, cost: rounded(cost), penalty: penalty && rounded(penalty), cells, directions, ...budget, ...more };
 }
 
+/** With `explain`, the route is that of a watched search. */
+function watchAnswer(grid: Grid, fields: Fields): object {
+  const watch = grid.watch(start(fields), fields.take("to"), fields.rest());
+  try {
+    while (watch.step());
+    const nodes = (wanted: boolean) =>
+      watch
+        .nodes()
+        .filter(({ closed }) => closed === wanted)
+        .map(({ cell, g, h, f, parent }) => ({ cell, g: rounded(g), h: rounded(h), f: rounded(f), parent }));
+    const { estimate, caveat } = watch;
+    return { ...routeAnswer(watch.route() as Route), estimate, caveat, open: nodes(false), closed: nodes(true) };
+  } finally {
+    watch.dispose();
+  }
+}
+
+const priced = (all: Reached[]) => all.map(({ cell, cost }) => ({ cell, cost: rounded(cost) }));
+
 function rangeAnswer(grid: Grid, fields: Fields): object {
-  const weapon = fields.some("within", "atLeast", "inSight");
+  const [victim, listsTargets] = [
+    fields.either("to", "toUnit") as Target | undefined,
+    fields.take("targets") as unknown,
+  ];
+  const weapon = {
+    ...(typeof victim === "string" && { within: 1 }),
+    ...fields.some("within", "atLeast", "inSight"),
+  } as Reach;
   const range = asked(grid, fields).range(start(fields), fields.take("budget"), fields.rest());
   try {
     if (range.status !== "ok") return { status: range.status };
-    const [cells, passes] = [range.cells, range.passes].map((all) =>
-      all.map(({ cell, cost }) => ({ cell, cost: rounded(cost) })),
-    );
-    const threats = Object.keys(weapon).length > 0 ? range.threats(weapon as Reach) : undefined;
-    return { status: "ok", cells, passes, threats };
+    return {
+      status: "ok",
+      cells: priced(range.cells),
+      passes: priced(range.passes),
+      threats: Object.keys(weapon).length > 0 ? range.threats(weapon) : undefined,
+      strike_from: victim === undefined ? undefined : priced(range.strikeFrom(victim, weapon)),
+      targets: listsTargets ? range.targets(weapon) : undefined,
+    };
   } finally {
     range.dispose();
   }
@@ -99,7 +84,11 @@ function diceAnswer(grid: Grid, fields: Fields): object {
 const unlessBlocked = (found: { status: string }): object => (found.status === "ok" ? found : { status: found.status });
 
 const QUESTIONS: Record<string, (grid: Grid, fields: Fields) => object> = {
-  route: (grid, fields) => routeAnswer(asked(grid, fields).route(start(fields), goal(fields), fields.rest())),
+  route: (grid, fields) =>
+    (fields.take("explain") as unknown)
+      ? watchAnswer(grid, fields)
+      : routeAnswer(asked(grid, fields).route(start(fields), target(fields), fields.rest())),
+  ...LEVEL_QUESTIONS,
   range: rangeAnswer,
   field: fieldAnswer,
   sight: (grid, fields) => ({ status: "ok", in_sight: grid.inSight(start(fields), fields.take("to"), fields.rest()) }),
@@ -134,17 +123,27 @@ const QUESTIONS: Record<string, (grid: Grid, fields: Fields) => object> = {
   },
 };
 
-/** The method of each edit has its name, and takes these fields in this order. */
+/** The method of each edit, and the fields that it takes, in order. */
 const EDITS = {
-  set: ["at", "terrain"],
-  resize: ["width", "height"],
-  move: ["unit", "to"],
-  remove: ["unit"],
-  fence: ["from", "to"],
-  unfence: ["from", "to"],
-  link: ["from", "to", "cost"],
-  unlink: ["from", "to"],
-};
+  set: ["set", "at", "terrain"],
+  height: ["setHeight", "at", "height"],
+  penalty: ["setPenalty", "layer", "at", "amount"],
+  clear_penalties: ["clearPenalties", "layer"],
+  remove_fog: ["removeFog", "name"],
+  resize: ["resize", "width", "height"],
+  move: ["move", "unit", "to"],
+  remove: ["remove", "unit"],
+  fence: ["fence", "from", "to"],
+  unfence: ["unfence", "from", "to"],
+  unlink: ["unlink", "from", "to"],
+} as const;
+
+/** A terrain stays a trap unless the request says otherwise. */
+function define(grid: Grid, fields: Fields): void {
+  const name: string = fields.take("terrain");
+  const trap = grid.terrains().find((terrain) => terrain.name === name)?.trap;
+  grid.define({ trap, ...fields.rest(), name } as Terrain);
+}
 
 /** A grid checks its places only when it needs them, as for its hash. */
 function setPlaces(grid: Grid, places: Place[]): void {
@@ -162,6 +161,9 @@ function run(grid: Grid, fields: Fields): object {
   const op: string = fields.take("op");
   if (Object.hasOwn(QUESTIONS, op)) return QUESTIONS[op]?.(grid, fields) as object;
   if (op === "place") grid.place(fields.take("unit"), fields.take("at"), fields.rest());
+  else if (op === "link") grid.link(fields.take("from"), fields.take("to"), fields.take("cost"), fields.rest());
+  else if (op === "define") define(grid, fields);
+  else if (op === "floors") [grid.floors] = fields.last<[number]>("count");
   else if (op === "prepare") grid.prepare(fields.rest());
   else if (op === "mover") movers.put(fields.take("name"), () => grid.mover(fields.rest()));
   else if (op === "snapshot") snapshots.put(...fields.last<[string]>("name"), () => grid.snapshot());
@@ -169,9 +171,9 @@ function run(grid: Grid, fields: Fields): object {
   else if (op === "forget") snapshots.forget(...fields.last<[string]>("name"));
   else if (op === "set_places") setPlaces(grid, ...fields.last<[Place[]]>("places"));
   else if (Object.hasOwn(EDITS, op)) {
-    const name = op as keyof typeof EDITS;
+    const [name, ...keys] = EDITS[op as keyof typeof EDITS];
     const edit: (...values: never[]) => void = grid[name].bind(grid);
-    edit(...fields.last<never[]>(...EDITS[name]));
+    edit(...fields.last<never[]>(...keys));
   } else throw new Error(`unknown op ${JSON.stringify(op)}`);
   return { status: "ok" };
 }

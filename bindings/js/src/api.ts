@@ -13,16 +13,19 @@ export { outlineOf, transformOf } from "./shapes";
 export { Snapshot } from "./snapshot";
 export { Walker } from "./walker";
 
-export type { Cost, Moves } from "./basics";
+export type { Cost, Moves, Size } from "./basics";
 export type { Trip } from "./batch";
 export type { Dice, DiceWalk, Fork, Seed } from "./board";
 export type {
   Approach,
   Fence,
+  FogChanges,
+  InReach,
   Landing,
   Layout,
   Link,
   OrderOptions,
+  PathCheck,
   Place,
   Position,
   Reach,
@@ -32,9 +35,11 @@ export type {
   Signpost,
   Step,
   Terrain,
+  Threat,
   Token,
   TripOptions,
   Unit,
+  Visible,
   WatchNode,
 } from "./generated/data";
 export type {
@@ -49,8 +54,8 @@ export type {
   Space,
 } from "./generated/names";
 export type { EngineInfo, WasmLoader } from "./loading";
-export type { UnitOptions } from "./pieces";
-export type { Goal, RouteOptions, Start } from "./route";
+export type { LinkOptions, UnitOptions } from "./pieces";
+export type { Goal, RouteOptions, Start, Target } from "./route";
 export type { Rows, TileOptions } from "./rows";
 export type { Build } from "./runtime/engine";
 export type { WatchOptions } from "./searches";
@@ -65,6 +70,7 @@ export type {
   Shape,
   Transform,
 } from "./shapes";
+export type { AreaOptions, Enemy, Seen, Viewer } from "./sight";
 export type { Legend } from "./terrain";
 export type { Bytes, Cell, Point, Table, WithMaps } from "./values";
 export type { Reason, WalkerEvent, WalkerOptions } from "./walker";

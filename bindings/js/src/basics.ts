@@ -1,7 +1,13 @@
 // The types that the generated ones are made of.
 
-/** A place on a grid: its column, then its row. `[0, 0]` is the top left, unless the grid has another origin. */
-export type Cell = readonly [x: number, y: number];
+/**
+ * A place on a grid: its column, its row, and its floor, which answers leave out if it is 0. `[0, 0]` is the top left,
+ * unless the grid has another origin.
+ */
+export type Cell = readonly [x: number, y: number, floor?: number];
+
+/** The cells that a body covers: so many along each side, or its columns and rows. */
+export type Size = number | readonly [width: number, height: number];
 
 /** A place in pixels. Anything with an `x` and a `y` will do, such as a Cocos `Vec2` or `Vec3`. */
 export interface Point {

@@ -2,7 +2,7 @@
 
 import { answer, query } from "./generated/codecs";
 import type { Route, TripOptions } from "./generated/data";
-import { type Goal, type Start, queryOf, routeOf } from "./route";
+import { type Start, type Target, queryOf, routeOf } from "./route";
 import { converted, keysOf, list } from "./runtime/codec";
 import { type TilewayError, failure } from "./runtime/error";
 import { only } from "./runtime/objects";
@@ -10,10 +10,10 @@ import { only } from "./runtime/objects";
 /** One query of a batch. */
 export interface Trip extends TripOptions {
   readonly from: Start;
-  readonly to: Goal;
+  readonly to: Target;
 }
 
-const TRIP_KEYS = keysOf(query, ["toAny", "unit"]);
+const TRIP_KEYS = keysOf(query, ["toAny", "toUnit", "unit"]);
 
 /** @internal */
 export const trips = list(

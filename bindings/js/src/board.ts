@@ -9,7 +9,7 @@ import type { Engine } from "./runtime/engine";
 import { mismatch } from "./runtime/error";
 import { Resource } from "./runtime/handle";
 import { int, toInt, toText } from "./runtime/scalars";
-import { type Cell, xy } from "./values";
+import { type Cell, toCell } from "./values";
 
 /** A number of steps, or dice such as `"2d6"`, `"d20"` or `"2d6+1"`. */
 export type Dice = number | string;
@@ -58,7 +58,7 @@ export const landings = optional(list(landing));
 
 /** @internal */
 export function putToken(engine: Engine, given: Token | Cell): number {
-  return engine.put(strictToken, Array.isArray(given) ? { at: xy(given, "the token") } : given, "the token");
+  return engine.put(strictToken, Array.isArray(given) ? { at: toCell(given, "the token") } : given, "the token");
 }
 
 /** @internal */

@@ -1,10 +1,10 @@
-// Costs, and tables of them.
+// Costs, and tables of costs and weights.
 
 import type { Cost } from "./basics";
 import { converted, list, orElse, struct } from "./runtime/codec";
 import { mismatch } from "./runtime/error";
 import { mapTable } from "./runtime/objects";
-import { float, text } from "./runtime/scalars";
+import { float, text, toFloat } from "./runtime/scalars";
 
 /** @internal */
 export const cost = orElse(float, null);
@@ -20,4 +20,13 @@ export const costs = converted(
   list(struct("Cost", { cost, terrain: text })),
   (entries) => entries.reduce<Record<string, Cost>>((table, entry) => ({ ...table, [entry.terrain]: entry.cost }), {}),
   (table, name) => mapTable(table, name, (terrain, value) => ({ terrain, cost: toCost(value, terrain, name) })),
+);
+
+/** @internal */
+export const weights = converted(
+  list(struct("Weight", { weight: float, layer: text })),
+  (entries) =>
+    entries.reduce<Record<string, number>>((table, { layer, weight }) => ({ ...table, [layer]: weight }), {}),
+  (table, name) =>
+    mapTable(table, name, (layer, value) => ({ layer, weight: toFloat(value, `the weight of "${layer}" in ${name}`) })),
 );

@@ -3,7 +3,7 @@ import type { Route, Signpost } from "./generated/data";
 import { route } from "./route";
 import { list } from "./runtime/codec";
 import { Resource } from "./runtime/handle";
-import { type Cell, cells, xy } from "./values";
+import { type Cell, cells, cellWords } from "./values";
 
 const signposts = list(signpost);
 
@@ -14,7 +14,7 @@ const signposts = list(signpost);
 export class Field extends Resource {
   /** Looks up one cell, in the same time on any grid. */
   at(from: Cell): Signpost {
-    return this.handle.ask("field_at", signpost, () => [...xy(from, "from")]);
+    return this.handle.ask("field_at_on", signpost, () => cellWords(from, "from"));
   }
 
   /** Looks up each of these cells, in order: a whole crowd in one call. */
@@ -29,6 +29,6 @@ export class Field extends Resource {
 
   /** The route that following it from this cell takes. With none, for whatever reason, that is `unreachable`. */
   route(from: Cell): Route {
-    return this.handle.ask("field_route", route, () => [...xy(from, "from")]) as Route;
+    return this.handle.ask("field_route_on", route, () => cellWords(from, "from")) as Route;
   }
 }

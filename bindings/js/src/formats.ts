@@ -1,11 +1,11 @@
 // The readers of editors' files. They run in a library of their own, and hand a map to the engine as a saved one.
 
-import { rules } from "./generated/codecs";
 import type { Contents, Place, ReadOptions, Rules, Tile } from "./generated/data";
 import type { Space } from "./generated/names";
 import { file, loaded, readOptions } from "./generated/readers";
 import { Grid } from "./grid/grid";
 import { explained } from "./readers/refusal";
+import { statedRules } from "./rules";
 import { Builds } from "./runtime/builds";
 import { keysOf, list } from "./runtime/codec";
 import type { Engine } from "./runtime/engine";
@@ -94,7 +94,7 @@ export function readMapOn(
 export function readRules(json: string, mover?: string): Rules {
   return readers
     .engine()
-    .ask("read_rules", rules, (engine) => [
+    .ask("read_rules", statedRules, (engine) => [
       toText(engine, json, "json"),
       mover === undefined ? 0 : toText(engine, mover, "mover"),
     ]) as Rules;

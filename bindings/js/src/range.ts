@@ -1,11 +1,14 @@
-import { rangeCells, reach } from "./generated/codecs";
+import { rangeCells, reach, reached } from "./generated/codecs";
 import type { Reach, Reached, Route } from "./generated/data";
-import { noRoute, route } from "./route";
-import { strict } from "./runtime/codec";
+import { type Target, isMany, noRoute, route } from "./route";
+import { list, strict } from "./runtime/codec";
 import { type Handle, Resource } from "./runtime/handle";
-import { type Cell, cells, xy } from "./values";
+import { texts, toText } from "./runtime/scalars";
+import { type Cell, cells, cellWords } from "./values";
 
-const strictReach = strict(reach);
+/** @internal */
+export const strictReach = strict(reach);
+const stops = list(reached);
 
 /** The cells that a budget pays for, as the grid was when it was asked. `grid.range` makes one. */
 export class Range extends Resource {
@@ -28,12 +31,29 @@ export class Range extends Resource {
   /** A cheapest route to one of its cells, without another search. Any other cell is `unreachable`. */
   routeTo(to: Cell): Route {
     if (this.status !== "ok") return noRoute(this.status);
-    return this.handle.ask("range_route_to", route, () => [...xy(to, "to")]) as Route;
+    return this.handle.ask("range_route_to_on", route, () => cellWords(to, "to")) as Route;
   }
 
   /** The cells, row by row, that a weapon of this reach (at most 100) can hit after the move. */
   threats(weapon: Reach): Cell[] {
     if (this.status !== "ok") return [];
     return this.handle.ask("range_threats", cells, (engine) => [engine.put(strictReach, weapon, "the reach")]);
+  }
+
+  /** Those of its `cells` from which a target is in reach. Of several cells, any one will do. */
+  strikeFrom(target: Target, weapon: Partial<Reach> = {}): Reached[] {
+    if (this.status !== "ok") return [];
+    return this.handle.ask("range_strike_from", stops, (engine) => [
+      ...(typeof target === "string"
+        ? [0, toText(engine, target, "target")]
+        : [engine.put(cells, isMany(target) ? target : [target], "target"), 0]),
+      engine.put(strictReach, weapon, "the reach"),
+    ]);
+  }
+
+  /** The names of the other units that are in reach from some of its cells, allies too, in order. */
+  targets(weapon: Reach): string[] {
+    if (this.status !== "ok") return [];
+    return this.handle.ask("range_targets", texts, (engine) => [engine.put(strictReach, weapon, "the reach")]);
   }
 }

@@ -7,7 +7,7 @@ import { route } from "./route";
 import { converted, list, optional } from "./runtime/codec";
 import { Resource } from "./runtime/handle";
 import { NONE, int, toInt } from "./runtime/scalars";
-import { type Cell, cell, xy } from "./values";
+import { type Cell, cell, cellWords } from "./values";
 
 /** A search that is spread over frames, with the same answer as `grid.route`. `grid.search` makes one. */
 export class Search extends Resource {
@@ -57,7 +57,7 @@ export class Watch extends Resource {
 
   /** What it knows of one cell, if that has been opened. */
   node(at: Cell): WatchNode | undefined {
-    return this.handle.ask("watch_node", maybeNode, () => [...xy(at, "at")]);
+    return this.handle.ask("watch_node_on", maybeNode, () => cellWords(at, "at"));
   }
 
   /** The estimate in use. */

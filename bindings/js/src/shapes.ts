@@ -60,6 +60,8 @@ export interface BakeOptions {
   readonly space: Space;
   /** Each first grows by this many pixels, the mover's radius. Default: 0. */
   readonly margin?: number;
+  /** The floor that they block. Default: 0. */
+  readonly floor?: number;
 }
 
 /** The size of a scene's cells. Give at most one. */
@@ -110,9 +112,15 @@ export const shapes = list(shape);
 /** @internal */
 export const obstacles = list(obstacle);
 
+/** @internal The floor, as an argument. */
+export function floorOf(options: BakeOptions): number {
+  const { floor = 0 } = record(options, "the options");
+  return toInt(floor, "floor");
+}
+
 /** @internal A space and a margin, as arguments. */
 export function baking(engine: Engine, options: BakeOptions): number[] {
-  const { margin = 0 } = only(options, ["space", "margin"]);
+  const { margin = 0 } = only(options, ["space", "margin", "floor"]);
   return [space.number(engine, options.space, "space"), toFloat(margin, "margin")];
 }
 

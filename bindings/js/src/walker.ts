@@ -2,12 +2,12 @@ import { direction, event, order, reply, step, walkerState } from "./generated/c
 import type { OrderOptions, Position, Route, Rules, Step } from "./generated/data";
 import type { Direction, Reply, Space } from "./generated/names";
 import type { GridSpace } from "./grid/space";
-import { type Goal, goalOf, route } from "./route";
+import { type Target, goalOf, route } from "./route";
 import { converted, keysOf, list } from "./runtime/codec";
 import { type Handle, Resource } from "./runtime/handle";
 import { only } from "./runtime/objects";
 import { NONE, toFloat } from "./runtime/scalars";
-import { type Cell, type Point, xy } from "./values";
+import { type Cell, type Point, cellWords } from "./values";
 
 /** The unit's rules, and how the walker starts. */
 export interface WalkerOptions extends Rules {
@@ -31,7 +31,7 @@ export type WalkerEvent =
   | { kind: "stopped" };
 
 const steps = list(step);
-const ORDER_KEYS = keysOf(order, ["to", "toAny"]);
+const ORDER_KEYS = keysOf(order, ["to", "toAny", "toUnit"]);
 const events = list(
   converted(event, ({ kind, cell, direction, cost, reason, partial }): WalkerEvent => {
     if (kind === "stepped") return { kind, cell: cell as Cell, direction: direction as Direction, cost };
@@ -56,7 +56,7 @@ export class Walker extends Resource {
   }
 
   /** Sends it somewhere. It sets out even if its stamina pays for only a part of the way. */
-  go(to: Goal, options: OrderOptions = {}): Reply {
+  go(to: Target, options: OrderOptions = {}): Reply {
     const fields = { ...goalOf(to), ...only(options, ORDER_KEYS) };
     return this.handle.ask("walker_go", reply, (engine) => [engine.put(order, fields, "the options")]);
   }
@@ -65,7 +65,7 @@ export class Walker extends Resource {
   step(to: Direction | Cell): Reply {
     return typeof to === "string"
       ? this.handle.ask("walker_step", reply, (engine) => [direction.number(engine, to, "direction")])
-      : this.handle.ask("walker_step_to", reply, () => [...xy(to, "to")]);
+      : this.handle.ask("walker_step_to_on", reply, () => cellWords(to, "to"));
   }
 
   /** Ends the walk as soon as the step under way is done. */
@@ -99,7 +99,7 @@ export class Walker extends Resource {
     return { x: start.x + (end.x - start.x) * share, y: start.y + (end.y - start.y) * share };
   }
 
-  /** Where it is, in cells. */
+  /** Where it is, in cells. Its floor is that of `from` or `to`. */
   get position(): Position {
     return this.handle.ask("walker_state", walkerState).position;
   }

@@ -1,18 +1,15 @@
 // The package works out where each field of the C interface lies. This holds that against the header.
 
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { functions } from "../build/exports.mjs";
 
 const SOURCE = join(import.meta.dirname, "../src");
 const header = readFileSync(join(SOURCE, "../../../crates/tileway-ffi/include/tileway.h"), "utf8").replace(
   /\/\/.*/g,
   "",
 );
-const source = readdirSync(SOURCE, { recursive: true, encoding: "utf8" })
-  .filter((path) => path.endsWith(".ts"))
-  .map((path) => readFileSync(join(SOURCE, path), "utf8"))
-  .join("\n");
 
 // By path, because the source is checked against other declarations than the tests are.
 const load = async <T,>(path: string) => (await import(join(SOURCE, path))) as T;
@@ -21,7 +18,6 @@ const { structs } = await load<{
   structs: Map<string, { size: number; fields: { key: string; offset: number; codec: { size: number } }[] }>;
 }>("runtime/codec.ts");
 
-const all = (text: string, pattern: RegExp) => Array.from(text.matchAll(pattern), (match) => match[1] ?? "");
 const roundUp = (size: number, align: number) => Math.ceil(size / align) * align;
 
 /** A type of the header on wasm32. Each field is its name, offset and size. */
@@ -47,12 +43,19 @@ test.each([...structs])("the struct %s is laid out as in C", (name, { size, fiel
 });
 
 test("every function is wrapped", () => {
-  const unused = all(header, /\btileway_(\w+)\(/g).filter(
-    (name) => !new RegExp(`"${name}"|tileway_${name}\\b`).test(source),
-  );
+  const { called, unused } = functions();
+  const hasTwin = (name: string) => called.includes(`${name}_on`) || called.includes(`${name}_from`);
   // `map_plan` does what `map_route` does, and `map_adopt` what `preparation_finish` does on one thread. WebAssembly
   // has no files, and JavaScript searches a list of places itself. A layout has no field that `layout_init` must fill.
-  // A grid's places come with the bytes, clone or snapshot that it takes on.
-  const needless = ["layout_init", "map_places", "map_route", "open_map", "place_named", "preparation_finish"];
-  expect(unused.sort()).toEqual(needless);
+  // A grid's places come with the bytes, clone or snapshot that it takes on. `map_add_link` makes any link.
+  const needless = [
+    "layout_init",
+    "map_link",
+    "map_places",
+    "map_route",
+    "open_map",
+    "place_named",
+    "preparation_finish",
+  ];
+  expect(unused.filter((name) => !hasTwin(name))).toEqual(needless);
 });

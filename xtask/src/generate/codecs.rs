@@ -8,10 +8,10 @@ use super::typescript::{has_defaults, import, may_be_missing, name_of};
 
 /// The codecs that are written by hand, by module.
 const BASIC: &[(&str, &[&str])] = &[
-    ("../costs", &["cost", "costs"]),
+    ("../costs", &["cost", "costs", "weights"]),
     ("../readers/ids", &["tileIds"]),
     ("../runtime/codec", &["list", "optional", "orElse", "struct", "unlessNone"]),
-    ("../runtime/scalars", &["bool", "bytes", "enumeration", "float", "int", "text"]),
+    ("../runtime/scalars", &["bool", "bytes", "choice", "enumeration", "float", "int", "text", "uints"]),
     ("../values", &["cell", "cells", "point"]),
 ];
 
@@ -59,6 +59,9 @@ fn entries(field: &Field, record: &Record, data: &Data) -> String {
         Kind::Record(inner) if meets_none => {
             format!("unlessNone({}, {})", codec_of(&field.kind), codec_of(&data.record(inner).fields[0].kind))
         }
+        // It holds its own none.
+        Kind::Choice => codec_of(&field.kind),
+        Kind::List(_) if record.name == "FogChanges" => "uints".into(),
         kind if meets_none => format!("optional({})", codec_of(kind)),
         kind => codec_of(kind),
     };
@@ -68,11 +71,13 @@ fn entries(field: &Field, record: &Record, data: &Data) -> String {
 fn codec_of(kind: &Kind) -> String {
     match kind {
         Kind::Flag => "bool",
-        Kind::Whole | Kind::Choice | Kind::Rows | Kind::Moves | Kind::Private | Kind::Id | Kind::Size => "int",
+        Kind::Choice => "choice",
+        Kind::Whole | Kind::Rows | Kind::Moves | Kind::Private | Kind::Id | Kind::Size => "int",
         Kind::Number | Kind::LargeWhole => "float",
         Kind::Unbounded => "orElse(float, Infinity)",
         Kind::Cost => "cost",
-        Kind::Costs | Kind::Weights => "costs",
+        Kind::Costs => "costs",
+        Kind::Weights => "weights",
         Kind::Text | Kind::Team => "text",
         Kind::Ids => "tileIds",
         Kind::Bytes => "bytes",

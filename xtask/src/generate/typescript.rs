@@ -6,15 +6,29 @@ use super::model::{Data, Field, Kind, Record};
 use super::{comment, each, lookup, reworded};
 
 /// Types that are written by hand.
-const BY_HAND: &[&str] = &["DiceWalk", "Event", "Loaded", "Obstacle", "Shape", "Transform"];
+const BY_HAND: &[&str] = &["DiceWalk", "Enemy", "Event", "Loaded", "Obstacle", "Shape", "Transform", "Viewer"];
 
 /// What users never see as an object.
-const HIDDEN: &[&str] = &["Answer", "File", "MapInfo", "RangeCells", "Refusal", "Saved", "WalkerState", "WatchInfo"];
+const HIDDEN: &[&str] = &["Answer", "File", "MapInfo", "RangeCells", "Refusal", "Saved", "Start", "WalkerState", "WatchInfo"];
 
 const RENAMED: &[(&str, &str)] = &[("Node", "WatchNode"), ("Outcome", "RouteStatus")];
 
 /// Fields of a query or an order that are arguments of their own.
-const ENDS: &[&str] = &["from", "unit", "to", "to_any"];
+const ENDS: &[&str] = &["from", "unit", "to", "to_any", "to_unit"];
+
+/// A call takes their parts as arguments, so users see them only in answers.
+const TAKEN_APART: &[&str] = &["Link", "Unit"];
+
+/// Fields that are written as a form of another: `size: [2, 1]` and `ignore: "all"`.
+const FOLDED: &[&str] = &["rows", "ignore_all"];
+
+/// Members whose type is not that of their kind, and what their comments add.
+const RETYPED: &[(&str, &str, &str)] = &[
+    ("FogChanges.cells", "Uint32Array", ""),
+    ("Rules.ignore", "readonly string[] | \"all\"", "With `\"all\"`, no other is."),
+    ("Rules.size", "Size", "It may also be `[width, height]`."),
+    ("Unit.size", "Size", "One that is not square has `[width, height]`."),
+];
 
 const MORE_DOC: &[(&str, &str)] = &[
     ("Route", "It is plain data, yours to keep. Where there is no route, it has no cells and costs `Infinity`."),
@@ -78,12 +92,10 @@ pub fn interfaces(data: &Data) -> String {
                 let doc = "How a walk may end, and whether it replaces another.";
                 interface("OrderOptions extends Approach", &option(order.clone(), doc), data)
             }
-            // `place` takes its parts as arguments.
-            "Unit" => interface("Unit", &Record { is_given: false, ..record.clone() }, data),
             name => interface(name_of(name), record, data),
         };
     }
-    let basics = import("type ", ["Bytes", "Cell", "Cost", "Ids", "Moves", "Point"], "../basics", &text);
+    let basics = import("type ", ["Bytes", "Cell", "Cost", "Ids", "Moves", "Point", "Size"], "../basics", &text);
     let names = import("type ", data.enumerations.iter().map(|it| name_of(&it.name)), "./names", &text);
     format!("\n{basics}{names}{text}")
 }
@@ -113,17 +125,23 @@ pub fn has_defaults(record: &Record) -> bool {
 
 pub fn may_be_missing(field: &Field, record: &Record) -> bool {
     let has_default = has_defaults(record) || !record.has_init;
-    !field.is_required && (field.is_optional || (record.is_given && has_default))
+    !field.is_required && (field.is_optional || (is_given(record) && has_default))
+}
+
+fn is_given(record: &Record) -> bool {
+    record.is_given && !TAKEN_APART.contains(&&*record.name)
 }
 
 fn interface(heading: &str, record: &Record, data: &Data) -> String {
     let words = if record.is_for_readers { &[] } else { GRID_WORDS };
-    let readonly = if record.is_given { "readonly " } else { "" };
-    let members = each(record.shown(), |field| {
+    let readonly = if is_given(record) { "readonly " } else { "" };
+    let members = each(record.shown().into_iter().filter(|field| !FOLDED.contains(&&*field.name)), |field| {
+        let retyped = RETYPED.iter().find(|(path, ..)| *path == format!("{}.{}", record.name, field.name));
+        let (kind, more) = retyped.map_or((type_of(&field.kind, readonly), ""), |it| (it.1.into(), it.2));
         let infinite: &[_] = if field.kind == Kind::Unbounded { &[("none", "`Infinity`")] } else { &[] };
-        let doc = doc("  ", &reworded(&reworded(&field.doc, words), infinite), data);
+        let doc = doc("  ", &format!("{} {more}", reworded(&reworded(&field.doc, words), infinite)), data);
         let (key, mark) = (field.key().to_lower_camel_case(), if may_be_missing(field, record) { "?" } else { "" });
-        format!("{doc}  {readonly}{key}{mark}: {};\n", type_of(&field.kind, readonly))
+        format!("{doc}  {readonly}{key}{mark}: {kind};\n")
     });
     let [more_doc, more] = [MORE_DOC, MORE_MEMBERS].map(|table| lookup(table, &record.name).unwrap_or_default());
     let doc = doc("", &format!("{} {more_doc}", reworded(&record.doc, words)), data);
@@ -144,12 +162,13 @@ fn doc(indent: &str, text: &str, data: &Data) -> String {
 
 fn type_of(kind: &Kind, readonly: &str) -> String {
     match kind {
-        Kind::Flag => "boolean",
-        Kind::Whole | Kind::Choice | Kind::Rows | Kind::Private | Kind::Id | Kind::Size => "number",
+        Kind::Flag | Kind::Choice => "boolean",
+        Kind::Whole | Kind::Rows | Kind::Private | Kind::Id | Kind::Size => "number",
         Kind::Number | Kind::LargeWhole | Kind::Unbounded => "number",
         Kind::Moves => "Moves",
         Kind::Cost => "Cost",
-        Kind::Costs | Kind::Weights => "Readonly<Record<string, Cost>>",
+        Kind::Costs => "Readonly<Record<string, Cost>>",
+        Kind::Weights => "Readonly<Record<string, number>>",
         Kind::Text | Kind::Team => "string",
         Kind::Ids => "Ids",
         Kind::Bytes => "Uint8Array",

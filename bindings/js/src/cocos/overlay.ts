@@ -1,6 +1,6 @@
 // Pictures of a grid for debugging, in its own pixels.
 
-import type { Terrain } from "../generated/data";
+import type { Fence, Terrain } from "../generated/data";
 import type { Grid } from "../grid/grid";
 import type { Cell, Point } from "../values";
 import type { Stage } from "./stage";
@@ -44,18 +44,22 @@ export function drawLines(pen: Pen, grid: Grid): void {
   for (let y = 0; y <= height; y++) pen.line([corner(0, y), corner(width, y)], COLOURS.line, 2);
 }
 
-/** Every cell that is not plain ground, and the fences and links. */
-export function drawGround(pen: Pen, grid: Grid): void {
-  const { width, origin } = grid;
+/** Every cell of one floor that is not plain ground, and the fences and links that touch that floor. */
+export function drawGround(pen: Pen, grid: Grid, floor = 0): void {
+  const { width, height, origin } = grid;
+  const touches = ({ from, to }: Fence): boolean => (from[2] ?? 0) === floor || (to[2] ?? 0) === floor;
   const terrains = grid.terrains();
   const plain = terrains[0]?.cost ?? 1;
   const colours = terrains.map((terrain) => colourOf(terrain, plain));
-  grid.cells().forEach((terrain, index) => {
-    const colour = colours[terrain];
-    if (colour) pen.polygon(grid.outline(cellOf(index, width, origin), "creator"), colour);
-  });
-  for (const { from, to } of grid.fences()) pen.line(sideBetween(grid, from, to), COLOURS.fence, 4);
-  for (const { from, to } of grid.links()) pen.line(centres(grid, [from, to]), COLOURS.link, 3);
+  grid
+    .cells()
+    .subarray(floor * width * height, (floor + 1) * width * height)
+    .forEach((terrain, index) => {
+      const colour = colours[terrain];
+      if (colour) pen.polygon(grid.outline(cellOf(index, width, origin), "creator"), colour);
+    });
+  for (const { from, to } of grid.fences().filter(touches)) pen.line(sideBetween(grid, from, to), COLOURS.fence, 4);
+  for (const { from, to } of grid.links().filter(touches)) pen.line(centres(grid, [from, to]), COLOURS.link, 3);
 }
 
 /** What is left of each actor's route. The steps that its stamina does not pay for are grey. */

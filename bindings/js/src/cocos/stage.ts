@@ -1,6 +1,6 @@
 import type { Grid } from "../grid/grid";
 import type { Shape, Transform } from "../shapes";
-import type { Cell, Point } from "../values";
+import { type Cell, type Point, cellOn } from "../values";
 import type { Walker } from "../walker";
 import { type Frame, apply, compose, invert, shift } from "./nodes";
 
@@ -47,11 +47,13 @@ export class Stage {
     return this.fromWorld === undefined;
   }
 
-  /** The cell under a point of the world, if that is on the grid. */
-  cellAt(world: Point): Cell | undefined {
+  /** The cell under a point of the world, if that is on the grid. Every floor lies on the same points. */
+  cellAt(world: Point, floor = 0): Cell | undefined {
     const pixel = this.pixelAt(world);
-    const cell = pixel && this.grid.cellAt(pixel, "creator");
-    return cell && this.grid.contains(cell) ? cell : undefined;
+    if (!pixel) return undefined;
+    const [x, y] = this.grid.cellAt(pixel, "creator");
+    const cell = cellOn(x, y, floor);
+    return this.grid.contains(cell) ? cell : undefined;
   }
 
   /** The middle of a cell, in the world. */
@@ -70,8 +72,8 @@ export class Stage {
   }
 
   /**
-   * Makes these shapes of the world its obstacles. A key, such as the collider, says which is which from one call to
-   * the next. Only those that have come, gone or changed touch the grid.
+   * Makes these shapes of the world obstacles on floor 0. A key, such as the collider, says which is which from one call
+   * to the next. Only those that have come, gone or changed touch the grid.
    */
   follow(obstacles: ReadonlyMap<unknown, Shape>): void {
     const { grid, fromWorld, margin } = this;

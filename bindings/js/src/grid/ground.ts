@@ -2,10 +2,11 @@ import type { Moves } from "../basics";
 import { mapInfo } from "../generated/codecs";
 import type { Terrain } from "../generated/data";
 import { unlessNone } from "../runtime/codec";
+import { mismatch } from "../runtime/error";
 import { Resource } from "../runtime/handle";
 import { bytes, text, toInt, toText } from "../runtime/scalars";
 import { terrain, terrains } from "../terrain";
-import { type Cell, xy } from "../values";
+import { type Cell, cellWords, toCell } from "../values";
 
 const maybeTerrain = unlessNone(terrain, text);
 
@@ -27,7 +28,9 @@ export abstract class GridGround extends Resource {
   }
 
   set origin(origin: Cell) {
-    this.handle.tell("map_set_origin", () => [...xy(origin, "origin")]);
+    const [x, y, floor] = toCell(origin, "origin");
+    if (floor) throw mismatch("origin", "on floor 0", origin);
+    this.handle.tell("map_set_origin", () => [x, y]);
   }
 
   /** The moves of rules that name none: 4 at first, and 6 on hexagons. */
@@ -50,23 +53,23 @@ export abstract class GridGround extends Resource {
   }
 
   /** One cell's terrain; off the grid, `undefined`. */
-  terrain(at: Cell): Required<Terrain> | undefined {
-    return this.handle.ask("map_terrain", maybeTerrain, () => [...xy(at, "at")]);
+  terrain(at: Cell): (Terrain & { readonly trap: boolean }) | undefined {
+    return this.handle.ask("map_terrain_on", maybeTerrain, () => cellWords(at, "at"));
   }
 
   /** Every terrain that it knows, in the order of definition. */
-  terrains(): Required<Terrain>[] {
+  terrains(): (Terrain & { readonly trap: boolean })[] {
     return this.handle.ask("map_terrains", terrains);
   }
 
-  /** A copy of every cell, row by row from the top, as an index into `terrains()`. */
+  /** A copy of every cell, row by row from the top and floor by floor, as an index into `terrains()`. */
   cells(): Uint8Array {
     return this.handle.ask("map_cells", bytes);
   }
 
   /** Gives a cell the terrain of this name, such as `"#"` for a wall. The next query sees it. */
   set(at: Cell, name: string): void {
-    this.handle.tell("map_set", (engine) => [...xy(at, "at"), toText(engine, name, "terrain")]);
+    this.handle.tell("map_set_on", (engine) => [...cellWords(at, "at"), toText(engine, name, "terrain")]);
   }
 
   /** Adds a terrain, or changes the one of that name wherever it lies. */

@@ -1,26 +1,25 @@
-import { unit } from "../generated/codecs";
+import { link, unit } from "../generated/codecs";
 import type { Fence, Link, Unit } from "../generated/data";
-import { type UnitOptions, fences, links, units } from "../pieces";
+import { type LinkOptions, type UnitOptions, fences, links, maybeUnit, units } from "../pieces";
 import type { Start } from "../route";
-import { only, unlessNone } from "../runtime/codec";
-import { text, toFloat, toText } from "../runtime/scalars";
-import { type Cell, cell, xy } from "../values";
-import { GridGround } from "./ground";
-
-const maybeUnit = unlessNone(unit, text);
+import { sizeFields } from "../rules";
+import { only } from "../runtime/codec";
+import { toFloat, toText } from "../runtime/scalars";
+import { type Cell, cell, cellWords, toCell } from "../values";
+import { GridLevels } from "./levels";
 
 /** The part of a `Grid` that is its units, fences and links. */
-export abstract class GridPieces extends GridGround {
+export abstract class GridPieces extends GridLevels {
   /** Puts a unit on the grid, or changes the one of that name. On another unit it throws `occupied`. */
   place(name: string, at: Cell, options: UnitOptions = {}): void {
-    const { team, size } = only(options, ["team", "size"]);
-    const fields = { name, at, team: team === null ? "" : team, size };
+    const { team, size, solid } = only(options, ["team", "size", "solid"]);
+    const fields = { name, at, team: team === null ? "" : team, solid, ...sizeFields(size) };
     this.handle.tell("map_place", (engine) => [engine.put(unit, fields, "the unit")]);
   }
 
   /** Puts a unit on another cell, keeping its team and size. */
   move(name: string, to: Cell): void {
-    this.handle.tell("map_move_unit", (engine) => [toText(engine, name, "unit"), ...xy(to, "to")]);
+    this.handle.tell("map_move_unit_on", (engine) => [toText(engine, name, "unit"), ...cellWords(to, "to")]);
   }
 
   /** Takes a unit off the grid. */
@@ -33,9 +32,9 @@ export abstract class GridPieces extends GridGround {
     return this.handle.ask("map_unit", maybeUnit, (engine) => [toText(engine, name, "unit")]);
   }
 
-  /** The unit that holds a cell, if one does. */
+  /** The solid unit that holds a cell, if one does. */
   unitAt(at: Cell): Unit | undefined {
-    return this.handle.ask("map_unit_at", maybeUnit, () => [...xy(at, "at")]);
+    return this.handle.ask("map_unit_at_on", maybeUnit, () => cellWords(at, "at"));
   }
 
   /** Every unit, in order of name. */
@@ -45,12 +44,12 @@ export abstract class GridPieces extends GridGround {
 
   /** Forbids one step across a side, in this direction. A ledge is one fence; a thin wall is two. */
   fence(from: Cell, to: Cell): void {
-    this.handle.tell("map_fence", () => ends(from, to));
+    this.handle.tell("map_fence_on", () => ends(from, to));
   }
 
   /** Allows that step again. */
   unfence(from: Cell, to: Cell): void {
-    this.handle.tell("map_unfence", () => ends(from, to));
+    this.handle.tell("map_unfence_on", () => ends(from, to));
   }
 
   /** Every fence, row by row. */
@@ -58,14 +57,15 @@ export abstract class GridPieces extends GridGround {
     return this.handle.ask("map_fences", fences);
   }
 
-  /** Adds a one-way step between any two cells, whose whole cost is `cost`. A repeat replaces it. */
-  link(from: Cell, to: Cell, cost: number): void {
-    this.handle.tell("map_link", () => [...ends(from, to), toFloat(cost, "cost")]);
+  /** Adds a one-way step between any two cells, on any floors, whose whole cost is `cost`. A repeat replaces it. */
+  link(from: Cell, to: Cell, cost: number, options: LinkOptions = {}): void {
+    const fields = { from, to, cost: toFloat(cost, "cost"), ...only(options, ["kind"]) };
+    this.handle.tell("map_add_link", (engine) => [engine.put(link, fields, "the link")]);
   }
 
   /** Takes that link away. */
   unlink(from: Cell, to: Cell): void {
-    this.handle.tell("map_unlink", () => ends(from, to));
+    this.handle.tell("map_unlink_on", () => ends(from, to));
   }
 
   /** Every link, row by row. */
@@ -75,12 +75,12 @@ export abstract class GridPieces extends GridGround {
 
   /** @internal */
   protected locate(from: Start): Cell {
-    if (typeof from !== "string") return xy(from, "from");
+    if (typeof from !== "string") return toCell(from, "from");
     return this.handle.ask("map_locate", cell, (engine) => [toText(engine, from, "unit")]);
   }
 }
 
 /** @internal */
 export function ends(from: Cell, to: Cell): number[] {
-  return [...xy(from, "from"), ...xy(to, "to")];
+  return [...cellWords(from, "from"), ...cellWords(to, "to")];
 }

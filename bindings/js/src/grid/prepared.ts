@@ -1,6 +1,6 @@
 import type { Rules } from "../generated/data";
 import { Preparation } from "../preparation";
-import { putRules } from "../route";
+import { putRules } from "../rules";
 import { mismatch } from "../runtime/error";
 import { bool } from "../runtime/scalars";
 import type { WithMaps } from "../values";

@@ -13,34 +13,44 @@ import {
   roll,
 } from "../board";
 import { Field } from "../field";
-import { estimate, rules as ruleFields } from "../generated/codecs";
-import type { Landing, Route, Rules, Token } from "../generated/data";
+import { estimate, pathCheck } from "../generated/codecs";
+import type { Landing, PathCheck, Route, Rules, Token } from "../generated/data";
 import { Mover } from "../mover";
 import { Range } from "../range";
-import { type Goal, RULE_KEYS, type RouteOptions, type Start, isMany, putRules, route, trip } from "../route";
+import {
+  type Goal,
+  type RouteOptions,
+  type Start,
+  type Target,
+  isMany,
+  putStart,
+  route,
+  routeOf,
+  trip,
+} from "../route";
+import { RULE_KEYS, putRules } from "../rules";
 import { optional } from "../runtime/codec";
-import type { TilewayError } from "../runtime/error";
-import { only } from "../runtime/objects";
+import { type TilewayError, badArgument } from "../runtime/error";
 import { NONE, bool, toFloat, toInt, toText } from "../runtime/scalars";
 import { Search, Watch, type WatchOptions } from "../searches";
-import { type Cell, type WithMaps, cells } from "../values";
+import { type Cell, type WithMaps, cell, cells } from "../values";
 import { Walker, type WalkerOptions } from "../walker";
 import { ends } from "./pieces";
-import { GridPrepared } from "./prepared";
+import { GridSight } from "./sight";
 
 const WATCH_KEYS = RULE_KEYS.concat("estimate");
 const WALKER_KEYS = RULE_KEYS.concat("speed", "stamina");
 const maybeCells = optional(cells);
 
 /** The part of a `Grid` that answers questions. Asking never changes it. */
-export abstract class GridQuestions extends GridPrepared {
+export abstract class GridQuestions extends GridSight {
   /**
    * Finds the cheapest route.
    *
    * @example
    * const { status, cells } = grid.route([0, 0], [7, 3], { moves: 8 });
    */
-  route(from: Start, to: Goal, options: WithMaps<RouteOptions> = {}): Route {
+  route(from: Start, to: Target, options: WithMaps<RouteOptions> = {}): Route {
     return this.handle.ask("map_plan", route, (engine) => trip(engine, from, to, options)) as Route;
   }
 
@@ -71,16 +81,20 @@ export abstract class GridQuestions extends GridPrepared {
   }
 
   /** Begins a `route` that is spread over frames. What only the grid can refuse is thrown as it advances. */
-  search(from: Start, to: Goal, options: WithMaps<RouteOptions> = {}): Search {
+  search(from: Start, to: Target, options: WithMaps<RouteOptions> = {}): Search {
     const handle = this.handle.make("search", "search_new", (engine) => trip(engine, from, to, options));
     return new Search(handle, this);
   }
 
   /** Begins an A* that can be watched, with its start open. */
   watch(from: Start, to: Cell, options: WithMaps<WatchOptions> = {}): Watch {
-    const handle = this.handle.make("watch", "watch_new", (engine) => [
+    // A watch starts from a cell, and would take another unit there for the mover.
+    if (typeof from === "string" && this.unit(from)?.solid === false) {
+      throw badArgument(`${JSON.stringify(from)} is not solid, so watch its cell with ignore: "all"`);
+    }
+    const handle = this.handle.make("watch", "watch_new_on", (engine) => [
       ...ends(this.locate(from), to),
-      engine.put(ruleFields, only(options, WATCH_KEYS), "the options"),
+      putRules(engine, options, WATCH_KEYS, "the options"),
       options.estimate === undefined ? NONE : estimate.number(engine, options.estimate, "estimate"),
     ]);
     return new Watch(handle, this);
@@ -88,20 +102,34 @@ export abstract class GridQuestions extends GridPrepared {
 
   /** Finds everywhere that a mover can go for `budget`. */
   range(from: Start, budget: number, rules: WithMaps<Rules> = {}): Range {
-    const handle = this.handle.make("range", "map_range", (engine) => [
-      ...this.locate(from),
+    const handle = this.handle.make("range", "map_range_from", (engine) => [
+      putStart(engine, from),
       toFloat(budget, "budget"),
       putRules(engine, rules),
     ]);
     return new Range(handle, this);
   }
 
+  /** Whether a mover may take one step now and stop there. A step into a trap is allowed, and so is a link. */
+  canStep(from: Start, to: Cell, rules: WithMaps<Rules> = {}): boolean {
+    return this.handle.ask("map_can_step", bool, (engine) => [
+      putStart(engine, from),
+      engine.put(cell, to, "to"),
+      putRules(engine, rules),
+    ]);
+  }
+
   /**
-   * Whether the line between two cells' centres touches no terrain that this mover cannot enter, not even at a corner,
-   * and no thin wall. The two cells themselves, units and traps hide nothing.
+   * Prices a path that the game supplies, or finds its first step that is not allowed. `steps` are the cells after the
+   * start. A trap or a zone of control ends a path, and the mover must be able to stop on its last cell.
    */
-  inSight(from: Start, to: Cell, rules: WithMaps<Rules> = {}): boolean {
-    return this.handle.ask("map_in_sight", bool, (engine) => [...ends(this.locate(from), to), putRules(engine, rules)]);
+  checkPath(from: Start, steps: readonly Cell[], rules: WithMaps<Rules> = {}): PathCheck {
+    const check = this.handle.ask("map_check_path", pathCheck, (engine) => [
+      putStart(engine, from),
+      engine.put(cells, steps, "steps"),
+      putRules(engine, rules),
+    ]);
+    return { ...check, route: routeOf(check.route) } as PathCheck;
   }
 
   /**
@@ -121,7 +149,7 @@ export abstract class GridQuestions extends GridPrepared {
   walker(unit: string, options: WithMaps<WalkerOptions> = {}): Walker {
     const handle = this.handle.make("walker", "walker_new", (engine) => [
       toText(engine, unit, "unit"),
-      engine.put(ruleFields, only(options, WALKER_KEYS), "the options"),
+      putRules(engine, options, WALKER_KEYS, "the options"),
     ]);
     const walker = new Walker(handle, this, unit);
     try {

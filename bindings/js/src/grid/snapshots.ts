@@ -4,6 +4,7 @@ import { Handle } from "../runtime/handle";
 import { int, text } from "../runtime/scalars";
 import { type Known, Snapshot } from "../snapshot";
 import { places } from "../terrain";
+import { cellOn } from "../values";
 import { GridQuestions } from "./questions";
 
 /** The part of a `Grid` that is its state as a whole: snapshots, the hash, and the places that go with them. */
@@ -54,7 +55,7 @@ export abstract class GridSnapshots extends GridQuestions {
 }
 
 function copyOf(place: Place): Place {
-  return { ...place, cell: [place.cell[0], place.cell[1]] };
+  return { ...place, cell: cellOn(...place.cell) };
 }
 
 /** `given` is the game's, and may be anything. */
@@ -62,6 +63,11 @@ function matches(given: unknown, stored: readonly Place[]): boolean {
   if (!Array.isArray(given) || given.length !== stored.length) return false;
   return stored.every(({ name, cell }, index) => {
     const place = given[index] as Partial<Place> | null | undefined;
-    return place?.name === name && place.cell?.[0] === cell[0] && place.cell[1] === cell[1];
+    return (
+      place?.name === name &&
+      place.cell?.[0] === cell[0] &&
+      place.cell[1] === cell[1] &&
+      (place.cell[2] ?? 0) === (cell[2] ?? 0)
+    );
   });
 }

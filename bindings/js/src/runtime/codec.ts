@@ -2,7 +2,7 @@
 
 import type { Engine } from "./engine";
 import { mismatch } from "./error";
-import { anyObject, only } from "./objects";
+import { anyObject, only, record } from "./objects";
 
 export { only, record } from "./objects";
 
@@ -74,11 +74,13 @@ export function span<T>(
   };
 }
 
-type ReadAll<T> = (engine: Engine, items: number, count: number) => T[];
+type ReadAll<All> = (engine: Engine, items: number, count: number) => All;
 
 /** `readAll` is for long lists, where a call for each item would take longer than the search did. */
-export function list<T>(item: Codec<T>, readAll?: ReadAll<T>): Nullable<T[]> {
-  const readEach: ReadAll<T> = (engine, items, count) => {
+export function list<T>(item: Codec<T>): Nullable<T[]>;
+export function list<All>(item: Codec<unknown>, readAll: ReadAll<All>): Nullable<All>;
+export function list<T>(item: Codec<T>, readAll?: ReadAll<unknown>): Nullable<unknown> {
+  const readEach: ReadAll<T[]> = (engine, items, count) => {
     const values: T[] = [];
     for (let index = 0; index < count; index++) values.push(item.read(engine, items + index * item.size));
     return values;
@@ -116,6 +118,7 @@ export function struct<F extends Fields>(name: string, declared: F, init?: strin
     align = Math.max(align, codec.align);
     return { key, offset, codec };
   });
+  const byKey = new Map(fields.map((field) => [field.key, field]));
   const made: Struct<Values<F>> = {
     size: roundUp(size, align),
     align,
@@ -129,11 +132,18 @@ export function struct<F extends Fields>(name: string, declared: F, init?: strin
       return values as Values<F>;
     },
     write(engine, at, value, what) {
-      const values = anyObject(value, what);
-      if (init !== undefined) engine.run(init, [at]);
-      for (const { key, offset, codec } of fields) {
-        const given = values[key];
-        if (given !== undefined || init === undefined) codec.write(engine, at + offset, given, key);
+      if (init === undefined) {
+        const values = anyObject(value, what);
+        for (const { key, offset, codec } of fields) codec.write(engine, at + offset, values[key], key);
+        return;
+      }
+      const values = record(value, what);
+      engine.run(init, [at]);
+      // By the keys that are given, so that a field that is left out costs nothing.
+      for (const key of Object.keys(values)) {
+        const field = byKey.get(key);
+        const given = field && values[key];
+        if (given !== undefined) field?.codec.write(engine, at + field.offset, given, key);
       }
     },
   };

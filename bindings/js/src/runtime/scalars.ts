@@ -74,13 +74,24 @@ export const int = word(
 
 export const bool = word(
   (_, value) => value !== 0,
-  (_, value, name) => {
-    if (value !== undefined && typeof value !== "boolean") throw mismatch(name, "true or false", value);
-    return value ? 1 : 0;
-  },
+  (_, value, name) => (toFlag(value, name) ? 1 : 0),
 );
 
+/** A flag that may be left open: 1, -1 or 0. */
+export const choice = word(
+  (_, value) => (value === 0 ? undefined : value > 0),
+  (_, value, name) => (toFlag(value, name) ? 1 : value === undefined ? 0 : -1),
+  0,
+);
+
+function toFlag(value: unknown, name: string): boolean | undefined {
+  if (value !== undefined && typeof value !== "boolean") throw mismatch(name, "true or false", value);
+  return value;
+}
+
 export const text = word(({ memory }, address) => memory.text(address), toText, 0);
+
+export const texts = list(text);
 
 export const float: Required<Codec<number>> = {
   size: 8,
@@ -96,6 +107,12 @@ export const float: Required<Codec<number>> = {
 };
 
 export const bytes = span<Uint8Array>(({ memory }, items, count) => memory.bytes.slice(items, items + count), toBytes);
+
+/** Only answers hold them. */
+export const uints = list(
+  int,
+  ({ memory }, items, count) => new Uint32Array(memory.bytes.slice(items, items + 4 * count).buffer),
+);
 
 export interface Enumeration<T> extends Required<Codec<T>> {
   /** The number of a name, for an argument. */

@@ -146,3 +146,18 @@ test("an actor's options may be getters, and a Map of them is refused", () => {
   expect(stage.grid.unit("ogre")?.size).toBe(2);
   expect(() => new Actor(stage, "elf", { x: 0, y: 0 }, new Map([["size", 2]]))).toThrow("not a Map");
 });
+
+test("an actor keeps to its floor, where it may be long, and share cells if it is not solid", () => {
+  const stage = stageAt();
+  const { grid } = stage;
+  grid.floors = 2;
+  for (const x of [3, 4]) grid.set([x, 1, 1], ".");
+  const cart = new Actor(stage, "cart", stage.centre([0, 0]), { floor: 1, size: [2, 1] });
+  const wisp = new Actor(stage, "wisp", stage.centre([4, 1]), { floor: 1, solid: false });
+  cart.jumpTo(stage.centre([0, 2]));
+  expect([grid.unit("cart")?.at, cart.position]).toEqual([[3, 1, 1], { x: 128, y: 48 }]);
+  expect(stage.cellAt(wisp.position, wisp.floor)).toEqual([4, 1, 1]);
+  cart.jumpTo(cart.position, 0);
+  expect(grid.unit("cart")?.at).toEqual([3, 1]);
+  expect(() => cart.jumpTo(cart.position, 2)).toThrow("no floor 2");
+});

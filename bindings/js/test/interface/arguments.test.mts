@@ -28,7 +28,7 @@ test.each(DRY)("costs may be %s", (_, costs) => {
   expect(grid.routes([{ from: [0, 0], to: [2, 0] }], rules)).toMatchObject([{ cost: 4 }]);
   expect(grid.field([2, 0], rules).at([0, 0]).cost).toBe(4);
   expect(grid.range([0, 0], 1, rules).cells).toHaveLength(2);
-  expect(grid.inSight([0, 0], [2, 0], rules)).toBe(false);
+  expect(grid.canStep([0, 0], [1, 0], rules)).toBe(false);
 });
 
 test("a number in a Map names the terrain of its digits", () => {
