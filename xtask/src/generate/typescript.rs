@@ -9,7 +9,8 @@ use super::{comment, each, lookup, reworded};
 const BY_HAND: &[&str] = &["DiceWalk", "Enemy", "Event", "Loaded", "Obstacle", "Shape", "Transform", "Viewer"];
 
 /// What users never see as an object.
-const HIDDEN: &[&str] = &["Answer", "File", "MapInfo", "RangeCells", "Refusal", "Saved", "Start", "WalkerState", "WatchInfo"];
+const HIDDEN: &[&str] =
+    &["Answer", "File", "MapInfo", "RangeCells", "Refusal", "Saved", "Start", "WalkerState", "WatchInfo"];
 
 const RENAMED: &[(&str, &str)] = &[("Node", "WatchNode"), ("Outcome", "RouteStatus")];
 

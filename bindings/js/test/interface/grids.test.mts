@@ -82,8 +82,8 @@ test("units, fences and links come back as they were given", () => {
   grid.move("a", [4, 4]);
   grid.fence([0, 0], [1, 0]);
   grid.link([0, 0], [4, 0], 1.5);
-  const dragon = { name: "龙", at: [1, 1], team: "red", size: 2 };
-  expect(grid.units()).toStrictEqual([{ name: "a", at: [4, 4], size: 1 }, dragon]);
+  const dragon = { name: "龙", at: [1, 1], team: "red", size: 2, solid: true };
+  expect(grid.units()).toStrictEqual([{ name: "a", at: [4, 4], size: 1, solid: true }, dragon]);
   expect([grid.unitAt([2, 2]), grid.unit("龙"), grid.unitAt([0, 0])]).toEqual([dragon, dragon, undefined]);
   expect(grid.fences()).toEqual([{ from: [0, 0], to: [1, 0] }]);
   expect(grid.links()).toEqual([{ from: [0, 0], to: [4, 0], cost: 1.5 }]);
@@ -117,7 +117,7 @@ test("placing a unit again keeps what is left out", () => {
   const grid = Grid.fromText("...\n...");
   grid.place("a", [0, 0], { team: "red", size: 2 });
   grid.place("a", [1, 0]);
-  expect(grid.unit("a")).toEqual({ name: "a", at: [1, 0], team: "red", size: 2 });
+  expect(grid.unit("a")).toEqual({ name: "a", at: [1, 0], team: "red", size: 2, solid: true });
   grid.place("a", [0, 0], { team: null });
-  expect(grid.unit("a")).toEqual({ name: "a", at: [0, 0], size: 2 });
+  expect(grid.unit("a")).toEqual({ name: "a", at: [0, 0], size: 2, solid: true });
 });

@@ -18,7 +18,7 @@ function valley(): Grid {
 
 test("a hero shuns the danger zone, takes the bridge, and lifts the fog as it walks", () => {
   const grid = valley();
-  expect(grid.route("hero", [6, 0]).cells).toContainEqual([3, 4]);
+  expect(grid.route("hero", [6, 2]).cells).toContainEqual([3, 4]);
   grid.place("orc", [4, 4], { solid: false });
   grid.setDanger("foes", [ORC], 10);
   expect(grid.danger([ORC, { ...ORC, budget: 0 }])).toContainEqual({ cell: [3, 4], enemies: [0, 1] });
@@ -27,16 +27,16 @@ test("a hero shuns the danger zone, takes the bridge, and lifts the fog as it wa
   const texture = new Uint8Array(grid.width * grid.height * grid.floors);
   const walker = grid.walker("hero", { avoid: { foes: 1 }, speed: 4 });
   const trail: Cell[] = [];
-  for (walker.go([6, 1]); walker.walking;) {
+  for (walker.go([6, 2]); walker.walking;) {
     for (const event of walker.tick(0.1)) if (event.kind === "stepped") trail.push(event.cell);
     const { cells, values } = grid.updateFog("red", EYES);
     cells.forEach((pixel, index) => (texture[pixel] = values[index] ?? 0));
     expect(texture).toEqual(grid.fog("red"));
   }
   expect(trail).toContainEqual([3, 0, 1]);
-  expect(grid.unit("hero")?.at).toStrictEqual([6, 1]);
+  expect(grid.unit("hero")?.at).toStrictEqual([6, 2]);
   const asked: Cell[] = [
-    [6, 1],
+    [6, 2],
     [3, 0, 1],
     [3, 4],
   ];

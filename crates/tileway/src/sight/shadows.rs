@@ -10,6 +10,8 @@ const HAIR: f64 = 1e-12;
 pub(super) struct Skyline {
     /// Each height holds from its slope to the next one's. The first begins before 0.
     steps: Vec<(f64, u32)>,
+    /// The shadows of the present ring, which hide nothing in it: from, to and height.
+    pending: Vec<(f64, f64, u32)>,
 }
 
 impl Skyline {
@@ -42,15 +44,32 @@ impl Skyline {
         self.steps.get(stretch + 1).map_or(f64::INFINITY, |step| step.0)
     }
 
-    /// Makes it at least this high from one slope to another, both included.
-    pub fn raise(&mut self, from: f64, to: f64, height: u32) {
-        let (first, end) = (self.split(from), self.split(to + HAIR));
-        self.steps[first..end].iter_mut().for_each(|step| step.1 = step.1.max(height));
+    /// Notes a shadow near a stretch. One that lies within it and is no higher adds nothing, and a wall's are joined.
+    pub fn cast(&mut self, stretch: usize, from: f64, to: f64, height: u32) {
+        if self.height(stretch) >= height && self.start(stretch) <= from && to + HAIR <= self.end(stretch) {
+            return;
+        }
+        match self.pending.last_mut() {
+            Some(last) if last.2 == height && last.0 <= from && from <= last.1 && last.1 <= to => last.1 = to,
+            _ => self.pending.push((from, to, height)),
+        }
     }
 
-    /// Joins the stretches of one height.
-    pub fn tidy(&mut self) {
-        self.steps.dedup_by_key(|step| step.1);
+    /// Takes on the shadows that were cast, and joins the stretches of one height.
+    #[inline]
+    pub fn settle(&mut self) {
+        if !self.pending.is_empty() {
+            while let Some((from, to, height)) = self.pending.pop() {
+                self.raise(from, to, height);
+            }
+            self.steps.dedup_by_key(|step| step.1);
+        }
+    }
+
+    /// Makes it at least this high from one slope to another, both included.
+    fn raise(&mut self, from: f64, to: f64, height: u32) {
+        let (first, end) = (self.split(from), self.split(to + HAIR));
+        self.steps[first..end].iter_mut().for_each(|step| step.1 = step.1.max(height));
     }
 
     /// The stretch that begins at a slope, which is made if need be.

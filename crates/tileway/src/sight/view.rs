@@ -4,12 +4,12 @@
 //! and a *place* along that ring from 0 to its depth; its centre's *slope* is the one over the other. Ring by ring, a cell is
 //! in sight if the skyline at its slope is low enough, and then adds its own shadow. That is exactly the rule for one line.
 
+use super::OPAQUE;
 use super::shadows::Skyline;
-use super::{OPAQUE, hiding};
 use crate::base::{MAX_SIDE, Number, memory};
 use crate::geometry::{Area, Spot, Tile, Way, Ways};
-use crate::world::World;
-use crate::{Cell, Error, Result};
+use crate::world::{World, marks};
+use crate::{Cell, Error, Result, TerrainId};
 
 /// What is in view, each list row by row.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -66,32 +66,68 @@ pub(crate) fn look(world: &World, eye: Spot, radius: f64, visit: &mut dyn FnMut(
     let area = frame.around_on_floor(Area::square(eye, 1), radius as i32);
     let seen = memory::zeroed(((area.right - area.left) * (area.bottom - area.top)) as usize)?;
     let (rings, square) = (radius as i32, (radius * radius) as u32);
-    let mut look =
-        Look { world, eye, height: world.height(eye), rings, square, area, seen, bounds: Area::square(eye, 1) };
+    let mut opaque = [false; 256];
+    world.terrains.iter().for_each(|(id, terrain)| opaque[id.index()] = terrain.is_opaque());
+    let (cells, marks, is_flat) = (&world.cells[..], &world.marks[..], world.heights.is_empty());
+    let (ground, height) = (Ground { world, cells, marks, opaque: &opaque, is_flat }, world.height(eye));
+    let mut look = Look { world, ground, eye, height, rings, square, area, seen, bounds: Area::square(eye, 1) };
     look.mark(eye, OPEN);
-    let (mut skyline, mut shadows) = (Skyline::default(), Vec::new());
+    let mut skyline = Skyline::default();
     let is_hexagonal = frame.lattice.tile == Tile::Hexagon;
     for axis in frame.sides() {
         let vector = |way: Way| frame.lattice.vector(way);
         if is_hexagonal {
             let (deeper, next) = (vector(axis), vector(look.next_side(axis)));
-            look.sweep(&HEXAGON, [deeper, (next.0 - deeper.0, next.1 - deeper.1)], &mut skyline, &mut shadows);
+            look.sweep(&HEXAGON, [deeper, (next.0 - deeper.0, next.1 - deeper.1)], &mut skyline);
         } else {
             for turn in [2, -2] {
-                look.sweep(&SQUARE, [vector(axis), vector(axis.turned(turn))], &mut skyline, &mut shadows);
+                look.sweep(&SQUARE, [vector(axis), vector(axis.turned(turn))], &mut skyline);
             }
             look.diagonal(axis);
         }
     }
-    for spot in frame.around(look.bounds, 1).within(area).spots() {
-        match look.state(spot) {
-            OPEN => visit(spot, false),
-            WALL => visit(spot, true),
-            _ if hiding(world, spot) == OPAQUE && look.is_near(spot) && look.touches_view(spot) => visit(spot, true),
-            _ => {}
+    // A ring that zigzags strays a step from the box round its two ends.
+    let near = frame.around(look.bounds, if frame.lattice.tile == Tile::Square { 1 } else { 2 }).within(area);
+    for y in near.top..near.bottom {
+        let first = Spot::new(near.left, y);
+        let (mut x, start) = (near.left, frame.index(first).wrapping_sub(near.left as usize));
+        for &state in &look.seen[look.place(first)..][..(near.right - near.left) as usize] {
+            let spot = Spot::new(x, y);
+            if state != 0
+                || ground.hiding(start.wrapping_add(x as usize)) == OPAQUE
+                    && look.is_near(spot)
+                    && look.touches_view(spot)
+            {
+                visit(spot, state != OPEN);
+            }
+            x += 1;
         }
     }
     Ok(())
+}
+
+/// What [`hiding`](super::hiding) reads, looked up once: with no JIT, each load and each call counts.
+#[derive(Clone, Copy)]
+struct Ground<'a> {
+    world: &'a World,
+    cells: &'a [TerrainId],
+    marks: &'a [marks::Marks],
+    opaque: &'a [bool; 256],
+    is_flat: bool,
+}
+
+impl Ground<'_> {
+    /// `index` is that of a cell of the map.
+    #[inline(always)]
+    fn hiding(self, index: usize) -> u32 {
+        if self.opaque[self.cells[index].index()] || self.marks[index] & marks::BLOCKED != 0 {
+            OPAQUE
+        } else if self.is_flat {
+            0
+        } else {
+            self.world.heights.get(index)
+        }
+    }
 }
 
 const OPEN: u8 = 1;
@@ -99,6 +135,7 @@ const WALL: u8 = 2;
 
 struct Look<'a> {
     world: &'a World,
+    ground: Ground<'a>,
     eye: Spot,
     height: u32,
     /// The radius rounded down, and its square.
@@ -113,15 +150,11 @@ struct Look<'a> {
 
 impl Look<'_> {
     /// `deeper` and `along` are the vectors of a step in depth and of one in place.
-    fn sweep(
-        &mut self,
-        outline: &Outline,
-        [deeper, along]: [(i32, i32); 2],
-        skyline: &mut Skyline,
-        shadows: &mut Vec<(f64, f64, u32)>,
-    ) {
+    fn sweep(&mut self, outline: &Outline, [deeper, along]: [(i32, i32); 2], skyline: &mut Skyline) {
         let (world, lattice) = (self.world, self.world.frame.lattice);
-        let is_hexagonal = lattice.tile == Tile::Hexagon;
+        let (is_hexagonal, is_square) = (lattice.tile == Tile::Hexagon, lattice.tile == Tile::Square);
+        let (ground, eye, height, stride) = (self.ground, self.eye, self.height, world.frame.stride() as i32);
+        let (Area { left, top, right, bottom }, origin) = (self.area, world.frame.index(Spot::new(0, 0)) as i32);
         let vector = |depth: i32, place: i32| (depth * deeper.0 + place * along.0, depth * deeper.1 + place * along.1);
         let way = |&((depth, place), _): &((i32, i32), _)| {
             { lattice.sides }.find(|&way| lattice.vector(way) == vector(depth, place))
@@ -135,48 +168,69 @@ impl Look<'_> {
             }
             let slope =
                 |place: i32, (deeper, along): Corner| f64::from(6 * place + along) / f64::from(6 * depth + deeper);
-            let (mut place, mut stretch, mut has_cells) = (0, 0, false);
-            while place <= depth.min(last) {
-                let (x, y) = lattice.reached(self.eye, vector(depth, place));
-                if x < self.area.left || x >= self.area.right || y < self.area.top || y >= self.area.bottom {
+            let (mut place, mut has_cells, final_place) = (0, false, depth.min(last));
+            let (mut stretch, mut before, mut end) = (0, skyline.height(0), skyline.end(0));
+            // The diagonal of squares passes through corners, and is walked by itself.
+            let (diagonal, mut first_seen, mut last_seen) = (if is_hexagonal { -1 } else { depth }, None, (0, 0));
+            let (ring, seen) = ((eye.x() + depth * deeper.0, eye.y() + depth * deeper.1), &mut self.seen[..]);
+            while place <= final_place {
+                let (x, y) = if is_square {
+                    (ring.0 + place * along.0, ring.1 + place * along.1)
+                } else {
+                    lattice.reached(eye, vector(depth, place))
+                };
+                if x < left || x >= right || y < top || y >= bottom {
                     if has_cells {
                         break;
                     }
                     place += 1;
                     continue;
                 }
-                let spot = Spot::new(x, y);
                 has_cells = true;
                 if depth > 0 {
-                    let centre = f64::from(place) / f64::from(depth);
-                    stretch = skyline.find(stretch, centre);
-                    let (own, before) = (hiding(world, spot), skyline.height(stretch));
-                    // The diagonal of squares passes through corners, and is walked by itself.
-                    if (is_hexagonal || place < depth) && (before <= self.height || before <= world.height(spot)) {
-                        self.mark(spot, if own == OPAQUE { WALL } else { OPEN });
+                    let (index, centre) = ((origin + y * stride + x) as usize, f64::from(place) / f64::from(depth));
+                    if end <= centre {
+                        stretch = skyline.find(stretch, centre);
+                        (before, end) = (skyline.height(stretch), skyline.end(stretch));
                     }
-                    if own > self.height {
-                        let least = outline.least.iter().fold(centre, |least, &corner| least.min(slope(place, corner)));
-                        let greatest =
-                            outline.greatest.iter().fold(centre, |most, &corner| most.max(slope(place, corner)));
-                        shadows.push((least, greatest, own));
+                    let own = ground.hiding(index);
+                    if place != diagonal && (before <= height || before < OPAQUE && before <= world.heights.get(index))
+                    {
+                        seen[((y - top) * (right - left) + x - left) as usize] =
+                            if own == OPAQUE { WALL } else { OPEN };
+                        last_seen = (x, y);
+                        first_seen.get_or_insert(last_seen);
+                    }
+                    if own > height {
+                        let (mut least, mut greatest) = (centre, centre);
+                        for (&low, &high) in outline.least.iter().zip(outline.greatest) {
+                            let (low, high) = (slope(place, low), slope(place, high));
+                            // `f64::min` is a call in WebAssembly.
+                            least = if low < least { low } else { least };
+                            greatest = if high > greatest { high } else { greatest };
+                        }
+                        skyline.cast(stretch, least, greatest, own);
                     }
                 }
-                for (&way, &((ahead, _), [one, other])) in ways.iter().zip(outline.sides) {
-                    if (depth > 0 || ahead > 0) && world.has_thin_wall(spot, way) {
-                        let (one, other) = (slope(place, one), slope(place, other));
-                        shadows.push((one.min(other), one.max(other), OPAQUE));
+                if !ways.is_empty() {
+                    for (&way, &((ahead, _), [one, other])) in ways.iter().zip(outline.sides) {
+                        if (depth > 0 || ahead > 0) && world.has_thin_wall(Spot::new(x, y), way) {
+                            let (one, other) = (slope(place, one), slope(place, other));
+                            skyline.cast(stretch, one.min(other), one.max(other), OPAQUE);
+                        }
                     }
                 }
                 place += 1;
                 // No shadow reaches two places from its centre, so what lies deep in the dark is passed over.
-                if skyline.height(stretch) == OPAQUE && skyline.start(stretch) * f64::from(depth) < f64::from(place - 2)
-                {
-                    place = place.max((skyline.end(stretch).min(2.0) * f64::from(depth)) as i32 - 2);
+                if before == OPAQUE && skyline.start(stretch) * f64::from(depth) < f64::from(place - 2) {
+                    place = place.max((if end < 2.0 { end } else { 2.0 } * f64::from(depth)) as i32 - 2);
                 }
             }
-            shadows.drain(..).for_each(|(from, to, height)| skyline.raise(from, to, height));
-            skyline.tidy();
+            if let Some(first_seen) = first_seen {
+                self.bound(first_seen);
+                self.bound(last_seen);
+            }
+            skyline.settle();
             // At a zigzag edge, one ring may lie off the map and the next not.
             barren = if has_cells { 0 } else { barren + 1 };
             let first = skyline.find(0, 0.0);
@@ -202,9 +256,9 @@ impl Look<'_> {
             skyline = beside
                 .into_iter()
                 .filter(|&spot| frame.contains(spot))
-                .map(|spot| hiding(world, spot))
+                .map(|spot| self.ground.hiding(frame.index(spot)))
                 .fold(skyline, u32::max);
-            let own = hiding(world, next);
+            let own = self.ground.hiding(frame.index(next));
             if skyline <= self.height.max(world.height(next)) {
                 self.mark(next, if own == OPAQUE { WALL } else { OPEN });
             }
@@ -226,6 +280,13 @@ impl Look<'_> {
     /// Whether it shares a side or a corner with an open cell in view, and that with no thin wall.
     fn touches_view(&self, spot: Spot) -> bool {
         let frame = &self.world.frame;
+        if frame.lattice.tile == Tile::Square && self.world.fence_count == 0 {
+            let Area { left, top, right, bottom } = Area::square(spot, 1).grown(1).within(self.area);
+            return (top..bottom).any(|y| {
+                let row = &self.seen[self.place(Spot::new(left, y))..][..(right - left) as usize];
+                row[0] == OPEN || row[row.len() / 2] == OPEN || row[row.len() - 1] == OPEN
+            });
+        }
         let mut ways = if frame.lattice.tile == Tile::Hexagon { frame.sides() } else { Ways::ALL };
         ways.any(|way| {
             self.state(frame.step(spot, way)) == OPEN
@@ -258,13 +319,14 @@ impl Look<'_> {
 
     #[inline]
     fn mark(&mut self, spot: Spot, state: u8) {
-        let (place, Area { left, top, right, bottom }) = (self.place(spot), self.bounds);
+        let place = self.place(spot);
         self.seen[place] = state;
-        self.bounds = Area {
-            left: left.min(spot.x()),
-            top: top.min(spot.y()),
-            right: right.max(spot.x() + 1),
-            bottom: bottom.max(spot.y() + 1),
-        };
+        self.bound((spot.x(), spot.y()));
+    }
+
+    #[inline]
+    fn bound(&mut self, (x, y): (i32, i32)) {
+        let Area { left, top, right, bottom } = self.bounds;
+        self.bounds = Area { left: left.min(x), top: top.min(y), right: right.max(x + 1), bottom: bottom.max(y + 1) };
     }
 }

@@ -13,7 +13,7 @@ export class Survey {
   readonly tiles: Tiles;
   readonly sheet: Sheet;
   /** A terrain for each colour that occurs. */
-  readonly legend: [Required<Terrain>, Colour][];
+  readonly legend: [Terrain, Colour][];
   readonly pieces: { fences: Fence[]; links: Link[] };
   /** Its named places, and its units. */
   readonly named: Place[];
@@ -25,7 +25,8 @@ export class Survey {
     readonly findings?: Findings,
   ) {
     const occurs = new Uint8Array(256);
-    this.cells = grid.cells();
+    // Only floor 0 is drawn.
+    this.cells = grid.cells().subarray(0, grid.width * grid.height);
     for (const terrain of this.cells) occurs[terrain] = 1;
     const terrains = grid.terrains();
     const costs = terrains.flatMap(({ cost }, index) => (occurs[index] && cost) || []);
@@ -72,13 +73,14 @@ export class Survey {
     const { grid, tiles } = this;
     const [range, marks, width] = [grid.range(start, budget), new Uint8Array(this.cells.length), grid.width];
     range.dispose();
-    for (const { cell } of range.cells) marks[(cell[1] - tiles.first[1]) * width + cell[0] - tiles.first[0]] = 1;
+    for (const { cell } of range.cells)
+      if (!cell[2]) marks[(cell[1] - tiles.first[1]) * width + cell[0] - tiles.first[0]] = 1;
     return { count: range.cells.length, sheet: new Sheet(tiles, marks, RANGE) };
   }
 }
 
 /** The dearer, the darker. */
-function colourOf({ cost, trap }: Required<Terrain>, cheapest: number): Colour {
+function colourOf({ cost, trap }: Terrain, cheapest: number): Colour {
   if (cost === null) return [71, 84, 112, 1];
   if (trap) return [214, 104, 170, 1];
   const dearness = 1 - Math.sqrt(cheapest / Math.max(cost, cheapest));
