@@ -59,7 +59,7 @@ export const cells = list(cell, ({ memory: { ints } }, items, count) => {
   // With no JIT, a call to `cellOn` for each would show.
   for (let index = 0, at = items >>> 2; index < count; index++, at += 3) {
     all[index] = ints[at + 2]
-      ? [ints[at] as number, ints[at + 1] as number, ints[at + 2] as number]
+      ? [ints[at] as number, ints[at + 1] as number, ints[at + 2]]
       : [ints[at] as number, ints[at + 1] as number];
   }
   return all;

@@ -103,7 +103,9 @@ export class Actor {
       if (!grid.contains(under)) return false;
       if (this.solid !== false && (grid.unitAt(under)?.name ?? this.name) !== this.name) return false;
     }
-    return grid.route(cell, cell, { ...this.rules, size: [width, height], ignore: "all" }).status === "found";
+    // No route may start inside a large unit, and the dearer question takes no notice of units.
+    if (grid.unitAt(cell)) return grid.wouldCutOff([], [cell], cell, this.rules).length === 0;
+    return grid.route(cell, cell, { ...this.rules, ignore: "all" }).status === "found";
   }
 }
 
