@@ -89,7 +89,7 @@ inline Json explain(Request& request, const tileway::Map& map, const tileway::Qu
     demand(query.to.cell.has_value(), "a plain A* has one goal");
     tileway::Optional<tileway::Estimate> estimate;
     request.take("estimate", estimate);
-    tileway::Watch watch(map, map.locate(query.from), *query.to.cell, rules, estimate);
+    tileway::Watch watch(map, query.from, *query.to.cell, rules, estimate);
     while (watch.step()) {
     }
     Json answer = route_answer(*watch.route(), query);

@@ -91,7 +91,7 @@ static void a_question_with_no_floor_means_floor_0(void) {
     TilewayBool seen = 0;
     OK(tileway_map_in_sight(map, 0, 0, 5, 0, NULL, &seen));
     CHECK(seen);
-    OK(tileway_map_in_sight_on(map, 0, 0, 1, 5, 0, 1, NULL, &seen));
+    OK(tileway_map_in_sight_from(map, &(TilewayStart){{0, 0, 1}, NULL}, &(TilewayCell){5, 0, 1}, NULL, &seen));
     CHECK(!seen);
 
     TilewayField* field = NULL;
@@ -109,7 +109,7 @@ static void a_question_with_no_floor_means_floor_0(void) {
 
     TilewayWatch* watch = NULL;
     TilewayNode node;
-    OK(tileway_watch_new_on(map, 2, 0, 1, 4, 0, 0, NULL, TILEWAY_NONE, &watch));
+    OK(tileway_watch_new_from(map, &(TilewayStart){{2, 0, 1}, NULL}, &(TilewayCell){4, 0, 0}, NULL, TILEWAY_NONE, &watch));
     OK(tileway_watch_step(watch, &cell));
     OK(tileway_watch_node_on(watch, 2, 0, 1, &node));
     CHECK(cell.floor == 1 && node.closed);
@@ -168,9 +168,9 @@ static void a_turn_is_played_saved_and_undone(void) {
     orc.unit = "orc";
     orc.budget = 1;
     orc.reach = sword;
-    OK(tileway_map_danger(map, &(TilewayEnemys){&orc, 1}, &threats));
+    OK(tileway_map_danger(map, &(TilewayEnemies){&orc, 1}, &threats));
     CHECK(threats.count == 3 && threats.items[0].cell.x == 3 && threats.items[0].enemies.items[0] == 0);
-    OK(tileway_map_set_danger(map, "danger", &(TilewayEnemys){&orc, 1}, 4));
+    OK(tileway_map_set_danger(map, "danger", &(TilewayEnemies){&orc, 1}, 4));
 
     const TilewayWeight fears[] = {{1, "danger"}, {2, "fire"}};
     const TilewayCell steps[] = {{1, 0, 0}, {2, 0, 1}, {3, 0, 1}, {4, 0, 0}, {5, 0, 0}};
@@ -269,10 +269,10 @@ static void bad_input_changes_nothing(void) {
     OK(tileway_enemy_init(&enemy));
     enemy.unit = "orc";
     enemy.reach = sword;
-    BAD(tileway_map_set_danger(map, "danger", &(TilewayEnemys){&enemy, 1}, 1));
+    BAD(tileway_map_set_danger(map, "danger", &(TilewayEnemies){&enemy, 1}, 1));
     CHECK(strstr(tileway_last_error(), "budget") != NULL);
     enemy.budget = 1;
-    BAD(tileway_map_set_danger(map, "danger", &(TilewayEnemys){&enemy, 1}, -1));
+    BAD(tileway_map_set_danger(map, "danger", &(TilewayEnemies){&enemy, 1}, -1));
 
     OK(tileway_map_hash(map, &hash));
     CHECK(strcmp(hash, before) == 0);

@@ -69,7 +69,7 @@ function Map:warm(rules) end
 function Map:search(query, rules) end
 
 ---Begins a textbook A*.
----@param from tileway.Start A name stands only for the unit's cell.
+---@param from tileway.Start
 ---@param to tileway.CellLike
 ---@param rules? tileway.Rules
 ---@param estimate? tileway.Estimate By default, the one that fits the moves.

@@ -539,15 +539,15 @@ typedef struct TilewayViewers {
 } TilewayViewers;
 
 // `count` items in a row. Where there is no such list, as opposed to an empty one, `items` is null.
-typedef struct ListU32 {
+typedef struct TilewayIndexes {
     const uint32_t *items;
     size_t count;
-} ListU32;
+} TilewayIndexes;
 
 // The pixels of a fog's texture that an update changed, in order.
 typedef struct TilewayFogChanges {
     // Each cell's number: from 0 at the top left, row by row and floor by floor.
-    struct ListU32 cells;
+    struct TilewayIndexes cells;
     // What each is now: 1 if it was seen before, and 2 if it is in view.
     struct TilewayBytes values;
 } TilewayFogChanges;
@@ -569,16 +569,16 @@ typedef struct TilewayEnemy {
 } TilewayEnemy;
 
 // `count` items in a row. Where there is no such list, as opposed to an empty one, `items` is null.
-typedef struct TilewayEnemys {
+typedef struct TilewayEnemies {
     const struct TilewayEnemy *items;
     size_t count;
-} TilewayEnemys;
+} TilewayEnemies;
 
 // A cell that some enemy can strike.
 typedef struct TilewayThreat {
     struct TilewayCell cell;
     // The places in the list of all who can, counted from 0.
-    struct ListU32 enemies;
+    struct TilewayIndexes enemies;
 } TilewayThreat;
 
 // `count` items in a row. Where there is no such list, as opposed to an empty one, `items` is null.
@@ -1446,16 +1446,12 @@ TilewayStatus tileway_map_in_sight(const struct TilewayMap *map,
                                    const struct TilewayRules *rules,
                                    TilewayBool *out);
 
-// The same on any floor.
-TilewayStatus tileway_map_in_sight_on(const struct TilewayMap *map,
-                                      int32_t from_x,
-                                      int32_t from_y,
-                                      int32_t from_floor,
-                                      int32_t to_x,
-                                      int32_t to_y,
-                                      int32_t to_floor,
-                                      const struct TilewayRules *rules,
-                                      TilewayBool *out);
+// The same for a unit, or on any floor.
+TilewayStatus tileway_map_in_sight_from(const struct TilewayMap *map,
+                                        const struct TilewayStart *start,
+                                        const struct TilewayCell *to,
+                                        const struct TilewayRules *rules,
+                                        TilewayBool *out);
 
 // All that is in sight within a circle, or so many steps on hexagons. A unit sees from each of its cells.
 TilewayStatus tileway_map_view(const struct TilewayMap *map,
@@ -1501,13 +1497,13 @@ TilewayStatus tileway_enemy_init(struct TilewayEnemy *out);
 
 // Each cell, row by row, that one of these enemies can strike after a move of its own.
 TilewayStatus tileway_map_danger(const struct TilewayMap *map,
-                                 const struct TilewayEnemys *enemies,
+                                 const struct TilewayEnemies *enemies,
                                  struct TilewayThreats *out);
 
 // Replaces a layer of penalties with `amount` for each of these enemies that can strike a cell, up to 10,000.
 TilewayStatus tileway_map_set_danger(struct TilewayMap *map,
                                      TilewayText layer,
-                                     const struct TilewayEnemys *enemies,
+                                     const struct TilewayEnemies *enemies,
                                      double amount);
 
 // Computes a field to whichever of the `goals` is cheapest to reach.
@@ -1603,17 +1599,13 @@ TilewayStatus tileway_watch_new(const struct TilewayMap *map,
                                 TilewayEstimate estimate,
                                 struct TilewayWatch **out);
 
-// The same on any floor.
-TilewayStatus tileway_watch_new_on(const struct TilewayMap *map,
-                                   int32_t from_x,
-                                   int32_t from_y,
-                                   int32_t from_floor,
-                                   int32_t to_x,
-                                   int32_t to_y,
-                                   int32_t to_floor,
-                                   const struct TilewayRules *rules,
-                                   TilewayEstimate estimate,
-                                   struct TilewayWatch **out);
+// The same for a unit, or on any floor.
+TilewayStatus tileway_watch_new_from(const struct TilewayMap *map,
+                                     const struct TilewayStart *start,
+                                     const struct TilewayCell *to,
+                                     const struct TilewayRules *rules,
+                                     TilewayEstimate estimate,
+                                     struct TilewayWatch **out);
 
 // Closes the most promising open cell, opens its neighbours, and answers with it: with none once the search has ended.
 TilewayStatus tileway_watch_step(struct TilewayWatch *watch, struct TilewayCell *out);

@@ -1,11 +1,13 @@
 //! Searches that take their time: one spread over frames, and the A* that can be watched.
 
-use tileway::{Node, Search, Watch};
+use tileway::{Cell, Node, Search, Watch};
 
-use crate::boundary::{List, Object, Shared, TilewayStatus, TilewayText, answer, find, issue, lend, read, write};
+use crate::boundary::{
+    List, Object, Shared, TilewayStatus, TilewayText, answer, find, issue, lend, read, required, write,
+};
 use crate::map::TilewayMap;
 use crate::names::{TilewayEstimate, decode_optional, encode, tables::ESTIMATES};
-use crate::routes::{TilewayQuery, TilewayRoute, query_of};
+use crate::routes::{TilewayQuery, TilewayRoute, TilewayStart, query_of, start_of};
 use crate::rules::{TilewayRules, rules_of};
 use crate::values::{TilewayBool, TilewayCell, whole};
 
@@ -111,28 +113,24 @@ pub extern "C" fn tileway_watch_new(
     estimate: TilewayEstimate,
     out: Option<&mut *mut TilewayWatch>,
 ) -> TilewayStatus {
-    tileway_watch_new_on(map, from_x, from_y, 0, to_x, to_y, 0, rules, estimate, out)
+    let (start, to) = (Cell::new(from_x, from_y).into(), Cell::new(to_x, to_y).into());
+    tileway_watch_new_from(map, Some(&start), Some(&to), rules, estimate, out)
 }
 
-/// The same on any floor.
+/// The same for a unit, or on any floor.
 #[unsafe(no_mangle)]
-pub extern "C" fn tileway_watch_new_on(
+pub extern "C" fn tileway_watch_new_from(
     map: *const TilewayMap,
-    from_x: i32,
-    from_y: i32,
-    from_floor: i32,
-    to_x: i32,
-    to_y: i32,
-    to_floor: i32,
+    start: Option<&TilewayStart>,
+    to: Option<&TilewayCell>,
     rules: Option<&TilewayRules>,
     estimate: TilewayEstimate,
     out: Option<&mut *mut TilewayWatch>,
 ) -> TilewayStatus {
     answer(out, || {
         let (map, rules, estimate) = (find(map)?, rules_of(rules)?, decode_optional(&ESTIMATES, estimate, "estimate")?);
-        let watch = map.read(|map| {
-            Ok(Watch::new(&map.0, (from_x, from_y, from_floor), (to_x, to_y, to_floor), &rules, estimate)?)
-        })?;
+        let watch =
+            map.read(|map| Ok(Watch::new(&map.0, start_of(start)?, *required(to, "to")?, &rules, estimate)?))?;
         Ok(issue(TilewayWatch { watch, map }))
     })
 }

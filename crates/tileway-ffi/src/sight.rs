@@ -1,6 +1,6 @@
 //! Sight, reach and fog of war.
 
-use tileway::Viewer;
+use tileway::{Cell, Viewer};
 
 use crate::boundary::{Failure, List, Result, TilewayStatus, TilewayText, answer, lend, read, required, write};
 use crate::edits::edit;
@@ -22,26 +22,21 @@ pub extern "C" fn tileway_map_in_sight(
     rules: Option<&TilewayRules>,
     out: Option<&mut TilewayBool>,
 ) -> TilewayStatus {
-    tileway_map_in_sight_on(map, from_x, from_y, 0, to_x, to_y, 0, rules, out)
+    let (start, to) = (Cell::new(from_x, from_y).into(), Cell::new(to_x, to_y).into());
+    tileway_map_in_sight_from(map, Some(&start), Some(&to), rules, out)
 }
 
-/// The same on any floor.
+/// The same for a unit, or on any floor.
 #[unsafe(no_mangle)]
-pub extern "C" fn tileway_map_in_sight_on(
+pub extern "C" fn tileway_map_in_sight_from(
     map: *const TilewayMap,
-    from_x: i32,
-    from_y: i32,
-    from_floor: i32,
-    to_x: i32,
-    to_y: i32,
-    to_floor: i32,
+    start: Option<&TilewayStart>,
+    to: Option<&TilewayCell>,
     rules: Option<&TilewayRules>,
     out: Option<&mut TilewayBool>,
 ) -> TilewayStatus {
     answer(out, || {
-        read(map, |map| {
-            Ok(map.0.in_sight((from_x, from_y, from_floor), (to_x, to_y, to_floor), &rules_of(rules)?)?.into())
-        })
+        read(map, |map| Ok(map.0.in_sight(start_of(start)?, *required(to, "to")?, &rules_of(rules)?)?.into()))
     })
 }
 

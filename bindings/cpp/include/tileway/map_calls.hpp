@@ -215,9 +215,8 @@ inline std::vector<Cell> Map::would_cut_off(const std::vector<Cell>& walls, cons
 
 inline bool Map::in_sight(const Start& from, Cell to, const Rules& rules) const {
     using namespace detail;
-    const Cell at = locate(from);
-    return ask<TilewayBool>(tileway_map_in_sight_on, raw(), at.x, at.y, at.floor, to.x, to.y, to.floor,
-                            c_rules(rules)) != 0;
+    const TilewayCell end = c_cell(to);
+    return ask<TilewayBool>(tileway_map_in_sight_from, raw(), c_start(from), &end, c_rules(rules)) != 0;
 }
 
 inline Visible Map::view(const Start& from, double radius) const {
@@ -231,12 +230,12 @@ inline InReach Map::area(const Start& from, const Reach& reach, const Rules& rul
 
 inline std::vector<Threat> Map::danger(const std::vector<Enemy>& enemies) const {
     using namespace detail;
-    return list_of(ask<TilewayThreats>(tileway_map_danger, raw(), c_list<TilewayEnemys>(enemies, c_enemy)), threat_of);
+    return list_of(ask<TilewayThreats>(tileway_map_danger, raw(), c_list<TilewayEnemies>(enemies, c_enemy)), threat_of);
 }
 
 inline void Map::set_danger(const std::string& layer, const std::vector<Enemy>& enemies, double amount) {
     using namespace detail;
-    must(tileway_map_set_danger(raw(), c_text(layer), c_list<TilewayEnemys>(enemies, c_enemy), amount));
+    must(tileway_map_set_danger(raw(), c_text(layer), c_list<TilewayEnemies>(enemies, c_enemy), amount));
 }
 
 inline FogChanges Map::update_fog(const std::string& name, const std::vector<Viewer>& viewers) {

@@ -28,9 +28,8 @@ class Watch : public detail::Handle<TilewayWatch> {
 public:
     Watch() = default;
     /// With no estimate it takes the one that fits the moves.
-    Watch(const Map& map, Cell from, Cell to, const Rules& rules = {}, Optional<Estimate> guess = {})
-        : Handle(detail::ask<TilewayWatch*>(tileway_watch_new_on, map.raw(), from.x, from.y, from.floor, to.x, to.y,
-                                            to.floor, detail::c_rules(rules), detail::c_whole(guess))) {}
+    Watch(const Map& map, const Start& from, Cell to, const Rules& rules = {}, Optional<Estimate> guess = {})
+        : Handle(begin(map, from, detail::c_cell(to), rules, guess)) {}
 
     /// Closes the most promising open cell, opens its neighbours, and gives it; none once the search has ended.
     Optional<Cell> step() { return detail::cell_or_none(detail::ask<TilewayCell>(tileway_watch_step, raw())); }
@@ -58,6 +57,14 @@ public:
 
 private:
     TilewayWatchInfo info() const { return detail::ask<TilewayWatchInfo>(tileway_watch_info, raw()); }
+
+private:
+    static TilewayWatch* begin(const Map& map, const Start& from, TilewayCell to, const Rules& rules,
+                               Optional<Estimate> guess) {
+        using namespace detail;
+        return ask<TilewayWatch*>(tileway_watch_new_from, map.raw(), c_start(from), &to, c_rules(rules),
+                                  c_whole(guess));
+    }
 };
 
 } // namespace tileway

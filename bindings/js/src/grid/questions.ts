@@ -30,12 +30,11 @@ import {
 } from "../route";
 import { RULE_KEYS, putRules } from "../rules";
 import { optional } from "../runtime/codec";
-import { type TilewayError, badArgument } from "../runtime/error";
+import type { TilewayError } from "../runtime/error";
 import { NONE, bool, toFloat, toInt, toText } from "../runtime/scalars";
 import { Search, Watch, type WatchOptions } from "../searches";
 import { type Cell, type WithMaps, cell, cells } from "../values";
 import { Walker, type WalkerOptions } from "../walker";
-import { ends } from "./pieces";
 import { GridSight } from "./sight";
 
 const WATCH_KEYS = RULE_KEYS.concat("estimate");
@@ -88,12 +87,9 @@ export abstract class GridQuestions extends GridSight {
 
   /** Begins an A* that can be watched, with its start open. */
   watch(from: Start, to: Cell, options: WithMaps<WatchOptions> = {}): Watch {
-    // A watch starts from a cell, and would take another unit there for the mover.
-    if (typeof from === "string" && this.unit(from)?.solid === false) {
-      throw badArgument(`${JSON.stringify(from)} is not solid, so watch its cell with ignore: "all"`);
-    }
-    const handle = this.handle.make("watch", "watch_new_on", (engine) => [
-      ...ends(this.locate(from), to),
+    const handle = this.handle.make("watch", "watch_new_from", (engine) => [
+      putStart(engine, from),
+      engine.put(cell, to, "to"),
       putRules(engine, options, WATCH_KEYS, "the options"),
       options.estimate === undefined ? NONE : estimate.number(engine, options.estimate, "estimate"),
     ]);

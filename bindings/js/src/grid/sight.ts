@@ -6,7 +6,6 @@ import { list } from "../runtime/codec";
 import { bool, bytes, int, texts, toFloat, toText } from "../runtime/scalars";
 import { AREA_KEYS, type AreaOptions, type Enemy, type Seen, type Viewer, enemies, viewers } from "../sight";
 import { type Cell, type WithMaps, cell } from "../values";
-import { ends } from "./pieces";
 import { GridPrepared } from "./prepared";
 
 const threats = list(threat);
@@ -19,8 +18,9 @@ export abstract class GridSight extends GridPrepared {
    * Costs that make a wall of ground, or ground of a wall, are an error unless that terrain says whether it is `opaque`.
    */
   inSight(from: Start, to: Cell, rules: WithMaps<Rules> = {}): boolean {
-    return this.handle.ask("map_in_sight_on", bool, (engine) => [
-      ...ends(this.locate(from), to),
+    return this.handle.ask("map_in_sight_from", bool, (engine) => [
+      putStart(engine, from),
+      engine.put(cell, to, "to"),
       putRules(engine, rules),
     ]);
   }

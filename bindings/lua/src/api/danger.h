@@ -6,7 +6,7 @@
 static int map_danger(lua_State *L) {
     Call call = begin(L, 2);
     const TilewayMap *map = take_object(&call, MAP);
-    TilewayEnemys enemies;
+    TilewayEnemies enemies;
     take(&call, "enemies", &ENEMYS, &enemies);
     TilewayThreats threats;
     return answer(L, tileway_map_danger(map, &enemies, &threats), &THREATS, &threats);
@@ -16,7 +16,7 @@ static int map_set_danger(lua_State *L) {
     Call call = begin(L, 4);
     TilewayMap *map = take_object(&call, MAP);
     TilewayText layer = take_text(&call, "layer");
-    TilewayEnemys enemies;
+    TilewayEnemies enemies;
     take(&call, "enemies", &ENEMYS, &enemies);
     return check(L, tileway_map_set_danger(map, layer, &enemies, take_number(&call, "amount")));
 }

@@ -6,12 +6,11 @@
 static int map_in_sight(lua_State *L) {
     Call call = begin(L, 4);
     const TilewayMap *map = take_object(&call, MAP);
-    TilewayCell from = take_start_cell(&call, map), to = take_cell(&call, "to");
+    TilewayStart start = take_start(&call);
+    TilewayCell to = take_cell(&call, "to");
     TilewayRules rules = take_rules(&call);
     TilewayBool seen;
-    TilewayStatus status =
-        tileway_map_in_sight_on(map, from.x, from.y, from.floor, to.x, to.y, to.floor, &rules, &seen);
-    return answer(L, status, &FLAG, &seen);
+    return answer(L, tileway_map_in_sight_from(map, &start, &to, &rules, &seen), &FLAG, &seen);
 }
 
 static int map_view(lua_State *L) {

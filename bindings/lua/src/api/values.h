@@ -38,13 +38,6 @@ static TilewayStart take_start(Call *call) {
     return (TilewayStart){.from = {.x = TILEWAY_NONE}, .unit = take_text(call, "from")};
 }
 
-// The same, for the questions that the engine only answers for a cell.
-static TilewayCell take_start_cell(Call *call, const TilewayMap *map) {
-    TilewayStart start = take_start(call);
-    if (start.unit) check(call->L, tileway_map_locate(map, start.unit, &start.from));
-    return start.from;
-}
-
 // A cell, or an array of cells.
 static TilewayCells take_goals(Call *call) {
     if (peek(call) == LUA_TTABLE) {

@@ -6,13 +6,13 @@
 static int map_watch(lua_State *L) {
     Call call = begin(L, 5);
     const TilewayMap *map = take_object(&call, MAP);
-    TilewayCell from = take_start_cell(&call, map), to = take_cell(&call, "to");
+    TilewayStart start = take_start(&call);
+    TilewayCell to = take_cell(&call, "to");
     TilewayRules rules = take_rules(&call);
     TilewayEstimate estimate;
     take_optional(&call, "estimate", &ESTIMATE, &estimate);
     TilewayWatch **watch = new_object(L, WATCH);
-    return made(
-        L, tileway_watch_new_on(map, from.x, from.y, from.floor, to.x, to.y, to.floor, &rules, estimate, watch));
+    return made(L, tileway_watch_new_from(map, &start, &to, &rules, estimate, watch));
 }
 
 static int watch_route(lua_State *L) {

@@ -139,7 +139,7 @@ static const Type ENEMY = OPTIONS(TilewayEnemy, enemy_defaults,
     RENAMED_FIELD(TilewayEnemy, at_least, reach.at_least, WHOLE),
     RENAMED_FIELD(TilewayEnemy, in_sight, reach.in_sight, FLAG),
     FIELD(TilewayEnemy, rules, RULES));
-static const Type ENEMYS = LIST_OF(ENEMY);
+static const Type ENEMIES = LIST_OF(ENEMY);
 
 DEFAULTS(query)
 static const Type QUERY = OPTIONS(TilewayQuery, query_defaults,

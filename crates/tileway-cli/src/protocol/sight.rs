@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use serde::{Serialize, Serializer, ser::SerializeMap};
-use tileway::{Cell, InReach, Start, Visible};
+use tileway::{Cell, InReach, Visible};
 
 use super::{
     Fields, Place, Question,
@@ -42,14 +42,8 @@ impl Question for SightRequest {
 
     fn ask(&self, level: &mut Level) -> Result<SightAnswer> {
         let (from, to) = (self.origin.cell(level)?, self.to.cell(level)?);
-        let mut rules = self.mover.rules(&Gait::default(), &Manners::default(), level)?;
-        // A line of sight starts from a cell, so a unit's body goes with it as the mover's size.
-        if let (Start::Unit(name), None) = (self.origin.start(level)?, rules.size)
-            && let Some(unit) = level.map.unit(&name)
-        {
-            (rules.size, rules.rows) = (Some(unit.size), unit.rows);
-        }
-        Ok(SightAnswer { ends: [from, to], in_sight: level.map.in_sight(from, to, &rules)? })
+        let rules = self.mover.rules(&Gait::default(), &Manners::default(), level)?;
+        Ok(SightAnswer { ends: [from, to], in_sight: level.map.in_sight(self.origin.start(level)?, to, &rules)? })
     }
 }
 

@@ -9,7 +9,7 @@ impl Map {
     /// Whether the line between two cells' centres touches no other cell that is opaque or higher than both, not even at a
     /// corner, and no thin wall. Units hide nothing, and floors do not see each other.
     ///
-    /// Of the rules only the size counts: a large mover sees from each of its cells. Costs that make a wall of ground, or
+    /// Of the rules only the size counts: a large mover, or a unit by its name, sees from each of its cells. Costs that make a wall of ground, or
     /// ground of a wall, are an error unless that terrain says whether it is [opaque](crate::Terrain::opaque).
     ///
     /// ```
@@ -23,8 +23,8 @@ impl Map {
     /// # Ok::<(), tileway::Error>(())
     /// ```
     #[doc(alias("line_of_sight", "los", "raycast"))]
-    pub fn in_sight(&self, from: impl Into<Cell>, to: impl Into<Cell>, rules: &Rules) -> Result<bool> {
-        self.planner.in_sight(from.into(), to.into(), rules)
+    pub fn in_sight(&self, from: impl Into<Start>, to: impl Into<Cell>, rules: &Rules) -> Result<bool> {
+        self.planner.in_sight(&from.into(), to.into(), rules)
     }
 
     /// All that is [in sight](Self::in_sight) within a circle, or so many steps on hexagons. A unit sees from each of its cells.

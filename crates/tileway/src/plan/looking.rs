@@ -32,11 +32,13 @@ pub enum Viewer {
 }
 
 impl Planner {
-    pub fn in_sight(&self, from: Cell, to: Cell, rules: &Rules) -> Result<bool> {
+    pub fn in_sight(&self, from: &Start, to: Cell, rules: &Rules) -> Result<bool> {
         let (world, to) = (&self.world, Area::square(self.world.frame.spot(to)?, 1));
-        let body = self.workspaces.lend(|space| {
-            space.profile.load(world, rules.into(), Who::Anyone).map(|()| space.profile.key.steps.body)
-        })?;
+        let start = from.spot(world)?;
+        let who = if let Start::Unit(_) = from { from.who(world, start)? } else { Who::Anyone };
+        let body = self
+            .workspaces
+            .lend(|space| space.profile.load(world, rules.into(), who).map(|()| space.profile.key.steps.body))?;
         let would_change = |(name, cost): &(String, Option<f64>)| {
             world.terrains.id(name).is_ok_and(|id| {
                 world.terrains[id].opaque.is_none() && cost.is_none() != world.terrains[id].cost.is_none()
@@ -47,7 +49,7 @@ impl Planner {
                 "a mover's costs have no bearing on sight: leave them out, and say which terrains are opaque",
             ));
         }
-        Ok(sight::sees(world, world.footprint(from, body)?, to))
+        Ok(sight::sees(world, world.footprint(world.frame.cell(start), body)?, to))
     }
 
     pub fn view(&self, from: &Start, radius: f64) -> Result<Visible> {

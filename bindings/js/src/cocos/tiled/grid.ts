@@ -12,6 +12,8 @@ declare const console: { warn(message: string): void };
 const WALL_KEYS = [
   "blocked",
   "walkable",
+  "floors",
+  "links",
   "properties",
   "objects",
   "tileShapes",
