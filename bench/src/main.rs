@@ -3,6 +3,7 @@
 mod baseline;
 mod crowds;
 mod generate;
+mod passages;
 mod prepared;
 mod routes;
 mod seeded;
@@ -41,6 +42,8 @@ enum Table {
     Tactics,
     /// Flow fields and their repair, and a batch on two threads
     Crowds,
+    /// Routes with links, floors and opened doors
+    Passages,
     /// Snapshots, hashes, and many kinds of mover
     Values,
 }
@@ -59,6 +62,7 @@ fn main() -> Result<()> {
             Table::Upkeep => upkeep::report(&stages)?,
             Table::Tactics => tactics::report(&stages)?,
             Table::Crowds => crowds::report(&stages)?,
+            Table::Passages => passages::report(&stages)?,
             Table::Values => values::report(&stages)?,
         }
     }

@@ -37,7 +37,7 @@ pub fn report(stages: &[Stage]) -> Result<()> {
     Ok(())
 }
 
-/// The time from text to the first answer, and the most memory held a cell over all the trips.
+/// The time from text to a whole index, and the most memory held a cell over all the trips.
 fn load(stage: &Stage, rules: &Rules) -> Result<(f64, f64)> {
     let map = &stage.map;
     let name = |&id| map.terrains()[id].name.as_str();
@@ -46,7 +46,7 @@ fn load(stage: &Stage, rules: &Rules) -> Result<(f64, f64)> {
         let map = Map::from_text(&text, map.terrains().clone())?;
         trips.iter().try_for_each(|&(from, to)| map.route(from, to, rules).map(drop))
     };
-    let time = Times::once(|| Ok(answer(&stage.sample()[..1])?))?;
+    let time = Times::once(|| Ok(Map::from_text(&text, map.terrains().clone())?.warm(rules)?))?;
     let mut answered = Ok(());
     let memory = allocation_counter::measure(|| answered = answer(&stage.trips));
     answered?;

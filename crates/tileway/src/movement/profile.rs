@@ -77,8 +77,8 @@ pub(crate) struct Profile {
 #[derive(Clone, Copy)]
 struct Loaded {
     id: usize,
-    /// Its unit's body and whether that is solid, and the map's moves.
-    setting: (Body, bool, Moves),
+    /// Its unit's body and whether that is solid.
+    setting: (Body, bool),
     revision: Revision,
     /// Whether it follows from the ground alone, and so outlasts the moves of units.
     is_lasting: bool,
@@ -136,7 +136,7 @@ impl Profile {
         self.unit = if let Who::Unit(place) = who { Some(place) } else { None };
         let unit = self.unit.map(|place| world.units.get(place));
         let (own, solid) = unit.map_or((Body::ONE, true), |unit| (unit.body(), unit.solid));
-        let (id, setting) = (if let Who::Crowd = who { 0 } else { given.id() }, (own, solid, world.default_moves));
+        let (id, setting) = (if let Who::Crowd = who { 0 } else { given.id() }, (own, solid));
         if let Some(loaded) = &self.loaded
             && (loaded.id, loaded.setting) == (id, setting)
             && (world.log.is_at(loaded.revision) || loaded.is_lasting && world.log.has_ground_of(loaded.revision))

@@ -10,8 +10,9 @@ use crate::{Outcome, Query, Result, Rules};
 
 /// A search that runs for a budget of work at a time, and gives the same answer as [`Map::plan`].
 ///
-/// It does not borrow the map, so the game goes on editing. After an edit it starts again, and its answer is always
-/// that for the map as it is when the answer comes.
+/// It does not borrow the map, so the game goes on editing. Its answer is always that for the map as it is when the
+/// answer comes, so after an edit it starts again. On a large map of many costs, units that move where it has not yet
+/// looked do not count.
 ///
 /// ```
 /// use tileway::{Map, Query, Rules, Search};
@@ -48,11 +49,19 @@ impl Search {
             None => (planner.workspaces.take(), None),
         };
         workspace.labels.is_frugal |= revision.is_none();
-        let mut task = if revision.is_some_and(|then| planner.world.log.is_at(then)) {
+        let given = (&self.rules).into();
+        let goes_on = match revision {
+            Some(then) => {
+                planner.world.log.is_at(then)
+                    || Task::outlasts_edits(planner, &mut workspace, &self.query, given, then)?
+            }
+            None => false,
+        };
+        let mut task = if goes_on {
             Task::resume(planner, &mut workspace)?
         } else {
             self.restarts = if revision.is_some() { self.restarts.saturating_add(1) } else { 0 };
-            Task::begin(planner, &mut workspace, &self.query, (&self.rules).into(), None)?
+            Task::begin(planner, &mut workspace, &self.query, given, None)?
         };
         let outcome = task.run(u64::from(work.max(1)) << self.restarts.saturating_sub(1).min(32))?;
         match outcome {

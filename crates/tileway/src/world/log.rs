@@ -16,6 +16,8 @@ pub(crate) struct Revision {
     /// Equal only where the contents are.
     state: u64,
     /// How many edits of each kind there have been.
+    /// Those that change neither cells nor terrains.
+    others: u64,
     terrains: u64,
     ground: u64,
     units: u64,
@@ -42,6 +44,7 @@ impl Log {
         let now = Revision {
             world: WORLDS.fetch_add(1, Ordering::Relaxed),
             state: 0,
+            others: 0,
             terrains: 0,
             ground: 0,
             units: 0,
@@ -65,10 +68,10 @@ impl Log {
         (self.now.world, self.now.terrains) == (then.world, then.terrains)
     }
 
-    /// Whether that holds, and no cell of the ground has changed either.
+    /// Whether nothing but units and penalties has changed.
     #[inline]
     pub fn has_ground_of(&self, then: Revision) -> bool {
-        self.has_terrains_of(then) && self.now.ground == then.ground
+        self.has_terrains_of(then) && (self.now.ground, self.now.others) == (then.ground, then.others)
     }
 
     /// Where terrain, heights, fences, links and obstacles have changed. `None` if that is forgotten, or the revision is of
@@ -89,6 +92,11 @@ impl Log {
 
     /// An edit that changes no cell.
     pub fn note(&mut self) {
+        self.now.others += 1;
+        self.advance();
+    }
+
+    fn advance(&mut self) {
         self.states += 1;
         self.now.state = self.states;
     }
@@ -100,25 +108,25 @@ impl Log {
 
     pub(super) fn note_terrains(&mut self) {
         self.now.terrains += 1;
-        self.note();
+        self.advance();
     }
 
     pub(super) fn note_ground(&mut self, area: Area) {
         add(&mut self.ground, area, self.kept);
         self.now.ground += 1;
-        self.note();
+        self.advance();
     }
 
     pub(super) fn note_penalties(&mut self, area: Area) {
         add(&mut self.penalties, area, self.kept);
         self.now.penalties += 1;
-        self.note();
+        self.advance();
     }
 
     pub(super) fn note_units(&mut self, area: Area) {
         add(&mut self.units, area, self.kept);
         self.now.units += 1;
-        self.note();
+        self.advance();
     }
 }
 

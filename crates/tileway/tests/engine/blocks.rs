@@ -72,6 +72,28 @@ proptest! {
 }
 
 proptest! {
+    #![proptest_config(config(40))]
+
+    #[test]
+    fn units_that_move_between_slices_leave_the_answer_that_of_the_map(
+        world in country(),
+        rules in rules(),
+        (from, to) in (pick(), pick()),
+        moves in vec(pick(), 30),
+    ) {
+        let (mut map, query) = (world.map(), Query::new(from.start(&world), to.on(&world)));
+        let (mut search, mut moves) = (Search::new(query.clone(), rules.clone()), moves.iter());
+        let outcome = loop {
+            if let Some(outcome) = search.advance(&map, 500).unwrap() {
+                break outcome;
+            }
+            let _may_be_refused = moves.next().map(|to| map.place(Unit::new("passer-by", to.on(&world))));
+        };
+        assert_eq!(Ok(outcome), map.plan(&query, &rules));
+    }
+}
+
+proptest! {
     #![proptest_config(config(8))]
 
     #[test]
@@ -110,6 +132,18 @@ fn a_goal_that_is_shut_in_takes_little_work() {
     dear.set(goal, "9").unwrap();
     for (map, per_turn) in [(trapped, None), (guarded, None), (dear, Some(6.0))] {
         assert_eq!(soon(&map, Query { per_turn, ..Query::new((0, 0), goal) }), Some(Outcome::Unreachable));
+    }
+}
+
+#[test]
+fn a_unit_that_walks_elsewhere_does_not_restart_a_search() {
+    for to in [(40, 40), (200, 100)] {
+        let (mut map, mut search) = (striped(300, 300), Search::new(Query::new((0, 0), to), Rules::default()));
+        let frames = (0..).position(|frame| {
+            map.place(Unit::new("passer-by", (frame % 300, 290))).unwrap();
+            search.advance(&map, 100).unwrap().is_some()
+        });
+        assert!(frames > Some(5) && search.restarts() == 0, "{frames:?}, {}", search.restarts());
     }
 }
 

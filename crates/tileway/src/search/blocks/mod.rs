@@ -140,6 +140,10 @@ impl BlockSearch {
         )
     }
 
+    pub fn has_reached(&self, blocks: &Blocks, area: Area) -> bool {
+        blocks.meeting(area).any(|block| self.places[block as usize] != 0)
+    }
+
     /// After it has found no route: whether it may have missed one that is too dear for a toll.
     pub fn may_have_overflowed(&self) -> bool {
         let mut tolls =
