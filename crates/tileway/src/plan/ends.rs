@@ -80,7 +80,15 @@ impl Ends {
     }
 
     /// Keeps a cell that a flood has reached, if it is among the nearest to the goals so far.
-    pub fn keep_if_nearest(&mut self, graph: &Graph, spot: Spot) {
+    /// If the mover `affords_any_step`, then in the midst of open ground a neighbour is nearer still.
+    pub fn keep_if_nearest(&mut self, graph: &Graph, spot: Spot, affords_any_step: bool) {
+        if affords_any_step
+            && self.target.is_none()
+            && graph.table.marks(spot) == 0
+            && self.goals.binary_search(&spot).is_err()
+        {
+            return;
+        }
         let to_box = |goals: Area| {
             let across = (goals.left - spot.x()).max(spot.x() + 1 - goals.right).max(0) as u32;
             let down = (goals.top - spot.y()).max(spot.y() + 1 - goals.bottom).max(0) as u32;

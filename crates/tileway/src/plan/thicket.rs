@@ -1,7 +1,5 @@
 //! Finding the nearest of thousands of goals: they are halved again and again, and each half has a box round it.
 
-use std::ops::Range;
-
 use crate::base::cost::Cost;
 use crate::geometry::{Area, Spot};
 
@@ -34,12 +32,9 @@ impl Thicket {
     }
 
     fn enclose(&mut self, node: usize, goals: &[Spot]) {
-        let across = goals
-            .iter()
-            .map(|goal| goal.x())
-            .fold(i32::MAX..0, |span: Range<i32>, x| span.start.min(x)..span.end.max(x + 1));
-        self.0[node] =
-            Area { left: across.start, right: across.end, top: goals[0].y(), bottom: goals[goals.len() - 1].y() + 1 };
+        let (left, right) =
+            goals.iter().fold((i32::MAX, 0), |(left, right), goal| (goal.x().min(left), right.max(goal.x() + 1)));
+        self.0[node] = Area { left, right, top: goals[0].y(), bottom: goals[goals.len() - 1].y() + 1 };
         if goals.len() > GOALS_A_LEAF {
             let (first, second) = goals.split_at(goals.len() / 2);
             self.enclose(2 * node, first);

@@ -1,23 +1,21 @@
-//! Drives a query through its workspace: picks the search, runs it in slices, and finishes the answer.
+//! Drives a query through its workspace: runs its search in slices, and finishes the answer.
+
+mod lasting;
+mod method;
 
 use std::sync::Arc;
+
+use method::Method;
 
 use super::workspace::Workspace;
 use super::{enclosure, smooth, stamina};
 use crate::base::cost::{self, Cost};
-use crate::geometry::{Area, Spot};
+use crate::geometry::Spot;
 use crate::index::{Graph, Index};
-use crate::movement::{Given, UnitRule, Who};
+use crate::movement::{Given, Who};
 use crate::plan::Planner;
-use crate::search::{BlockSearch, Dial, Progress, Trip};
-use crate::world::Revision;
+use crate::search::Progress;
 use crate::{Error, Goal, Outcome, Query, Result, Route};
-
-/// Jump search tests every run against every end.
-const MOST_ENDS_FOR_JUMPS: usize = 160;
-
-/// A search that has done this much work looks whether its goal is shut in.
-const PATIENCE: u64 = 512;
 
 /// A checked query, and how far it has got.
 #[derive(Default)]
@@ -50,20 +48,6 @@ enum Stage {
     /// Everywhere, to learn which cells are nearest.
     Flood,
     ToNearest,
-}
-
-#[derive(Default)]
-enum Method {
-    /// There is nowhere to go.
-    #[default]
-    None,
-    /// A preparation has the answer.
-    Stored(Route),
-    Dial,
-    Blocks,
-    Jump,
-    AStar,
-    Pareto,
 }
 
 /// A query at work on a map. It can be dropped, and resumed from its workspace.
@@ -114,44 +98,6 @@ impl<'a> Task<'a> {
     /// The map must not have changed since the task began, in a way that matters to it.
     pub fn resume(planner: &'a Planner, space: &'a mut Workspace) -> Result<Self> {
         Ok(Self { planner, index: planner.indexes.get(&planner.world, &space.profile.key)?, space })
-    }
-
-    /// Whether a fresh search would have got just as far as the one that was paused `then`. That is known if only units have
-    /// moved, and they either do not count or are where it has not yet looked.
-    pub fn outlasts_edits(
-        planner: &Planner,
-        space: &mut Workspace,
-        query: &Query,
-        given: Given,
-        then: Revision,
-    ) -> Result<bool> {
-        let (world, key, start) =
-            (&planner.world, (space.profile.key.steps, space.profile.key.units), query.from.spot(&planner.world)?);
-        let is_simple = space.plan.stage == Stage::ToGoals
-            && query.within.is_none()
-            && space.ends.target.is_none()
-            && !space.plan.weighs;
-        if !is_simple || key.1.asks() || start != space.plan.start || !world.log.has_ground_of(then) {
-            return Ok(false);
-        }
-        let index = space.load(planner, given, query.from.who(world, start)?)?;
-        let Workspace { profile, plan, ends, labels, blocks, .. } = &*space;
-        let Some(mut moves) = world.log.units_since(then).filter(|_| key == (profile.key.steps, profile.key.units))
-        else {
-            return Ok(false);
-        };
-        let graph = &Graph::new(world, &index, profile, start);
-        let has_come_to = |area: Area| match plan.method {
-            Method::AStar => area.spots().any(|spot| labels.get(world.frame.index(spot)).is_some()),
-            // On ground of one price, units may decide which search is used.
-            Method::Blocks if !profile.jumps => {
-                index.blocks.get(graph).map_or(true, |all| blocks.has_reached(&all, area))
-            }
-            _ => true,
-        };
-        let matters =
-            |area: Area| ends.goals.iter().any(|&goal| area.contains(goal)) || has_come_to(world.frame.around(area, 2));
-        Ok(key.1 == UnitRule::Ignore || !moves.any(matters))
     }
 
     pub fn finish(mut self) -> Result<Outcome> {
@@ -224,91 +170,6 @@ impl<'a> Task<'a> {
             Stage::ToGoals | Stage::ToNearest => return false,
         }
         true
-    }
-
-    fn start_search(&mut self) -> Result<()> {
-        let Workspace { profile, plan, ends, heuristic, labels, dial, blocks, astar, jump, pareto, .. } = self.space;
-        let graph = Graph::new(&self.planner.world, &self.index, profile, plan.start);
-        let flood = plan.stage == Stage::Flood;
-        plan.method = match ends.listed() {
-            Some([]) if !flood => Method::None,
-            _ if plan.per_turn.is_some() || plan.fewest_bends && !flood => Method::Pareto,
-            Some(&[end]) if !profile.jumps && Dial::suits(&graph) => {
-                dial.begin(&graph, end);
-                (plan.method, plan.patience) = (Method::Dial, None);
-                return Ok(());
-            }
-            Some(list @ [_, ..]) if !plan.has_overflowed && BlockSearch::pays(&graph, list) => Method::Blocks,
-            Some(list @ [_, ..]) if profile.jumps && list.len() <= MOST_ENDS_FOR_JUMPS => Method::Jump,
-            _ => Method::AStar,
-        };
-        plan.patience = (!flood).then_some(PATIENCE);
-        if let Method::None = plan.method {
-            return Ok(());
-        }
-        let (endpoints, reach) = ends.bounds(&graph);
-        heuristic.aim(&graph, endpoints, reach);
-        let listed = ends.listed().filter(|_| !flood).unwrap_or_default();
-        let may_be_stored = profile.jumps && matches!(plan.method, Method::Jump | Method::Blocks);
-        if let Some(route) = heuristic.consult(&self.planner.preparations, &graph, listed, may_be_stored) {
-            plan.method = Method::Stored(route);
-            return Ok(());
-        }
-        if let Method::Blocks = plan.method {
-            return blocks.begin(&Trip {
-                graph: &graph,
-                blocks: &*self.index.blocks.get(&graph)?,
-                heuristic,
-                ends: listed,
-            });
-        }
-        if let Method::Jump = plan.method {
-            self.index.need_jumps()?;
-        }
-        labels.reset(&graph);
-        match plan.method {
-            Method::None | Method::Stored(_) | Method::Dial | Method::Blocks => {}
-            Method::Jump => jump.begin(&graph, labels, heuristic),
-            Method::AStar => astar.begin(&graph, labels, heuristic),
-            Method::Pareto => {
-                pareto.begin(&graph, labels, heuristic, plan.per_turn, plan.fewest_bends && !flood, listed)
-            }
-        }
-        Ok(())
-    }
-
-    fn search(&mut self, work: &mut u64) -> Result<Progress<Route>> {
-        let Workspace { profile, plan, ends, heuristic, labels, dial, blocks, astar, jump, pareto, .. } = self.space;
-        let graph = &Graph::new(&self.planner.world, &self.index, profile, plan.start);
-        let listed = ends.listed().unwrap_or_default();
-        Ok(match &mut plan.method {
-            Method::None => Progress::Exhausted,
-            Method::Stored(route) => Progress::Reached(std::mem::take(route)),
-            Method::Dial => dial.run(graph, work).map(|()| dial.route(graph)),
-            Method::Blocks => {
-                let trip = &Trip { graph, blocks: &*self.index.blocks.get(graph)?, heuristic, ends: listed };
-                blocks.run(trip, work).map(|()| blocks.route(trip))
-            }
-            Method::Jump => jump.run(graph, labels, heuristic, listed, work).map(|end| jump.route(graph, end)),
-            method if plan.stage == Stage::Flood => {
-                let note = &mut |spot: Spot| {
-                    ends.keep_if_nearest(graph, spot);
-                    false
-                };
-                match method {
-                    Method::Pareto => pareto.run(graph, labels, heuristic, &[], note, work).map(|_| Route::default()),
-                    _ => astar.run(graph, labels, heuristic, note, work).map(|_| Route::default()),
-                }
-            }
-            Method::AStar => {
-                let is_end = &mut |spot| ends.contains(graph, spot);
-                astar.run(graph, labels, heuristic, is_end, work).map(|end| astar.route(graph, labels, end))
-            }
-            Method::Pareto => {
-                let is_end = &mut |spot| ends.contains(graph, spot);
-                pareto.run(graph, labels, heuristic, listed, is_end, work).map(|end| pareto.route(graph, end))
-            }
-        })
     }
 
     fn answer(&self, mut route: Route) -> Outcome {
