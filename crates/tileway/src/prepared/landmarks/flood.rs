@@ -102,6 +102,7 @@ impl Flood {
     /// Takes up to `most` cells, shows them to `visit`, and returns how many they were.
     pub fn spread(&mut self, scale: &Scale, most: usize, mut visit: impl FnMut(Spot)) -> usize {
         let (table, factor) = (scale.basis.table(), scale.basis.profile.diagonal);
+        let (offsets, is_square) = (table.frame.offsets(), table.frame.is_square());
         for taken in 0..most {
             let Some((key, spot)) = self.open.pop() else {
                 self.running = false;
@@ -113,18 +114,25 @@ impl Flood {
                 continue;
             }
             visit(spot);
-            for way in table.exits[index] {
-                let next = table.frame.step(spot, way);
-                let (price, known) =
-                    (scale.prices[table.frame.index(next)], &mut self.distances[table.frame.index(next)]);
-                // A diagonal pays its extra on the cheaper of its two cells, and so the same in both directions.
-                let extra = if Ways::STRAIGHT.has(way) { 0 } else { diagonal(price.min(own), factor - STRAIGHT) };
-                let distance = distance.saturating_add(price + extra).min(u32::MAX - 1);
-                if distance < *known && price != OUTSIDE.into() {
-                    *known = distance;
-                    self.open.push(distance.into(), next);
-                }
-            }
+            let offsets = &offsets[if is_square { 0 } else { table.frame.lattice.parity(spot) }];
+            table.exits[index].spelt_out(
+                #[inline(always)]
+                |way| {
+                    let next = index.wrapping_add_signed(offsets[way.index()]);
+                    let known = &mut self.distances[next];
+                    if *known <= distance {
+                        return;
+                    }
+                    let price = scale.prices[next];
+                    // A diagonal pays its extra on the cheaper of its two cells, and so the same in both directions.
+                    let extra = if Ways::STRAIGHT.has(way) { 0 } else { diagonal(price.min(own), factor - STRAIGHT) };
+                    let distance = distance.saturating_add(price + extra).min(u32::MAX - 1);
+                    if distance < *known && price != OUTSIDE.into() {
+                        *known = distance;
+                        self.open.push(distance.into(), table.frame.step(spot, way));
+                    }
+                },
+            );
         }
         most
     }
