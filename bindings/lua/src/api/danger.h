@@ -7,7 +7,7 @@ static int map_danger(lua_State *L) {
     Call call = begin(L, 2);
     const TilewayMap *map = take_object(&call, MAP);
     TilewayEnemies enemies;
-    take(&call, "enemies", &ENEMYS, &enemies);
+    take(&call, "enemies", &ENEMIES, &enemies);
     TilewayThreats threats;
     return answer(L, tileway_map_danger(map, &enemies, &threats), &THREATS, &threats);
 }
@@ -17,7 +17,7 @@ static int map_set_danger(lua_State *L) {
     TilewayMap *map = take_object(&call, MAP);
     TilewayText layer = take_text(&call, "layer");
     TilewayEnemies enemies;
-    take(&call, "enemies", &ENEMYS, &enemies);
+    take(&call, "enemies", &ENEMIES, &enemies);
     return check(L, tileway_map_set_danger(map, layer, &enemies, take_number(&call, "amount")));
 }
 
