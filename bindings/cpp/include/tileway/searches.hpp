@@ -58,7 +58,6 @@ public:
 private:
     TilewayWatchInfo info() const { return detail::ask<TilewayWatchInfo>(tileway_watch_info, raw()); }
 
-private:
     static TilewayWatch* begin(const Map& map, const Start& from, TilewayCell to, const Rules& rules,
                                Optional<Estimate> guess) {
         using namespace detail;
