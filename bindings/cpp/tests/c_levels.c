@@ -109,7 +109,8 @@ static void a_question_with_no_floor_means_floor_0(void) {
 
     TilewayWatch* watch = NULL;
     TilewayNode node;
-    OK(tileway_watch_new_from(map, &(TilewayStart){{2, 0, 1}, NULL}, &(TilewayCell){4, 0, 0}, NULL, TILEWAY_NONE, &watch));
+    OK(tileway_watch_new_from(map, &(TilewayStart){{2, 0, 1}, NULL}, &(TilewayCell){4, 0, 0}, NULL, TILEWAY_NONE,
+                              &watch));
     OK(tileway_watch_step(watch, &cell));
     OK(tileway_watch_node_on(watch, 2, 0, 1, &node));
     CHECK(cell.floor == 1 && node.closed);

@@ -29,6 +29,18 @@ TEST(a_field_has_goals_and_rules) {
     CHECK_REFUSES(TILEWAY_BAD_HANDLE, "field is null", Field().at({0, 0}));
 }
 
+TEST(a_field_takes_a_new_goal_and_keeps_its_rules) {
+    Rules flyer;
+    flyer.costs = {{"#", 5}};
+    Field field(Map::from_text(".#..."), {4, 0}, flyer);
+    field.set_goal({0, 0});
+    CHECK(field.at({2, 0}).cost == 6.0);
+    CHECK_REFUSES(TILEWAY_OUTSIDE, "[5, 0]", field.set_goal({5, 0}));
+    CHECK(field.at({2, 0}).cost == 6.0);
+    field.set_goal({{0, 0}, {3, 0}});
+    CHECK(field.at({2, 0}).next == Cell(3, 0));
+}
+
 TEST(a_field_follows_edits_and_outlives_its_map) {
     Map map(3, 2);
     const Field field(map, {2, 0});

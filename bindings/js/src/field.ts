@@ -1,6 +1,6 @@
 import { signpost } from "./generated/codecs";
 import type { Route, Signpost } from "./generated/data";
-import { route } from "./route";
+import { type Goal, isMany, route } from "./route";
 import { list } from "./runtime/codec";
 import { Resource } from "./runtime/handle";
 import { type Cell, cells, cellWords } from "./values";
@@ -12,6 +12,11 @@ const signposts = list(signpost);
  * It is never stale: the first look after an edit repairs what that has changed. `grid.field` makes one.
  */
 export class Field extends Resource {
+  /** Computes it again, by the same rules, to another goal. If that is refused, it stays as it was. */
+  setGoal(to: Goal): void {
+    this.handle.tell("field_set_goal", (engine) => [engine.put(cells, isMany(to) ? to : [to], "to")]);
+  }
+
   /** Looks up one cell, in the same time on any grid. */
   at(from: Cell): Signpost {
     return this.handle.ask("field_at_on", signpost, () => cellWords(from, "from"));

@@ -72,6 +72,10 @@ function Preparation:progress() end
 ---@class tileway.Field: tileway.Object
 local Field = {}
 
+---Computes it again, by the same rules, to another goal. If that is refused, it stays as it was.
+---@param to tileway.Goals
+function Field:set_goal(to) end
+
 ---Where to go from a cell; nil on a goal, or with no route.
 ---@param at tileway.CellLike
 ---@return tileway.Cell?

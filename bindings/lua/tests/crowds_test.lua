@@ -32,6 +32,18 @@ function tests.a_field_has_one_goal_or_several()
     fails("outside", map.field, map, { 5, 0 })
 end
 
+function tests.a_field_takes_a_new_goal_and_keeps_its_rules()
+    local map = tileway.from_text(".#...")
+    local field = map:field({ 4, 0 }, { costs = { ["#"] = 5 } })
+    field:set_goal({ 0, 0 })
+    same(field:cost({ 2, 0 }), 6)
+    fails("outside", field.set_goal, field, { 5, 0 })
+    map:set({ 3, 0 }, "#")
+    same(field:cost({ 4, 0 }), 12)
+    field:set_goal({ { 0, 0 }, { 2, 0 } })
+    same(field:cost({ 4, 0 }), 6)
+end
+
 function tests.a_batch_answers_each_query_on_its_own()
     local map, from = tileway.from_text("..#."), { 0, 0 }
     local good = { from = from, to = { 1, 0 }, budget = 5 }

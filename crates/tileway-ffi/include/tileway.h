@@ -1088,6 +1088,9 @@ extern "C" {
 // Frees a handle of any kind. Calls under way on it in other threads finish as usual.
 TilewayStatus tileway_free(const void *handle);
 
+// Estimates the bytes that a handle of any kind holds, for pacing a garbage collector. Small kinds weigh 0.
+TilewayStatus tileway_weight(const void *handle, size_t *out);
+
 // The number of handles that have not been freed, for finding leaks.
 size_t tileway_live_handles(void);
 
@@ -1511,6 +1514,9 @@ TilewayStatus tileway_field_new(const struct TilewayMap *map,
                                 const struct TilewayCells *goals,
                                 const struct TilewayRules *rules,
                                 struct TilewayField **out);
+
+// Computes the field again, by the same rules, to other `goals`. If those are refused, it stays as it was.
+TilewayStatus tileway_field_set_goal(struct TilewayField *field, const struct TilewayCells *goals);
 
 // Looks up one cell, in the same time on any map.
 TilewayStatus tileway_field_at(struct TilewayField *field, int32_t x, int32_t y, struct TilewaySignpost *out);

@@ -2,7 +2,9 @@
 
 use tileway::{Cell, Field, Flow, Outcome};
 
-use crate::boundary::{List, Object, Result, Shared, TilewayStatus, answer, find, issue, lend, required, write};
+use crate::boundary::{
+    List, Object, Result, Shared, TilewayStatus, answer, attempt, find, issue, lend, required, write,
+};
 use crate::map::TilewayMap;
 use crate::names::TilewayDirection;
 use crate::routes::{TilewayRoute, goal_of};
@@ -18,6 +20,10 @@ pub struct TilewayField {
 
 impl Object for TilewayField {
     const KIND: &'static str = "field";
+
+    fn weight(&self) -> Result<usize> {
+        self.map.read(|map| Ok(9 * map.cell_count()))
+    }
 }
 
 /// What a field says of a cell. One that is impassable, cut off or outside the map has no route.
@@ -69,6 +75,19 @@ pub extern "C" fn tileway_field_new(
 pub fn issue_field(mut field: Field, map: Shared<TilewayMap>) -> Result<*mut TilewayField> {
     map.read(|map| Ok(field.flow(&map.0).map(drop)?))?;
     Ok(issue(TilewayField { field, map }))
+}
+
+/// Computes the field again, by the same rules, to other `goals`. If those are refused, it stays as it was.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_field_set_goal(field: *mut TilewayField, goals: Option<&List<TilewayCell>>) -> TilewayStatus {
+    attempt(|| {
+        write(field, |it| {
+            let mut field = it.field.with_goal(goal_of(TilewayCell::NONE, required(goals, "goals")?)?);
+            it.map.read(|map| Ok(field.flow(&map.0).map(drop)?))?;
+            it.field = field;
+            Ok(())
+        })
+    })
 }
 
 /// Looks up one cell, in the same time on any map.

@@ -11,8 +11,18 @@ use crate::values::{TilewayBool, TilewayCell, TilewayChoice, choice, chosen, num
 /// A grid of terrains, with its units, fences, links and obstacles. It can be edited and searched at any time.
 pub struct TilewayMap(pub Map);
 
+impl TilewayMap {
+    pub fn cell_count(&self) -> usize {
+        self.0.width() as usize * self.0.height() as usize * self.0.floors() as usize
+    }
+}
+
 impl Object for TilewayMap {
     const KIND: &'static str = "map";
+
+    fn weight(&self) -> Result<usize> {
+        Ok(2 * self.cell_count() + self.0.index_bytes())
+    }
 }
 
 /// A kind of ground. Every map knows "." (costs 1), "#" (a wall), "^" (a trap that costs 1) and "1" to "9" (cost that

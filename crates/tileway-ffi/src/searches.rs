@@ -3,7 +3,7 @@
 use tileway::{Cell, Node, Search, Watch};
 
 use crate::boundary::{
-    List, Object, Shared, TilewayStatus, TilewayText, answer, find, issue, lend, read, required, write,
+    List, Object, Result, Shared, TilewayStatus, TilewayText, answer, find, issue, lend, read, required, write,
 };
 use crate::map::TilewayMap;
 use crate::names::{TilewayEstimate, decode_optional, encode, tables::ESTIMATES};
@@ -19,6 +19,11 @@ pub struct TilewaySearch {
 
 impl Object for TilewaySearch {
     const KIND: &'static str = "search";
+
+    /// What it may grow to as it advances.
+    fn weight(&self) -> Result<usize> {
+        self.map.read(|map| Ok(8 * map.cell_count()))
+    }
 }
 
 /// The textbook A*, one cell at a time, for teaching and debugging. After an edit it starts again.
@@ -29,6 +34,11 @@ pub struct TilewayWatch {
 
 impl Object for TilewayWatch {
     const KIND: &'static str = "watch";
+
+    /// A guess at what it will grow to: a large record for each of a few cells.
+    fn weight(&self) -> Result<usize> {
+        self.map.read(|map| Ok(8 * map.cell_count()))
+    }
 }
 
 /// What a watch knows of a cell.

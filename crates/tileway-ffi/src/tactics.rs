@@ -5,7 +5,7 @@ use std::sync::Arc;
 use tileway::{Cell, Outcome, Range, Reached, Rules};
 
 use crate::boundary::{
-    List, Object, Shared, TilewayStatus, TilewayText, answer, find, issue, lend, read, required, write,
+    List, Object, Result, Shared, TilewayStatus, TilewayText, answer, find, issue, lend, read, required, write,
 };
 use crate::map::TilewayMap;
 use crate::routes::{TilewayRoute, TilewayStart, goal_of, start_of, target_of};
@@ -21,6 +21,10 @@ pub struct TilewayRange {
 
 impl Object for TilewayRange {
     const KIND: &'static str = "range";
+
+    fn weight(&self) -> Result<usize> {
+        Ok(24 * self.range.cells().count())
+    }
 }
 
 /// A cell, and what the cheapest route to it costs.

@@ -16,6 +16,9 @@ public:
         : Handle(
               detail::ask<TilewayField*>(tileway_field_new, map.raw(), detail::c_goals(to), detail::c_rules(rules))) {}
 
+    /// Computes it again, by the same rules, to another goal. If that is refused, it stays as it was.
+    void set_goal(const Goal& to) { detail::must(tileway_field_set_goal(raw(), detail::c_goals(to))); }
+
     /// Looks up one cell, in the same time on any map.
     Signpost at(Cell cell) const {
         return detail::signpost_of(

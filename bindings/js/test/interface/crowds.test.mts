@@ -34,6 +34,14 @@ test("a field points the way, and follows edits", () => {
   expect(() => grid.field([5, 5])).toThrow(TilewayError);
 });
 
+test("a field takes a new goal, and keeps its rules", () => {
+  const field = Grid.fromText(".#...").field([4, 0], { costs: { "#": 5 } });
+  field.setGoal([0, 0]);
+  expect(field.at([2, 0]).cost).toBe(6);
+  expect(() => field.setGoal([5, 0])).toThrow(/outside/);
+  expect(field.at([2, 0]).cost).toBe(6);
+});
+
 test("a batch answers as single routes do, and a refusal spoils only its own answer", () => {
   const grid = scattered(12);
   grid.place("hero", [0, 0]);

@@ -11,6 +11,13 @@ static int map_field(lua_State *L) {
     return made(L, tileway_field_new(map, &goals, &rules, new_object(L, FLOW_FIELD)));
 }
 
+static int field_set_goal(lua_State *L) {
+    Call call = begin(L, 2);
+    TilewayField *field = take_object(&call, FLOW_FIELD);
+    TilewayCells goals = take_goals(&call);
+    return check(L, tileway_field_set_goal(field, &goals));
+}
+
 // Returns one member of a cell's signpost. A crowd asks every frame, and the rest would only be garbage.
 static int look_up(lua_State *L, const Type *type, size_t offset) {
     Call call = begin(L, 2);
@@ -77,6 +84,7 @@ static int map_plan_all(lua_State *L) {
 static const Export CROWD_EXPORTS[] = {
     {MAP, "field", map_field},
     {MAP, "plan_all", map_plan_all},
+    {FLOW_FIELD, "set_goal", field_set_goal},
     {FLOW_FIELD, "next", field_next},
     {FLOW_FIELD, "direction", field_direction},
     {FLOW_FIELD, "cost", field_cost},

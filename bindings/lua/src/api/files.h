@@ -11,6 +11,7 @@ static const Type BESIDE = DICTIONARY_OF(NEIGHBOUR);
 static int answer_loaded(lua_State *L, TilewayStatus status, TilewayMap **map, TilewayLoaded *loaded) {
     check_read(L, status);
     *map = loaded->map;
+    weigh(L);
     push_lent(L, &LOADED, loaded);
     return 2;
 }

@@ -24,6 +24,7 @@ static int from_bytes(lua_State *L) {
     TilewaySaved saved;
     check(L, tileway_map_from_bytes(bytes.items, bytes.count, &saved));
     *map = saved.map;
+    weigh(L);
     push_lent(L, &PLACES, &saved.places);
     return 2;
 }

@@ -33,6 +33,7 @@ static int mover_range(lua_State *L) {
     double budget = take_number(&call, "budget");
     TilewayRange **range = new_object(L, RANGE);
     check(L, tileway_mover_range_from(mover, &start, budget, range));
+    weigh(L);
     return *range ? 1 : start_blocked(L);
 }
 

@@ -11,6 +11,7 @@ static int map_range(lua_State *L) {
     TilewayRules rules = take_rules(&call);
     TilewayRange **range = new_object(L, RANGE);
     check(L, tileway_map_range_from(map, &start, budget, &rules, range));
+    weigh(L);
     return *range ? 1 : start_blocked(L);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "read.h"
+#include "weight.h"
 
 // A class is the name of its metatable.
 #define MODULE NULL
@@ -26,6 +27,8 @@ typedef struct {
 // Pushes an object, and answers with the place for its handle. It is made before the handle, which is thus never
 // without an owner.
 static void *new_object(lua_State *L, const char *class_name) {
+    // Only now, for the earlier ones: those disposed of meanwhile cost nothing, and a step would age the new one.
+    tell_collector(L);
     void **handle = lua_newuserdata(L, sizeof *handle);
     *handle = NULL;
     luaL_getmetatable(L, class_name);
@@ -33,9 +36,15 @@ static void *new_object(lua_State *L, const char *class_name) {
     return (void *)handle;
 }
 
+// Counts the weight of the object on top of the stack, which has just got its handle.
+static void weigh(lua_State *L) {
+    add_untold(L, weight_of(*(void **)lua_touserdata(L, -1)));
+}
+
 // Returns to Lua the object that `new_object` pushed.
 static int made(lua_State *L, TilewayStatus status) {
     check(L, status);
+    weigh(L);
     return 1;
 }
 
@@ -47,11 +56,16 @@ static void *take_object(Call *call, const char *class_name) {
     return handle;
 }
 
-static int dispose(lua_State *L) {
+static int finalise(lua_State *L) {
     void **handle = luaL_checkudata(L, 1, lua_tostring(L, lua_upvalueindex(1)));
     if (*handle) tileway_free(*handle);
     *handle = NULL;
     return 0;
+}
+
+static int dispose(lua_State *L) {
+    add_untold(L, -weight_of(*(void **)luaL_checkudata(L, 1, lua_tostring(L, lua_upvalueindex(1)))));
+    return finalise(L);
 }
 
 static int name_object(lua_State *L) {
@@ -68,7 +82,7 @@ static void set_class_function(lua_State *L, const char *class_name, const char 
 // Pushes the table of a class's methods, making the class if it is new.
 static void push_methods(lua_State *L, const char *class_name) {
     if (luaL_newmetatable(L, class_name)) {
-        set_class_function(L, class_name, "__gc", dispose);
+        set_class_function(L, class_name, "__gc", finalise);
         set_class_function(L, class_name, "__close", dispose);
         set_class_function(L, class_name, "__tostring", name_object);
         lua_newtable(L);

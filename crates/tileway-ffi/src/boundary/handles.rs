@@ -4,12 +4,17 @@ use std::any::Any;
 use std::ffi::c_void;
 use std::sync::{Arc, PoisonError, RwLock};
 
-use super::{Failure, Result, TilewayStatus, attempt};
+use super::{Failure, Result, TilewayStatus, answer, attempt};
 
 /// What a handle can name.
 pub trait Object: Send + Sync + 'static {
     /// What messages call it.
     const KIND: &'static str;
+
+    /// Roughly how many bytes it holds, if that can be many.
+    fn weight(&self) -> Result<usize> {
+        Ok(0)
+    }
 }
 
 /// A call holds one of these while it works, so another thread may free the handle meanwhile.
@@ -44,7 +49,7 @@ pub fn issue<T: Object>(object: T) -> *mut T {
 
 pub fn find<T: Object>(handle: *const T) -> Result<Shared<T>> {
     let (kind, object) = look_up(handle.addr(), T::KIND)?;
-    object.downcast().map(Shared).map_err(|_| wrong_kind(T::KIND, kind))
+    (object as Arc<dyn Any + Send + Sync>).downcast().map(Shared).map_err(|_| wrong_kind(T::KIND, kind))
 }
 
 pub fn read<T: Object, R>(handle: *const T, job: impl FnOnce(&T) -> Result<R>) -> Result<R> {
@@ -71,7 +76,18 @@ fn wrong_kind(wanted: &str, found: &str) -> Failure {
     Failure::new(TilewayStatus::BadHandle, &format_args!("a {wanted} is needed here, not a {found}"))
 }
 
-type Erased = Arc<dyn Any + Send + Sync>;
+/// A locked object of any kind.
+trait AnyObject: Any + Send + Sync {
+    fn weight(self: Arc<Self>) -> Result<usize>;
+}
+
+impl<T: Object> AnyObject for RwLock<T> {
+    fn weight(self: Arc<Self>) -> Result<usize> {
+        Shared(self).read(T::weight)
+    }
+}
+
+type Erased = Arc<dyn AnyObject>;
 
 struct Entry {
     serial: usize,
@@ -130,6 +146,12 @@ pub extern "C" fn tileway_free(handle: *const c_void) -> TilewayStatus {
         let entry = TABLE.write().unwrap_or_else(PoisonError::into_inner).remove(handle.addr());
         entry.map(drop).ok_or_else(|| not_live(handle.addr(), "handle"))
     })
+}
+
+/// Estimates the bytes that a handle of any kind holds, for pacing a garbage collector. Small kinds weigh 0.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_weight(handle: *const c_void, out: Option<&mut usize>) -> TilewayStatus {
+    answer(out, || look_up(handle.addr(), "handle")?.1.weight())
 }
 
 /// The number of handles that have not been freed, for finding leaks.

@@ -54,6 +54,13 @@ impl Field {
         Self { to: to.into(), rules, known: None }
     }
 
+    /// A field with the same rules and another goal. As with a new one, [`flow`](Self::flow) refuses a bad goal.
+    #[must_use]
+    #[doc(alias("set_goal", "retarget"))]
+    pub fn with_goal(&self, to: impl Into<Goal>) -> Self {
+        Self::new(to, self.rules.clone())
+    }
+
     pub(crate) fn flow_on<'a>(&'a mut self, planner: &'a Planner) -> Result<Flow<'a>> {
         let known = match self.known.take() {
             Some(known) if planner.world.log.is_at(known.revision) => known,
