@@ -64,7 +64,7 @@ if pcall(collectgarbage, "isrunning") then
             collectgarbage("stop")
             return field(map)
         end)
-        local running = collectgarbage("isrunning")
+        local _, running = pcall(collectgarbage, "isrunning")
         collectgarbage("restart")
         check.same({ most, running }, { 20, false })
     end
