@@ -48,6 +48,7 @@ test("every function is wrapped", () => {
   // `map_plan` does what `map_route` does, and `map_adopt` what `preparation_finish` does on one thread. WebAssembly
   // has no files, and JavaScript searches a list of places itself. A layout has no field that `layout_init` must fill.
   // A grid's places come with the bytes, clone or snapshot that it takes on. `map_add_link` makes any link.
+  // JavaScript's collector cannot be told a weight.
   const needless = [
     "layout_init",
     "map_link",
@@ -56,6 +57,7 @@ test("every function is wrapped", () => {
     "open_map",
     "place_named",
     "preparation_finish",
+    "weight",
   ];
   expect(unused.filter((name) => !hasTwin(name))).toEqual(needless);
 });
