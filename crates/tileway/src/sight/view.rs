@@ -64,12 +64,16 @@ pub(crate) fn check_radius(radius: f64) -> Result<f64> {
 pub(crate) fn look(world: &World, eye: Spot, radius: f64, visit: &mut dyn FnMut(Spot, bool)) -> Result<()> {
     let frame = &world.frame;
     let area = frame.around_on_floor(Area::square(eye, 1), radius as i32);
-    let seen = memory::zeroed(((area.right - area.left) * (area.bottom - area.top)) as usize)?;
     let (rings, square) = (radius as i32, (radius * radius) as u32);
     let mut opaque = [false; 256];
     world.terrains.iter().for_each(|(id, terrain)| opaque[id.index()] = terrain.is_opaque());
     let (cells, marks, is_flat) = (&world.cells[..], &world.marks[..], world.heights.is_empty());
     let (ground, height) = (Ground { world, cells, marks, opaque: &opaque, is_flat }, world.height(eye));
+    if frame.is_square() && world.fence_count == 0 && ground.is_clear(area, height) {
+        visit_circle(eye, square, area, visit);
+        return Ok(());
+    }
+    let seen = memory::zeroed(((area.right - area.left) * (area.bottom - area.top)) as usize)?;
     let mut look = Look { world, ground, eye, height, rings, square, area, seen, bounds: Area::square(eye, 1) };
     look.mark(eye, OPEN);
     let mut skyline = Skyline::default();
@@ -106,6 +110,15 @@ pub(crate) fn look(world: &World, eye: Spot, radius: f64, visit: &mut dyn FnMut(
     Ok(())
 }
 
+/// The cells of an area whose distance from the eye is at most the root of `square`.
+fn visit_circle(eye: Spot, square: u32, area: Area, visit: &mut dyn FnMut(Spot, bool)) {
+    for y in area.top..area.bottom {
+        let across = (square - (y - eye.y()).pow(2) as u32).isqrt() as i32;
+        (area.left.max(eye.x() - across)..area.right.min(eye.x() + across + 1))
+            .for_each(|x| visit(Spot::new(x, y), false));
+    }
+}
+
 /// What [`hiding`](super::hiding) reads, looked up once: with no JIT, each load and each call counts.
 #[derive(Clone, Copy)]
 struct Ground<'a> {
@@ -117,6 +130,11 @@ struct Ground<'a> {
 }
 
 impl Ground<'_> {
+    /// Whether nothing in an area hides anything from an eye at this height, as is usual out of doors.
+    fn is_clear(self, area: Area, height: u32) -> bool {
+        self.world.frame.rows(area).all(|mut row| row.all(|index| self.hiding(index) <= height))
+    }
+
     /// `index` is that of a cell of the map.
     #[inline(always)]
     fn hiding(self, index: usize) -> u32 {
