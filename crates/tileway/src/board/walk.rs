@@ -48,9 +48,9 @@ pub enum Pause {
 ///
 /// let map: Map = "...\n#.#".parse()?;
 /// let mut turn = map.begin_dice(&Token::new((0, 0)), 2)?.unwrap();
-/// assert_eq!(turn.resume_on(&map)?, Pause::Fork(vec![Direction::Right, Direction::Down]));
+/// assert_eq!(turn.resume(&map)?, Pause::Fork(vec![Direction::Right, Direction::Down]));
 /// turn.choose(&map, Direction::Down)?;
-/// assert!(matches!(turn.resume_on(&map)?, Pause::Landed(walk) if walk.cells[2] == Cell::new(1, 1)));
+/// assert!(matches!(turn.resume(&map)?, Pause::Landed(walk) if walk.cells[2] == Cell::new(1, 1)));
 /// # Ok::<(), tileway::Error>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -138,7 +138,7 @@ impl World {
         let Some(mut turn) = self.begin_dice(token, steps)? else { return Ok(None) };
         let mut random = Random(seed);
         loop {
-            match turn.resume_on(self)? {
+            match turn.resume(self)? {
                 Pause::Fork(ways) => turn.choose_on(self, ways[random.below(ways.len() as u32) as usize])?,
                 Pause::Landed(walk) => return Ok(Some(walk)),
             }
