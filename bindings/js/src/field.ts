@@ -1,9 +1,28 @@
-import { signpost } from "./generated/codecs";
+import { direction, signpost as rawSignpost } from "./generated/codecs";
 import type { Route, Signpost } from "./generated/data";
 import { route } from "./route";
-import { list } from "./runtime/codec";
+import { type Codec, list, wordOf } from "./runtime/codec";
 import { Resource } from "./runtime/handle";
-import { type Cell, cells, cellWords } from "./values";
+import { NONE } from "./runtime/scalars";
+import { type Cell, cell, cells, cellWords } from "./values";
+
+const COST = wordOf(rawSignpost, "cost");
+const CELL = wordOf(rawSignpost, "cell");
+const NEXT = wordOf(rawSignpost, "next");
+const DIRECTION = wordOf(rawSignpost, "direction");
+
+/** A crowd reads many each frame. */
+const signpost: Codec<Signpost> = {
+  ...rawSignpost,
+  read(engine, at) {
+    const { ints, floats } = engine.memory;
+    const cost = floats[(at + 4 * COST) >>> 3] as number;
+    const here = cell.read(engine, at + 4 * CELL);
+    if (ints[(at >>> 2) + NEXT] === NONE) return { cost: cost === NONE ? Infinity : cost, cell: here };
+    const next = cell.read(engine, at + 4 * NEXT);
+    return { cost, cell: here, next, direction: direction.read(engine, at + 4 * DIRECTION) };
+  },
+};
 
 const signposts = list(signpost);
 

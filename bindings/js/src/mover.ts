@@ -1,8 +1,7 @@
 import { Field } from "./field";
-import { query } from "./generated/codecs";
 import type { Route, TripOptions } from "./generated/data";
 import { Range } from "./range";
-import { type Goal, type Start, TRIP_KEYS, type Target, isMany, putStart, queryOf, route } from "./route";
+import { type Goal, type Start, TRIP_KEYS, type Target, isMany, putQuery, putStart, route } from "./route";
 import { Resource } from "./runtime/handle";
 import { only } from "./runtime/objects";
 import { toFloat } from "./runtime/scalars";
@@ -23,8 +22,8 @@ export class Mover extends Resource {
         return this.handle.ask("mover_route", route, () => [start[0], start[1], goal[0], goal[1]]) as Route;
       }
     }
-    const fields = queryOf(from, to, options === undefined ? {} : only(options, TRIP_KEYS));
-    return this.handle.ask("mover_plan", route, (engine) => [engine.put(query, fields, "the options")]) as Route;
+    const given = options === undefined ? undefined : only(options, TRIP_KEYS);
+    return this.handle.ask("mover_plan", route, (engine) => [putQuery(engine, from, to, given)]) as Route;
   }
 
   /** As `grid.range`. */

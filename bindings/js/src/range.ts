@@ -1,14 +1,36 @@
 import { rangeCells, reach, reached } from "./generated/codecs";
 import type { Reach, Reached, Route } from "./generated/data";
 import { type Target, isMany, noRoute, route } from "./route";
-import { list, strict } from "./runtime/codec";
+import { type Codec, list, strict, wordOf } from "./runtime/codec";
 import { type Handle, Resource } from "./runtime/handle";
 import { texts, toText } from "./runtime/scalars";
 import { type Cell, cells, cellWords } from "./values";
 
 /** @internal */
 export const strictReach = strict(reach);
-const stops = list(reached);
+
+const CELL = wordOf(reached, "cell");
+const COST = wordOf(reached, "cost");
+
+const stops = list(reached, ({ memory: { ints, floats } }, items, count) => {
+  const all = new Array<Reached>(count);
+  const words = reached.size >> 2;
+  const toCost = COST - CELL;
+  for (let index = 0, at = (items >>> 2) + CELL; index < count; index++, at += words) {
+    const x = ints[at] as number;
+    const y = ints[at + 1] as number;
+    all[index] = { cell: ints[at + 2] ? [x, y, ints[at + 2]] : [x, y], cost: floats[(at + toCost) >> 1] as number };
+  }
+  return all;
+});
+
+const CELLS = wordOf(rangeCells, "cells");
+const PASSES = wordOf(rangeCells, "passes");
+
+const contents: Codec<{ cells: Reached[]; passes: Reached[] }> = {
+  ...rangeCells,
+  read: (engine, at) => ({ cells: stops.read(engine, at + 4 * CELLS), passes: stops.read(engine, at + 4 * PASSES) }),
+};
 
 /** The cells that a budget pays for, as the grid was when it was asked. `grid.range` makes one. */
 export class Range extends Resource {
@@ -22,7 +44,7 @@ export class Range extends Resource {
   /** @internal */
   constructor(handle: Handle, grid: Resource) {
     super(handle, grid);
-    const found = handle.isNull ? { cells: [], passes: [] } : handle.ask("range_cells", rangeCells);
+    const found = handle.isNull ? { cells: [], passes: [] } : handle.ask("range_cells", contents);
     this.status = handle.isNull ? "start_blocked" : "ok";
     this.cells = found.cells;
     this.passes = found.passes;

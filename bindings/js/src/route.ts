@@ -1,11 +1,12 @@
-import { query, route as rawRoute, rules, start } from "./generated/codecs";
+import { direction, outcome, query, route as rawRoute, rules, start } from "./generated/codecs";
 import type { Route, Rules, TripOptions } from "./generated/data";
 import type { RouteStatus } from "./generated/names";
 import { RULE_KEYS, ruleFields } from "./rules";
-import { converted, keysOf } from "./runtime/codec";
+import { type Codec, keysOf, wordOf } from "./runtime/codec";
 import type { Engine } from "./runtime/engine";
 import { only } from "./runtime/objects";
-import { type Cell, type WithMaps, toCell } from "./values";
+import { NONE, toText } from "./runtime/scalars";
+import { type Cell, type WithMaps, cell, cells, toCell } from "./values";
 
 /** A cell, or the name of a unit. A solid unit that stands on the start is the mover, and never blocks itself. */
 export type Start = Cell | string;
@@ -34,8 +35,35 @@ export function routeOf(raw: Partial<Route>): Route | undefined {
   return route;
 }
 
-/** @internal */
-export const route = converted(rawRoute, routeOf);
+const CELLS = wordOf(rawRoute, "cells");
+const DIRECTIONS = wordOf(rawRoute, "directions");
+const STAMINA_LEFT = wordOf(rawRoute, "staminaLeft");
+const STOPS = wordOf(rawRoute, "stops");
+const WAYPOINTS = wordOf(rawRoute, "waypoints");
+const STATUS = wordOf(rawRoute, "status");
+const COST = wordOf(rawRoute, "cost");
+const PENALTY = wordOf(rawRoute, "penalty");
+
+/** @internal A route with nothing optional, as most are, is read in one go. */
+export const route: Codec<Route | undefined> = {
+  ...rawRoute,
+  read(engine, at) {
+    const { ints, floats } = engine.memory;
+    const word = at >>> 2;
+    const hasLists = ints[word + STAMINA_LEFT] || ints[word + STOPS] || ints[word + WAYPOINTS];
+    if (hasLists || !ints[word + CELLS] || floats[(word + PENALTY) >> 1] !== NONE) {
+      return routeOf(rawRoute.read(engine, at));
+    }
+    const directions = direction.list.read(engine, at + 4 * DIRECTIONS);
+    return {
+      cost: floats[(word + COST) >> 1] as number,
+      cells: cells.read(engine, at + 4 * CELLS),
+      directions,
+      status: outcome.read(engine, at + 4 * STATUS),
+      affordable: directions.length,
+    };
+  },
+};
 
 /** @internal */
 export const TRIP_KEYS = keysOf(query, ["from", "to", "toAny", "toUnit", "unit"]);
@@ -62,16 +90,46 @@ export function queryOf(from: Start, to: Target, options: TripOptions): object {
   return Object.assign(startOf(from), goalOf(to), options);
 }
 
+const QUERY_FROM = wordOf(query, "from");
+const QUERY_UNIT = wordOf(query, "unit");
+const QUERY_TO = wordOf(query, "to");
+
+/** @internal A query, as an argument. The commonest, to one cell with no options, is written directly. */
+export function putQuery(engine: Engine, from: Start, to: Target, options?: TripOptions): number {
+  if (options || typeof to === "string" || isMany(to)) {
+    return engine.put(query, queryOf(from, to, options ?? {}), "the options");
+  }
+  const at = engine.memory.reserve(query.size);
+  engine.run("query_init", [at]);
+  if (typeof from === "string") engine.memory.setInt(at + 4 * QUERY_UNIT, toText(engine, from, "unit"));
+  else cell.write(engine, at + 4 * QUERY_FROM, from, "from");
+  cell.write(engine, at + 4 * QUERY_TO, to, "to");
+  return at;
+}
+
 /** @internal A query and its rules, as two arguments. */
 export function trip(engine: Engine, from: Start, to: Target, options: WithMaps<RouteOptions>): number[] {
   const given = only(options, ROUTE_KEYS);
   return [
-    engine.put(query, queryOf(from, to, given), "the options"),
+    putQuery(engine, from, to, Object.keys(given).some(isTripKey) ? given : undefined),
     engine.put(rules, ruleFields(given), "the options"),
   ];
 }
 
+function isTripKey(key: string): boolean {
+  return TRIP_KEYS.indexOf(key) >= 0;
+}
+
+const START_FROM = wordOf(start, "from");
+const START_UNIT = wordOf(start, "unit");
+
 /** @internal */
 export function putStart(engine: Engine, from: Start): number {
-  return engine.put(start, startOf(from), "from");
+  const memory = engine.memory;
+  const at = memory.reserve(start.size);
+  const isUnit = typeof from === "string";
+  memory.setInt(at + 4 * START_UNIT, isUnit ? toText(engine, from, "unit") : 0);
+  if (isUnit) memory.setInt(at + 4 * START_FROM, NONE);
+  else cell.write(engine, at + 4 * START_FROM, from, "from");
+  return at;
 }

@@ -140,7 +140,9 @@ export function struct<F extends Fields>(name: string, declared: F, init?: strin
       const values = record(value, what);
       engine.run(init, [at]);
       // By the keys that are given, so that a field that is left out costs nothing.
-      for (const key of Object.keys(values)) {
+      const keys = Object.keys(values);
+      for (let index = 0; index < keys.length; index++) {
+        const key = keys[index] as string;
         const field = byKey.get(key);
         const given = field && values[key];
         if (given !== undefined) field?.codec.write(engine, at + field.offset, given, key);
@@ -153,6 +155,11 @@ export function struct<F extends Fields>(name: string, declared: F, init?: strin
 
 function roundUp(size: number, align: number): number {
   return Math.ceil(size / align) * align;
+}
+
+/** Where a field lies in its struct, in words of 4 bytes: for code that is too hot to go through the struct's codec. */
+export function wordOf<T>({ fields }: Struct<T>, key: keyof T): number {
+  return (fields.find((field) => field.key === key)?.offset as number) / 4;
 }
 
 export function keysOf({ fields }: Struct<unknown>, except: readonly string[] = []): string[] {

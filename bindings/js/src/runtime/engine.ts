@@ -30,14 +30,19 @@ export class Engine {
 
   /** Calls `tileway_NAME`, on a `handle` if there is one, and reads its answer if it has one. */
   call<T>(name: string, answer: Codec<T> | undefined, handle: number | undefined, args?: Arguments): T {
-    return this.scope(() => {
+    if (this.fault) throw this.fault;
+    // As `scope` does, but with no closure.
+    const memory = this.memory;
+    const top = memory.top;
+    const spills = memory.spilled.length;
+    try {
       const words = args ? args(this) : [];
-      if (handle !== undefined) words.unshift(handle);
-      const out = answer ? this.memory.reserve(answer.size) : 0;
-      if (answer) words.push(out);
-      this.run(name, words);
+      const out = answer ? (words[words.length] = memory.reserve(answer.size)) : 0;
+      this.run(name, words, handle);
       return answer?.read(this, out) as T;
-    });
+    } finally {
+      memory.unwind(top, spills);
+    }
   }
 
   /** Runs a job, and then releases the memory that it reserved. Jobs may nest, as when an option is a getter. */
@@ -58,10 +63,11 @@ export class Engine {
   }
 
   /** Calls a function whose arguments are ready, and throws if it fails. */
-  run(name: string, words: number[]): void {
+  run(name: string, words: number[], handle?: number): void {
     let status: number;
     try {
-      status = (this.calls.get(name) as Call)(...words);
+      const call = this.calls.get(name) as Call;
+      status = handle === undefined ? call(...words) : call(handle, ...words);
     } catch (cause) {
       const message = `Tileway ran out of memory or met a fault (${String(cause)}); its grids must be made again`;
       throw (this.fault = new TilewayError("internal_error", message));

@@ -6,7 +6,9 @@ import { int } from "./scalars";
 /** @internal An object inside the engine. It must not refer to its `Resource`, or that would never be collected. */
 export class Handle {
   freed = false;
-  private readonly children = new Set<Handle>();
+  private children: Handle[] | undefined;
+  /** Among its parent's children. */
+  private place = 0;
 
   constructor(
     readonly engine: Engine,
@@ -14,7 +16,7 @@ export class Handle {
     private readonly id: number,
     private readonly parent?: Handle,
   ) {
-    parent?.children.add(this);
+    if (parent) this.place = (parent.children ??= []).push(this) - 1;
   }
 
   /** Calls a function whose first argument is this handle. */
@@ -45,14 +47,36 @@ export class Handle {
   free(): void {
     if (this.freed) return;
     this.freed = true;
-    this.children.forEach((child) => child.free());
-    this.parent?.children.delete(this);
+    while (this.children?.length) this.children[0]?.free();
+    const siblings = this.parent?.children;
+    const last = siblings?.pop();
+    if (siblings && last && last !== this) siblings[(last.place = this.place)] = last;
     if (!this.isNull && !this.engine.fault) this.engine.run("free", [this.id]);
   }
 }
 
 const forgotten =
   typeof FinalizationRegistry === "undefined" ? undefined : new FinalizationRegistry<Handle>((handle) => handle.free());
+
+/** Registering takes as long as a small search, and most answers are disposed at once. So the newest one waits here. */
+let newest: Resource | undefined;
+let willRegister = false;
+
+function registerNewest(): void {
+  if (newest) forgotten?.register(newest, newest.handle, newest);
+  newest = undefined;
+}
+
+function registerSoon(resource: Resource): void {
+  registerNewest();
+  newest = resource;
+  if (willRegister) return;
+  willRegister = true;
+  void Promise.resolve().then(() => {
+    willRegister = false;
+    registerNewest();
+  });
+}
 
 /** Something that holds memory inside the engine. */
 export abstract class Resource {
@@ -65,7 +89,7 @@ export abstract class Resource {
   constructor(handle: Handle, owner?: Resource) {
     this.handle = handle;
     this.owner = owner;
-    forgotten?.register(this, handle, this);
+    if (forgotten) registerSoon(this);
   }
 
   /**
@@ -74,7 +98,8 @@ export abstract class Resource {
    * Where the runtime has `FinalizationRegistry`, the garbage collector does this for what you forget.
    */
   dispose(): void {
-    forgotten?.unregister(this);
+    if (newest === this) newest = undefined;
+    else forgotten?.unregister(this);
     this.handle.free();
   }
 

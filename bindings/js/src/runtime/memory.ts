@@ -14,6 +14,8 @@ export interface Exports {
 /** Enough for the arguments of all but bulk calls. */
 const STACK_SIZE = 16 * 1024;
 
+const LONGEST_NAME = 256;
+
 /** The engine's memory, and a stack in it for the arguments of calls. */
 export class Memory {
   bytes!: Uint8Array;
@@ -82,6 +84,21 @@ export class Memory {
     const address = this.reserve(bytes.length + 1);
     this.bytes.set(bytes, address);
     this.bytes[address + bytes.length] = 0;
+    return address;
+  }
+
+  /** The same for a name in plain ASCII, which needs no encoding. For any other text it answers 0. */
+  putName(name: string): number {
+    const length = name.length;
+    if (length > LONGEST_NAME) return 0;
+    const address = this.reserve(length + 1);
+    const bytes = this.bytes;
+    for (let index = 0; index < length; index++) {
+      const code = name.charCodeAt(index);
+      if (code === 0 || code > 127) return 0;
+      bytes[address + index] = code;
+    }
+    bytes[address + length] = 0;
     return address;
   }
 

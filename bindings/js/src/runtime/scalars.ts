@@ -37,6 +37,8 @@ export function toUtf8(value: unknown, name: string): Uint8Array {
 }
 
 export function toText({ memory }: Engine, value: unknown, name: string): number {
+  const address = typeof value === "string" ? memory.putName(value) : 0;
+  if (address !== 0) return address;
   if (typeof value === "string" && value.includes("\0")) throw mismatch(name, "free of zero characters", value);
   return memory.putBytes(toUtf8(value, name));
 }
