@@ -27,7 +27,13 @@ const GENERATED: Record<string, string> = {
 const ENGINES = ["index", "wasm", "plain"];
 const ENTRIES = [...ENGINES, "formats", "cocos"];
 const { version } = JSON.parse(readFileSync("package.json", "utf8")) as { version: string };
-const COMMON = { bundle: true, target: "es2015", define: { VERSION: JSON.stringify(version) } } satisfies BuildOptions;
+const COMMON = {
+  bundle: true,
+  target: "es2015",
+  define: { VERSION: JSON.stringify(version) },
+  // In ES2015 each field would be set by `Object.defineProperty`, which is slow.
+  tsconfigRaw: { compilerOptions: { useDefineForClassFields: false, strict: true } },
+} satisfies BuildOptions;
 
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist");

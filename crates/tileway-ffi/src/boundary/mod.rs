@@ -1,5 +1,8 @@
 //! What makes a call from another language safe: statuses, checked handles, and lent memory.
 
+/// cbindgen:ignore
+#[cfg(all(target_family = "wasm", not(target_feature = "atomics")))]
+mod allocator;
 mod handles;
 mod memory;
 mod status;

@@ -61,6 +61,7 @@ pub(crate) const fn straight(price: Price) -> Cost {
 }
 
 /// A cost in the user's own units.
+#[inline]
 pub(crate) fn value(cost: Cost) -> f64 {
     cost as f64 / (100 * STRAIGHT) as f64
 }

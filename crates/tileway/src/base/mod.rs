@@ -12,6 +12,7 @@ mod pool;
 mod queue;
 mod sort;
 mod sorted;
+mod trusted;
 
 pub(crate) use bits::{Reader, Writer};
 pub use cell::Cell;
@@ -24,3 +25,4 @@ pub(crate) use pool::{Pool, lock};
 pub(crate) use queue::Queue;
 pub(crate) use sort::Sort;
 pub(crate) use sorted::Sorted;
+pub(crate) use trusted::Trusted;

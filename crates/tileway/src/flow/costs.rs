@@ -49,6 +49,11 @@ impl Costs {
     }
 
     #[inline(always)]
+    pub fn inverted(&self) -> &[Cost] {
+        &self.inverted
+    }
+
+    #[inline(always)]
     pub fn set(&mut self, cell: usize, cost: Cost) {
         self.inverted[cell] = !cost;
     }

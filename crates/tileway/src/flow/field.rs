@@ -55,14 +55,15 @@ impl Field {
     }
 
     pub(crate) fn flow_on<'a>(&'a mut self, planner: &'a Planner) -> Result<Flow<'a>> {
-        let known = match self.known.take() {
-            Some(known) if planner.world.log.is_at(known.revision) => known,
-            outdated => self.catch_up(planner, outdated)?,
-        };
-        let Known { reverse, costs, .. } = &**self.known.insert(known);
+        if !self.known.as_ref().is_some_and(|known| planner.world.log.is_at(known.revision)) {
+            let outdated = self.known.take();
+            self.known = Some(self.catch_up(planner, outdated)?);
+        }
+        let Known { reverse, costs, .. } = self.known.as_deref().expect("it has caught up");
         Ok(Flow { world: &planner.world, reverse, costs })
     }
 
+    #[inline(never)]
     fn catch_up(&self, planner: &Planner, outdated: Option<Box<Known>>) -> Result<Box<Known>> {
         let (world, profile) = (&planner.world, Profile::for_distances(&planner.world, &self.rules)?);
         let index = planner.indexes.get(world, &profile.key)?;

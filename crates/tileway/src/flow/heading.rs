@@ -3,17 +3,14 @@
 //! Always taking the first would march everyone along an L, in single file. Instead, two ways are mixed in the ratio of
 //! how far each stays a cheapest one. That draws a slanting line to the next corner, and keeps neighbours abreast.
 
-use std::cmp::Reverse;
-
 use super::Flow;
 use super::costs::NO_ROUTE;
 use crate::Direction;
-use crate::base::Sort;
-use crate::base::cost::STRAIGHT;
+use crate::base::cost::{Cost, STRAIGHT};
 use crate::geometry::{Spot, Way, Ways};
 
 /// The most steps that a look-up peers along a way. Further than this from a corner, two ways are mixed evenly.
-const LOOK_AHEAD: usize = 12;
+const LOOK_AHEAD: u32 = 12;
 
 /// The golden ratio's fraction, in 32 bits. Its multiples spread evenly, so a mix has no clumps.
 const GOLDEN: u32 = 0x9e37_79b9;
@@ -22,7 +19,7 @@ impl Flow<'_> {
     /// The next cell and how it is entered, if this one has a route and is no goal. A step is preferred to a link.
     pub(super) fn heading(&self, cell: usize) -> Option<(usize, Direction)> {
         let cost = Some(self.costs.get(cell)).filter(|&cost| cost != 0 && cost != NO_ROUTE)?;
-        let ways = self.reverse.profile.key.steps.ways.filter(|&way| self.onward(cell, way).is_some()).collect();
+        let ways = if self.reverse.is_plain() { self.plain_ways(cell, cost) } else { self.ways(cell) };
         if let Some(way) = self.choose(cell, self.without_detours(ways)) {
             return Some((self.reverse.neighbour(cell, way), self.world.frame.direction(way)));
         }
@@ -30,8 +27,45 @@ impl Flow<'_> {
         links.find(|&(to, link)| self.costs.get(to).saturating_add(link) == cost).map(|(to, _)| (to, Direction::Link))
     }
 
-    /// The neighbour along `way`, if a cheapest route takes that step.
+    /// The ways that a cheapest route can take.
+    fn ways(&self, cell: usize) -> Ways {
+        self.reverse.profile.key.steps.ways.filter(|&way| self.onward(cell, way).is_some()).collect()
+    }
+
+    /// The same where steps are [plain](super::reverse::ReverseGraph::is_plain).
+    fn plain_ways(&self, cell: usize, cost: Cost) -> Ways {
+        let (steps, offsets) = (self.plain_steps(), self.reverse.offsets(cell));
+        let turn = if self.reverse.profile.key.steps.ways == Ways::ALL { 1 } else { 2 };
+        let (mut ways, mut number) = (Ways::NONE, 0);
+        while number < 8 {
+            let way = Way::new(number);
+            if steps(cell.wrapping_add_signed(offsets[way.index()]), way, cost).is_some() {
+                ways |= Ways::of(way);
+            }
+            number += turn;
+        }
+        ways
+    }
+
+    /// For a cell that is entered along a way: its cost, if that and the step make up the cost before.
     #[inline(always)]
+    fn plain_steps(&self) -> impl Fn(usize, Way, Cost) -> Option<Cost> {
+        let (entrances, profile) = (&self.reverse.ways[..], &self.reverse.profile);
+        // With one length for all, one bounds check serves.
+        let (terrains, costs) = (&self.world.cells[..entrances.len()], &self.costs.inverted()[..entrances.len()]);
+        let diagonal = profile.diagonal as u32;
+        #[inline(always)]
+        move |next, way, before| {
+            if !entrances[next].has(way.back()) {
+                return None;
+            }
+            let length = if way.is_diagonal() { diagonal } else { STRAIGHT as u32 };
+            let (step, cost) = (profile.prices[terrains[next].index()] * length, !costs[next]);
+            (before.checked_sub(Cost::from(step)) == Some(cost)).then_some(cost)
+        }
+    }
+
+    /// The neighbour along `way`, if a cheapest route takes that step.
     fn onward(&self, cell: usize, way: Way) -> Option<usize> {
         let (next, step) = self.reverse.step_from(self.world, cell, way)?;
         (self.costs.get(next).saturating_add(step) == self.costs.get(cell)).then_some(next)
@@ -49,32 +83,50 @@ impl Flow<'_> {
     }
 
     fn choose(&self, cell: usize, mut ways: Ways) -> Option<Way> {
-        if ways.0.count_ones() < 2 {
+        if ways.0 & ways.0.wrapping_sub(1) == 0 {
             return ways.next();
         }
-        let mut runs = [(Reverse(0), Way::RIGHT); 8];
-        let count = runs.iter_mut().zip(ways).map(|(run, way)| *run = (Reverse(self.run(cell, way)), way)).count();
-        runs[..count].put_in_order();
-        let (longest, second) = (runs[0], runs[1]);
+        let (mut longest, mut second) = ((0, Way::RIGHT), (0, Way::RIGHT));
+        for way in ways {
+            let run = (self.run(cell, way), way);
+            if run.0 > longest.0 {
+                (longest, second) = (run, longest);
+            } else if run.0 > second.0 {
+                second = run;
+            }
+        }
         let Some(progress) = self.progress(cell, longest.1, second.1) else { return Some(longest.1) };
         // In the order of the ways, so that cells abreast of each other agree on what the draw means.
-        let [(Reverse(ones), one), (Reverse(others), other)] =
-            if longest.1 < second.1 { [longest, second] } else { [second, longest] };
+        let [(ones, one), (others, other)] = if longest.1 < second.1 { [longest, second] } else { [second, longest] };
         let draw = u64::from(GOLDEN.wrapping_mul(progress as u32));
-        Some(if draw * (ones + others) < ones << 32 { one } else { other })
+        Some(if (draw * u64::from(ones + others)) >> 32 < u64::from(ones) { one } else { other })
     }
 
-    /// How many steps in a row along `way` a cheapest route can take.
-    fn run(&self, cell: usize, way: Way) -> u64 {
-        let mut at = cell;
-        (0..LOOK_AHEAD).map_while(|_| self.onward(at, way).map(|next| at = next)).count() as u64
+    /// How many steps in a row a cheapest route can take along one of its [`ways`](Self::ways).
+    fn run(&self, mut cell: usize, way: Way) -> u32 {
+        if !self.reverse.is_plain() {
+            return (0..LOOK_AHEAD).map_while(|_| self.onward(cell, way).map(|next| cell = next)).count() as u32;
+        }
+        let (steps, offset) = (self.plain_steps(), self.reverse.offsets(cell)[way.index()]);
+        cell = cell.wrapping_add_signed(offset);
+        let (mut cost, mut count) = (self.costs.get(cell), 1);
+        while count < LOOK_AHEAD {
+            cell = cell.wrapping_add_signed(offset);
+            let Some(left) = steps(cell, way, cost) else { break };
+            (cost, count) = (left, count + 1);
+        }
+        count
     }
 
     /// A number for this cell that a step along either way changes by one. Opposite ways have none.
     fn progress(&self, cell: usize, one: Way, other: Way) -> Option<i32> {
         let frame = &self.reverse.frame;
         let spot = frame.spot_at(cell);
-        let [one, other] = [one, other].map(|way| frame.lattice.steps(spot, frame.step(spot, way)));
+        let [one, other] = if frame.is_square() {
+            [one.delta(), other.delta()]
+        } else {
+            [one, other].map(|way| frame.lattice.steps(spot, frame.step(spot, way)))
+        };
         let here = frame.lattice.steps(Spot::new(0, 0), spot);
         let cross = |a: (i32, i32), b: (i32, i32)| a.0 * b.1 - a.1 * b.0;
         (cross(here, other) - cross(here, one)).checked_div(cross(one, other))

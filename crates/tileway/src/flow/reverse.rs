@@ -94,6 +94,16 @@ impl ReverseGraph {
         self.goal(cell).is_some_and(|place| self.goals[place].1)
     }
 
+    /// Whether a step joins two squares, and its cost follows from the terrain alone and fits in 32 bits.
+    #[inline(always)]
+    pub fn is_plain(&self) -> bool {
+        const DEAREST: Price = u32::MAX / (2 * cost::STRAIGHT as u32);
+        self.footprints.is_empty()
+            && self.penalties.is_empty()
+            && self.frame.is_square()
+            && self.profile.dearest <= DEAREST
+    }
+
     /// How far each neighbour's index is from this one.
     #[inline(always)]
     pub fn offsets(&self, cell: usize) -> &[isize; 8] {

@@ -179,7 +179,7 @@ impl Profile {
     pub fn for_distances(world: &World, rules: &Rules) -> Result<Self> {
         let mut profile = Self::default();
         profile.load(world, rules.into(), Who::Crowd)?;
-        profile.key.terrain.iter_mut().for_each(|marks| *marks &= !ODD);
+        profile.key.terrain[..world.terrains.iter().len()].iter_mut().for_each(|marks| *marks &= !ODD);
         Ok(profile)
     }
 

@@ -36,6 +36,13 @@ impl Start {
         world.frame.spot(cell)
     }
 
+    /// Its spot, and the unit if it names one. A name is looked up only once.
+    pub(crate) fn find(&self, world: &World) -> Result<(Spot, Option<Who>)> {
+        let Self::Unit(name) = self else { return Ok((self.spot(world)?, None)) };
+        let place = world.units.place_of(name)?;
+        Ok((world.frame.known_spot(world.units.get(place).at), Some(Who::Unit(place))))
+    }
+
     /// Who moves from its spot.
     pub(crate) fn who(&self, world: &World, spot: Spot) -> Result<Who> {
         match self {

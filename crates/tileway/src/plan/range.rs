@@ -4,7 +4,7 @@ use crate::base::cost::{self, Cost};
 use crate::base::memory;
 use crate::geometry::{Frame, Spot};
 use crate::index::Graph;
-use crate::movement::{Arrival, Given};
+use crate::movement::{Arrival, Given, Who};
 use crate::plan::Planner;
 use crate::search::{Buckets, Dial, Labels, Stepper};
 use crate::{Cell, Result, Route, Start};
@@ -42,7 +42,11 @@ struct Visit {
 impl Range {
     /// Every cell that the mover can stop on, spreading out from the start. Traps are among them.
     pub fn cells(&self) -> impl Iterator<Item = Reached> {
-        self.stops().map(|place| self.reached(place))
+        let frame = self.frame;
+        self.stops().map(
+            #[inline(always)]
+            move |&(cost, visit)| Reached { cell: frame.cell(visit.spot), cost: cost::value(cost) },
+        )
     }
 
     /// The cells that it can only cross, because an ally is there.
@@ -53,8 +57,7 @@ impl Range {
     /// A cheapest route to one of its [`cells`](Self::cells), without another search.
     pub fn route_to(&self, cell: impl Into<Cell>) -> Option<Route> {
         let spot = self.frame.find(cell.into())?;
-        let (cost, end) =
-            self.stops().map(|place| self.visits[place as usize]).find(|(_, visit)| visit.spot == spot)?;
+        let &(cost, end) = self.stops().find(|(_, visit)| visit.spot == spot)?;
         let back = std::iter::successors(Some(end), |visit| {
             (visit.arrival != Arrival::Start).then(|| self.visits[visit.parent as usize].1)
         });
@@ -70,9 +73,20 @@ impl Range {
         self.reached(0).cell
     }
 
-    fn stops(&self) -> impl Iterator<Item = u32> {
-        (0..self.visits.len() as u32)
-            .filter(|place| self.passes.is_empty() || self.passes.binary_search(place).is_err())
+    /// It knows its length, so that a list of them is allocated once.
+    #[inline(always)]
+    fn stops(&self) -> impl Iterator<Item = &(Cost, Visit)> {
+        let (visits, mut passes, mut place) = (&self.visits[..], &self.passes[..], 0);
+        (passes.len()..visits.len()).map(
+            #[inline(always)]
+            move |_| {
+                while passes.first() == Some(&place) {
+                    (passes, place) = (&passes[1..], place + 1);
+                }
+                place += 1;
+                &visits[place as usize - 1]
+            },
+        )
     }
 
     fn reached(&self, place: u32) -> Reached {
@@ -83,26 +97,25 @@ impl Range {
 
 impl Planner {
     pub fn range(&self, from: Start, budget: f64, given: Given) -> Result<Option<Range>> {
-        let (start, budget) = (from.spot(&self.world)?, cost::budget(budget, "budget")?);
+        let ((start, named), budget) = (from.find(&self.world)?, cost::budget(budget, "budget")?);
         self.workspaces.lend(|workspace| {
-            let index = workspace.load(self, given, from.who(&self.world, start)?)?;
+            let index = workspace.load(self, given, named.map_or_else(|| Who::at(&self.world, start), Ok)?)?;
             let graph = Graph::new(&self.world, &index, &workspace.profile, start);
             if !graph.table.is_open(start) {
                 return Ok(None);
             }
             let flood = &mut workspace.flood;
-            flood.visits.clear();
-            if Dial::suits(&graph) {
-                flood.run_small(&graph, &mut workspace.dial, budget);
+            let count = if Dial::suits(&graph) {
+                flood.run_small(&graph, &mut workspace.dial, budget)
             } else {
-                flood.run(&graph, &mut workspace.labels, budget)?;
-            }
-            flood.range(&graph).map(Some)
+                flood.run(&graph, &mut workspace.labels, budget)?
+            };
+            flood.range(&graph, count).map(Some)
         })
     }
 }
 
-/// Dijkstra's search, up to a budget.
+/// Dijkstra's search, up to a budget. Each way to run it answers with how many of its `visits` it has made.
 #[derive(Default)]
 pub(crate) struct Flood {
     open: Buckets<Visit>,
@@ -112,21 +125,28 @@ pub(crate) struct Flood {
 
 impl Flood {
     #[inline(never)]
-    fn run_small(&mut self, graph: &Graph, dial: &mut Dial, budget: Cost) {
+    fn run_small(&mut self, graph: &Graph, dial: &mut Dial, budget: Cost) -> usize {
         let frame = graph.world.frame;
+        if self.visits.len() < frame.len() {
+            self.visits.resize(frame.len(), (0, Visit { spot: graph.start, parent: 0, arrival: Arrival::Start }));
+        }
+        let (visits, mut count) = (&mut self.visits[..], 0);
         dial.range(
             graph,
             budget,
             #[inline(always)]
             |cell, cost, parent, way| {
-                self.visits.push((cost, Visit { spot: frame.spot_at(cell), parent, arrival: Arrival::Step(way) }));
+                visits[count] = (cost, Visit { spot: frame.spot_at(cell), parent, arrival: Arrival::Step(way) });
+                count += 1;
             },
         );
-        self.visits[0].1.arrival = Arrival::Start;
+        visits[0].1.arrival = Arrival::Start;
+        count
     }
 
     #[inline(never)]
-    fn run(&mut self, graph: &Graph, labels: &mut Labels, budget: Cost) -> Result<()> {
+    fn run(&mut self, graph: &Graph, labels: &mut Labels, budget: Cost) -> Result<usize> {
+        self.visits.clear();
         labels.reset(graph);
         let (frame, stepper, Self { open, bucket, visits }) =
             (graph.world.frame, Stepper::new(graph, labels, false), self);
@@ -158,11 +178,11 @@ impl Flood {
                 }
             }
         }
-        Ok(())
+        Ok(visits.len())
     }
 
-    fn range(&self, graph: &Graph) -> Result<Range> {
-        let (frame, visits) = (graph.world.frame, &self.visits);
+    fn range(&self, graph: &Graph, count: usize) -> Result<Range> {
+        let (frame, visits) = (graph.world.frame, &self.visits[..count]);
         let crossed = |&place: &u32| !graph.can_stop(visits[place as usize].1.spot);
         let passes =
             if graph.profile.pass_allies { (0..visits.len() as u32).filter(crossed).collect() } else { Vec::new() };

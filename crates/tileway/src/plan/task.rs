@@ -83,12 +83,13 @@ impl<'a> Task<'a> {
         who: Option<Who>,
     ) -> Result<Self> {
         let world = &planner.world;
-        space.plan = Plan::new(query, query.from.spot(world)?)?;
+        let (start, named) = query.from.find(world)?;
+        space.plan = Plan::new(query, start)?;
         let body = query.to.load(world, &mut space.ends.goals)?;
         space.ends.target = matches!(query.to, Goal::Unit(_)).then_some(body);
         let within = query.to.reach(query.within);
         space.plan.weighs = !given.rules.avoid.is_empty();
-        let index = space.load(planner, given, who.map_or_else(|| query.from.who(world, space.plan.start), Ok)?)?;
+        let index = space.load(planner, given, who.or(named).map_or_else(|| Who::at(world, start), Ok)?)?;
         if let (Goal::Unit(target), Some(own)) = (&query.to, space.profile.unit)
             && world.units.get(own).name == *target
         {

@@ -3,7 +3,8 @@
 //! A bucket is no wider than the cheapest step, so nothing in it can improve anything else in it.
 
 use super::route::exits_of;
-use super::{Dial, Entry, each_way};
+use super::{Dial, Entry, each_way, is_below};
+use crate::base::Trusted;
 use crate::base::cost::Cost;
 use crate::geometry::{Way, Ways};
 use crate::index::Graph;
@@ -42,9 +43,17 @@ impl Dial {
         let (table, tolls, cells) = (graph.table, &graph.profile.tolls, graph.table.marks.len());
         self.reset_for_flood(graph, 1);
         self.floods.came.resize(cells, 0);
-        let (labels, came, terrains) =
-            (&mut self.labels[..cells], &mut self.floods.came[..cells], &graph.world.cells[..cells]);
-        let (entries, tails, exits) = (&mut self.entries[..], &mut self.floods.tails[..], &table.exits[..cells]);
+        // SAFETY: no exit leads off the map, and `reset_for_flood` has made room for every list and entry.
+        let (mut labels, mut came, terrains, exits, mut entries, mut tails) = unsafe {
+            (
+                Trusted::new(&mut self.labels[..cells]),
+                Trusted::new(&mut self.floods.came[..cells]),
+                Trusted::new(&graph.world.cells[..cells]),
+                Trusted::new(&table.exits[..cells]),
+                Trusted::new(&mut self.entries[..]),
+                Trusted::new(&mut self.floods.tails[..]),
+            )
+        };
         let (base, shift, mask, stride, asks) =
             (self.base, self.shift, self.mask, table.frame.stride(), graph.profile.asks);
         // Both are whole numbers below 2⁵³, so the quotient rounds down rightly; and JavaScript divides these quickly.
@@ -70,15 +79,15 @@ impl Dial {
                 visit(cell, widener.cost(spent - base), came[cell] / 8, Way::new(came[cell] as u8));
                 let (least, parent) = (spent + cheapest, visits);
                 visits += 8;
-                if least > limit {
+                if is_below(limit, least) {
                     continue;
                 }
                 let is_special = cell == start || asks && table.marks[cell] & ROUGH != 0;
                 each_way!(if is_special { exits_of(graph, cell) } else { exits[cell] }, cell, stride, |way, next| {
                     let label = labels[next];
-                    if least < label {
+                    if is_below(least, label) {
                         let new = spent + tolls.of(terrains[next], way.is_diagonal());
-                        if new < label && new <= limit {
+                        if is_below(new, label) && !is_below(limit, new) {
                             (labels[next], came[next]) = (new, parent + way.index() as u32);
                             let tail = std::mem::replace(&mut tails[((new - base) >> shift & mask) as usize], used);
                             entries[tail as usize].next = used;
@@ -97,10 +106,17 @@ impl Dial {
     pub fn field(&mut self, graph: &Graph, entrances: &[Ways], goals: &[usize], inverted: &mut [Cost]) {
         let (tolls, cells, stride) = (&graph.profile.tolls, graph.table.marks.len(), graph.table.frame.stride());
         self.reset_for_flood(graph, goals.len());
-        let (labels, terrains, entrances) =
-            (&mut self.labels[..cells], &graph.world.cells[..cells], &entrances[..cells]);
-        let (entries, inverted, base, shift, mask) =
-            (&mut self.entries[..], &mut inverted[..cells], self.base, self.shift, self.mask);
+        // SAFETY: the goals and all entrances are on the map, and `reset_for_flood` has made room for every entry.
+        let (mut labels, terrains, entrances, mut inverted, mut entries) = unsafe {
+            (
+                Trusted::new(&mut self.labels[..cells]),
+                Trusted::new(&graph.world.cells[..cells]),
+                Trusted::new(&entrances[..cells]),
+                Trusted::new(&mut inverted[..cells]),
+                Trusted::new(&mut self.entries[..]),
+            )
+        };
+        let (base, shift, mask) = (self.base, self.shift, self.mask);
         let (mut used, mut taken, mut bucket, mut widener) =
             (mask + 1, mask + 1, 0, Widener { grain: tolls.grain, last: (0, 0) });
         for &goal in goals {
@@ -121,7 +137,7 @@ impl Dial {
                 let straight = spent + tolls.of(terrain, false);
                 each_way!(ways, cell, stride, |way, next| {
                     let new = if way.is_diagonal() { spent + tolls.of(terrain, true) } else { straight };
-                    if new < labels[next] {
+                    if is_below(new, labels[next]) {
                         labels[next] = new;
                         let after = std::mem::replace(&mut entries[((new - base) >> shift & mask) as usize].next, used);
                         entries[used as usize] = Entry { cell: next as u32, next: after };

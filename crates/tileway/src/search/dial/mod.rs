@@ -3,6 +3,8 @@
 //! It is written for JavaScript with no JIT, where each look at memory costs as much as several sums. So its loops copy what
 //! they need into locals, and are spelt out for each way.
 
+#![allow(unsafe_code, reason = "its loops go without bounds checks in WebAssembly")]
+
 mod flood;
 mod route;
 
@@ -12,6 +14,9 @@ use crate::movement::Toll;
 /// With their border. On a larger map, long routes go by blocks.
 const MOST_CELLS: usize = 1 << 14;
 const MOST_BUCKETS: u32 = 1024;
+
+/// Above every label. JavaScript engines keep larger numbers on the heap.
+const UNSEEN: Toll = (1 << 30) - 1;
 
 #[derive(Default)]
 pub(crate) struct Dial {
@@ -61,8 +66,8 @@ impl Dial {
         let span = cells as Toll * graph.profile.tolls.dearest + 1;
         if self.labels.len() != cells || self.base < span {
             self.labels.clear();
-            self.labels.resize(cells, Toll::MAX);
-            self.base = Toll::MAX;
+            self.labels.resize(cells, UNSEEN);
+            self.base = UNSEEN;
         }
         (self.base, self.span) = (self.base - span, span);
         (self.shift, self.mask) = (shift, u32::MAX >> ((lead >> shift) + 1).leading_zeros());
@@ -72,6 +77,12 @@ impl Dial {
         }
         self.entries[..lists].iter_mut().for_each(|head| head.next = 0);
     }
+}
+
+/// Compares labels as signed numbers, which plain JavaScript need not convert.
+#[inline(always)]
+fn is_below(one: Toll, other: Toll) -> bool {
+    (one as i32) < other as i32
 }
 
 /// Runs `$body` for each of `$ways`, with its `$way` and the index of the `$next` cell. Straight ways come first.

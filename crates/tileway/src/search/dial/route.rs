@@ -1,11 +1,12 @@
 //! A* to one cell.
 
-use super::{Dial, Entry, each_way};
+use super::{Dial, Entry, each_way, is_below};
 use crate::Route;
+use crate::base::Trusted;
 use crate::base::cost::Cost;
 use crate::geometry::{Spot, Way, Ways};
 use crate::index::Graph;
-use crate::movement::{Arrival, Toll};
+use crate::movement::Toll;
 use crate::search::Progress;
 use crate::world::marks::ROUGH;
 
@@ -16,7 +17,8 @@ pub(super) struct Trip {
     bucket: u32,
     /// How many entries are taken.
     used: usize,
-    trail: Vec<(Spot, Arrival)>,
+    /// The steps of its route, from the last to the first.
+    trail: Vec<Way>,
 }
 
 impl Dial {
@@ -57,13 +59,20 @@ impl Dial {
     #[inline(never)]
     fn expand<const DIAGONALS: bool>(&mut self, graph: &Graph, mut work: u32) -> Progress<()> {
         let (table, tolls, frame) = (graph.table, &graph.profile.tolls, &graph.table.frame);
-        let (labels, entries, base, shift, mask) =
-            (&mut self.labels[..], &mut self.entries[..], self.base, self.shift, self.mask);
-        // With one length for all, one bounds check serves.
-        let (terrains, exits, asks) =
-            (&graph.world.cells[..labels.len()], &table.exits[..labels.len()], graph.profile.asks);
+        let (cells, base, shift, mask, asks) =
+            (self.labels.len(), self.base, self.shift, self.mask, graph.profile.asks);
+        // SAFETY: no exit leads off the map, and `run` has made room for eight entries for each unit of work.
+        let (mut labels, terrains, exits, mut entries) = unsafe {
+            (
+                Trusted::new(&mut self.labels[..]),
+                Trusted::new(&graph.world.cells[..cells]),
+                Trusted::new(&table.exits[..cells]),
+                Trusted::new(&mut self.entries[..]),
+            )
+        };
         let (stride, start, end) = (frame.stride(), frame.index(graph.start), frame.index(self.trip.end));
         let (end_x, end_y) = ((end % stride) as i32, (end / stride) as i32);
+        let end_row = end as i32 - end_x;
         let ([by_long, by_short], cheapest) = (rates(graph), tolls.cheapest[0]);
         let remaining = |dx: i32, dy: i32| {
             let (across, down) = (dx.unsigned_abs(), dy.unsigned_abs());
@@ -94,7 +103,10 @@ impl Dial {
             if cell == end && shift == 0 {
                 return Progress::Reached(());
             }
-            let (spent, dx, dy) = (labels[cell], (cell % stride) as i32 - end_x, (cell / stride) as i32 - end_y);
+            let (spent, column) = (labels[cell], cell % stride);
+            // With no diagonals only its sign counts, which takes no division.
+            let dy = if DIAGONALS { (cell / stride) as i32 - end_y } else { (cell - column) as i32 - end_row };
+            let dx = column as i32 - end_x;
             if DIAGONALS && labels[end] - base < span && spent - base + remaining(dx, dy) >= labels[end] - base {
                 continue;
             }
@@ -103,9 +115,9 @@ impl Dial {
             let least = spent + cheapest;
             each_way!(if DIAGONALS { ways } else { ways & Ways::STRAIGHT }, cell, stride, |way, next| {
                 let label = labels[next];
-                if least < label {
+                if is_below(least, label) {
                     let toll = tolls.of(terrains[next], way.is_diagonal());
-                    if spent + toll < label {
+                    if is_below(spent + toll, label) {
                         labels[next] = spent + toll;
                         let (x, y) = way.delta();
                         let key = if DIAGONALS {
@@ -115,8 +127,11 @@ impl Dial {
                         } else {
                             bucket + toll + cheapest
                         };
-                        let head = if key == bucket { &mut first } else { &mut entries[(key & mask) as usize].next };
-                        let after = std::mem::replace(head, used as u32);
+                        let after = if key == bucket {
+                            std::mem::replace(&mut first, used as u32)
+                        } else {
+                            std::mem::replace(&mut entries[(key & mask) as usize].next, used as u32)
+                        };
                         entries[used] = Entry { cell: next as u32, next: after };
                         used += 1;
                     }
@@ -128,33 +143,41 @@ impl Dial {
         Progress::Paused
     }
 
+    #[inline(never)]
     pub fn route(&mut self, graph: &Graph) -> Route {
         let (frame, tolls, trail) = (&graph.table.frame, &graph.profile.tolls, &mut self.trip.trail);
-        let (labels, stride, start) = (&self.labels[..], frame.stride() as isize, frame.index(graph.start));
-        let (mut spot, mut cell, mut heading) = (self.trip.end, frame.index(self.trip.end), Way::RIGHT);
-        let cost = Cost::from(labels[cell] - self.base) * tolls.grain;
+        let cells = self.labels.len();
+        // SAFETY: each cell of the route is on the map, whose border holds its neighbours.
+        let (labels, terrains, exits) = unsafe {
+            (
+                Trusted::new(&self.labels[..]),
+                Trusted::new(&graph.world.cells[..cells]),
+                Trusted::new(&graph.table.exits[..cells]),
+            )
+        };
+        let (stride, start, asks) = (frame.stride() as isize, frame.index(graph.start), graph.profile.asks);
+        let turn = if graph.table.key.steps.ways == Ways::ALL { 1 } else { 2 };
+        let mut cell = frame.index(self.trip.end);
+        let (mut label, mut terrain) = (labels[cell], terrains[cell]);
+        let cost = Cost::from(label - self.base) * tolls.grain;
+        // Keeping the heading while it serves makes the route straight where it can be. Then each is tried in order.
+        let (mut heading, mut offset, mut untried) = (Way::RIGHT, 1, 0);
         trail.clear();
         while cell != start {
-            let (label, terrain) = (labels[cell], graph.world.cells[cell]);
-            let back = |way: Way| cell.wrapping_add_signed(-(way.delta().1 as isize * stride + way.delta().0 as isize));
-            let leads_here = |way: Way| {
-                let before = back(way);
-                let is_plain = before != start && !graph.profile.asks;
-                labels[before] == label.wrapping_sub(tolls.of(terrain, way.is_diagonal()))
-                    && (if is_plain { graph.table.exits[before] } else { exits_of(graph, before) }).has(way)
-            };
-            // Trying the same heading first keeps the route straight where it can be.
-            if !leads_here(heading) {
-                heading = (0..8)
-                    .map(Way::new)
-                    .find(|&way| graph.table.key.steps.ways.has(way) && leads_here(way))
-                    .expect("a label comes from a step");
+            let before = cell.wrapping_add_signed(-offset);
+            let earlier = labels[before];
+            if earlier + tolls.of(terrain, heading.is_diagonal()) == label
+                && (if before == start || asks { exits_of(graph, before) } else { exits[before] }).has(heading)
+            {
+                trail.push(heading);
+                (cell, label, terrain, untried) = (before, earlier, terrains[before], 0);
+            } else {
+                assert!(untried < 8, "a label comes from a step");
+                (heading, untried) = (Way::new(untried), untried + turn);
+                offset = heading.delta().1 as isize * stride + heading.delta().0 as isize;
             }
-            trail.push((spot, Arrival::Step(heading)));
-            (spot, cell) = (spot.along(heading, -1), back(heading));
         }
-        trail.push((spot, Arrival::Start));
-        Route::traced(frame, trail.iter().copied(), cost)
+        Route::of_steps(frame, graph.start, trail, cost)
     }
 }
 
