@@ -31,7 +31,7 @@ export class Script {
     if (bare(this.text(node)) !== bare(code)) fail(`\n${this.text(node)}\nin place of\n${code}`);
   }
 
-  replace({ start, end }: AnyNode, code: string): void {
+  replace({ start, end }: { start: number; end: number }, code: string): void {
     this.edited.overwrite(start, end, code);
   }
 

@@ -26,6 +26,7 @@ export function fromWasm2js(source: string): string {
   const script = new Script(source);
   startOnDemand(script);
   compareDirectly(script);
+  multiplyDirectly(script);
   growWithRoomToSpare(script);
   // The assignment keeps the minifier from dropping the function.
   const whole = `start = function () { "use strict"; ${script.toString()} }`;
@@ -60,6 +61,20 @@ function compareDirectly(script: Script): void {
 }
 
 const COMPARISONS = new Set(["==", "!=", "<", "<=", ">", ">="]);
+
+/** A product with a small constant is exact in floating point, which spares an interpreter the call of `Math.imul`. */
+function multiplyDirectly(script: Script): void {
+  const products = script.all("product with a small constant", (node) => {
+    if (node.type !== "CallExpression" || script.text(node.callee) !== "Math_imul") return [];
+    const [value, factor] = node.arguments;
+    const isSmall = factor?.type === "Literal" && Number(factor.value) < 2 ** 20;
+    return value && isSmall ? [{ node, value, factor }] : [];
+  });
+  for (const { node, value, factor } of products) {
+    script.replace({ start: node.start, end: value.start }, "((");
+    script.replace({ start: value.end, end: node.end }, `) * ${script.text(factor)} | 0)`);
+  }
+}
 
 /** It copies the whole memory each time that grows by a page. Keep room to spare, and report a lack of it. */
 function growWithRoomToSpare(script: Script): void {

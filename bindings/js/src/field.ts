@@ -3,7 +3,7 @@ import type { Route, Signpost } from "./generated/data";
 import { route } from "./route";
 import { type Codec, list, wordOf } from "./runtime/codec";
 import { Resource } from "./runtime/handle";
-import { NONE } from "./runtime/scalars";
+import { NONE, float } from "./runtime/scalars";
 import { type Cell, cell, cells, cellWords } from "./values";
 
 const COST = wordOf(rawSignpost, "cost");
@@ -25,6 +25,7 @@ const signpost: Codec<Signpost> = {
 };
 
 const signposts = list(signpost);
+const numbers = list(float, ({ memory }, items, count) => memory.floats.slice(items >>> 3, (items >>> 3) + count));
 
 /**
  * A flow field: the way to a goal from every cell, for any number of movers. Units are ignored, since crowds move on.
@@ -44,6 +45,14 @@ export class Field extends Resource {
   /** Every cell that has a route, row by row. There are none only if every goal is impassable. */
   cells(): Signpost[] {
     return this.handle.ask("field_cells", signposts);
+  }
+
+  /**
+   * The cost from every cell, in the order of `grid.cells()`, and `Infinity` where there is no route. It is a copy, and
+   * makes no object for a cell.
+   */
+  costs(): Float64Array {
+    return this.handle.ask("field_costs", numbers);
   }
 
   /** The route that following it from this cell takes. With none, for whatever reason, that is `unreachable`. */

@@ -103,15 +103,17 @@ test("what wasm2js writes is patched, and anything else is refused", ({ onTestFi
     file,
     `(module (memory (export "memory") 1) (data (i32.const 8) "text")
       (func (export "grow") (param i32) (result i32) (memory.grow (local.get 0)))
+      (func (export "times") (param i32) (result i32) (i32.mul (local.get 0) (i32.const 1000003)))
       (func (export "less") (param i32 i32) (result i32) (i32.lt_s (local.get 0) (local.get 1))))`,
   );
   const wasm2js = createRequire(import.meta.url).resolve("binaryen/bin/wasm2js");
   const source = execFileSync(process.execPath, [wasm2js, "-O", file], { encoding: "utf8" });
-  const { grow, less } = runInNewContext(`(${fromWasm2js(source)})()`) as Record<
-    "grow" | "less",
+  const { grow, less, times } = runInNewContext(`(${fromWasm2js(source)})()`) as Record<
+    "grow" | "less" | "times",
     (...of: number[]) => number
   >;
   expect([grow(7), grow(1), grow(40000), grow(0), less(-1, 1), less(1, 1)]).toEqual([1, 8, -1, 9, 1, 0]);
+  for (const value of [0, -7, 2 ** 31 - 1]) expect(times(value)).toBe(Math.imul(value, 1000003));
   for (const word of ["retasmFunc", "__wasm_memory_size", "newHEAP8", " < "]) {
     expect(() => fromWasm2js(source.replaceAll(word, word === " < " ? " - " : "other"))).toThrow("has changed");
   }

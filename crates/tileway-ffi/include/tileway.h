@@ -1530,6 +1530,9 @@ TilewayStatus tileway_field_at_each(struct TilewayField *field,
 // Every cell that has a route, row by row. There are none only if every goal is impassable.
 TilewayStatus tileway_field_cells(struct TilewayField *field, struct TilewaySignposts *out);
 
+// The cost from every cell of the map, row by row from the top and floor by floor. With no route it is infinite.
+TilewayStatus tileway_field_costs(struct TilewayField *field, struct TilewayNumbers *out);
+
 // The route that following the field from this cell takes. With none, for whatever reason, it is unreachable.
 TilewayStatus tileway_field_route(struct TilewayField *field, int32_t x, int32_t y, struct TilewayRoute *out);
 

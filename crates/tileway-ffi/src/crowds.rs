@@ -116,6 +116,23 @@ pub extern "C" fn tileway_field_cells(
     lend(out, |loan| look(field, |flow| loan.long_list(flow.cells().map(|(cell, _)| signpost(flow, cell))))?)
 }
 
+/// The cost from every cell of the map, row by row from the top and floor by floor. With no route it is infinite.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_field_costs(field: *mut TilewayField, out: Option<&mut List<f64>>) -> TilewayStatus {
+    lend(out, |loan| {
+        write(field, |it| {
+            it.map.read(|TilewayMap(map)| {
+                let (flow, origin) = (it.field.flow(map)?, map.origin());
+                let (width, height) = (map.width() as i32, map.height() as i32);
+                loan.long_list((0..width * height * map.floors() as i32).map(|number| {
+                    let (x, row) = (number % width, number / width);
+                    flow.cost((origin.x + x, origin.y + row % height, row / height)).unwrap_or(f64::INFINITY)
+                }))
+            })
+        })
+    })
+}
+
 /// The route that following the field from this cell takes. With none, for whatever reason, it is unreachable.
 #[unsafe(no_mangle)]
 pub extern "C" fn tileway_field_route(

@@ -80,3 +80,13 @@ test("preparing gives the same grid whole and in slices, and routes cost what th
   expect(() => sliced.adopt(preparation)).toThrow("disposed");
   expect(() => sliced.adopt(undefined as never)).toThrow("preparation is missing");
 });
+
+test("a field's costs are those of its cells, and follow edits", () => {
+  const grid = Grid.fromText(".#.\n.3.");
+  grid.origin = [-5, 7];
+  const field = grid.field([-5, 7]);
+  const before = field.costs();
+  grid.set([-4, 7], ".");
+  expect(before).toEqual(Float64Array.of(0, Infinity, 6, 1, 2, 5));
+  expect(field.costs()).toEqual(Float64Array.of(0, 1, 2, 1, 2, 3));
+});

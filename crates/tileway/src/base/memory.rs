@@ -27,7 +27,12 @@ pub(crate) fn copied<T: Clone>(original: &[T]) -> Result<Vec<T>> {
 #[inline]
 pub fn collected<T>(items: impl Iterator<Item = T>) -> Result<Vec<T>> {
     let mut list = Vec::new();
-    reserve(&mut list, items.size_hint().0)?;
+    let (least, most) = items.size_hint();
+    reserve(&mut list, least)?;
+    if most == Some(least) {
+        list.extend(items);
+        return Ok(list);
+    }
     for item in items {
         if list.len() == list.capacity() {
             reserve(&mut list, 1)?;

@@ -42,10 +42,14 @@ struct Visit {
 impl Range {
     /// Every cell that the mover can stop on, spreading out from the start. Traps are among them.
     pub fn cells(&self) -> impl Iterator<Item = Reached> {
-        let frame = self.frame;
+        let (frame, is_flat) = (&self.frame, self.frame.floors == 1);
+        let Cell { x, y, .. } = frame.origin;
         self.stops().map(
             #[inline(always)]
-            move |&(cost, visit)| Reached { cell: frame.cell(visit.spot), cost: cost::value(cost) },
+            move |&(cost, Visit { spot, .. })| {
+                let cell = if is_flat { Cell::new(x + spot.x(), y + spot.y()) } else { frame.cell(spot) };
+                Reached { cell, cost: cost::value(cost) }
+            },
         )
     }
 

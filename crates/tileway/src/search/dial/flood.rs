@@ -29,10 +29,16 @@ impl Widener {
     #[inline(always)]
     fn cost(&mut self, toll: Toll) -> Cost {
         if toll != self.last.0 {
-            self.last = (toll, Cost::from(toll) * self.grain);
+            self.last = (toll, widened(toll, self.grain));
         }
         self.last.1
     }
+}
+
+/// Inlined, it would be worked out for every cell to save a branch.
+#[inline(never)]
+fn widened(toll: Toll, grain: Cost) -> Cost {
+    Cost::from(toll) * grain
 }
 
 impl Dial {

@@ -14,6 +14,8 @@ use crate::world::marks::ROUGH;
 #[derive(Default)]
 pub(super) struct Trip {
     end: Spot,
+    /// The exits of the start, which the index does not hold.
+    first_ways: Ways,
     bucket: u32,
     /// How many entries are taken.
     used: usize,
@@ -30,6 +32,7 @@ impl Dial {
             (frame.index(graph.start), frame.gap(graph.start, end), rates(graph));
         let (bucket, first) = ((long * by_long + short * by_short) >> self.shift, self.mask + 1);
         self.labels[start] = self.base;
+        self.trip.first_ways = exits_of(graph, start);
         self.entries[first as usize] = Entry { cell: start as u32, next: 0 };
         self.entries[(bucket & self.mask) as usize].next = first;
         (self.trip.end, self.trip.bucket, self.trip.used) = (end, bucket, first as usize + 1);
@@ -110,8 +113,13 @@ impl Dial {
             if DIAGONALS && labels[end] - base < span && spent - base + remaining(dx, dy) >= labels[end] - base {
                 continue;
             }
-            let is_special = cell == start || asks && table.marks[cell] & ROUGH != 0;
-            let ways = if is_special { exits_of(graph, cell) } else { exits[cell] };
+            let ways = if cell == start {
+                self.trip.first_ways
+            } else if asks && table.marks[cell] & ROUGH != 0 {
+                exits_of(graph, cell)
+            } else {
+                exits[cell]
+            };
             let least = spent + cheapest;
             each_way!(if DIAGONALS { ways } else { ways & Ways::STRAIGHT }, cell, stride, |way, next| {
                 let label = labels[next];
@@ -157,6 +165,11 @@ impl Dial {
         };
         let (stride, start, asks) = (frame.stride() as isize, frame.index(graph.start), graph.profile.asks);
         let turn = if graph.table.key.steps.ways == Ways::ALL { 1 } else { 2 };
+        let ways_from = |cell: usize| match cell {
+            _ if cell == start => self.trip.first_ways,
+            _ if asks => exits_of(graph, cell),
+            _ => exits[cell],
+        };
         let mut cell = frame.index(self.trip.end);
         let (mut label, mut terrain) = (labels[cell], terrains[cell]);
         let cost = Cost::from(label - self.base) * tolls.grain;
@@ -166,9 +179,7 @@ impl Dial {
         while cell != start {
             let before = cell.wrapping_add_signed(-offset);
             let earlier = labels[before];
-            if earlier + tolls.of(terrain, heading.is_diagonal()) == label
-                && (if before == start || asks { exits_of(graph, before) } else { exits[before] }).has(heading)
-            {
+            if earlier + tolls.of(terrain, heading.is_diagonal()) == label && ways_from(before).has(heading) {
                 trail.push(heading);
                 (cell, label, terrain, untried) = (before, earlier, terrains[before], 0);
             } else {
