@@ -54,9 +54,11 @@ export const route: Codec<Route | undefined> = {
     if (hasLists || !ints[word + CELLS] || floats[(word + PENALTY) >> 1] !== NONE) {
       return routeOf(rawRoute.read(engine, at));
     }
+    // Reading a name may make the memory grow, which empties these views.
+    const cost = floats[(word + COST) >> 1] as number;
     const directions = direction.list.read(engine, at + 4 * DIRECTIONS);
     return {
-      cost: floats[(word + COST) >> 1] as number,
+      cost,
       cells: cells.read(engine, at + 4 * CELLS),
       directions,
       status: outcome.read(engine, at + 4 * STATUS),
