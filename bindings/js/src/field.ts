@@ -1,11 +1,31 @@
-import { signpost } from "./generated/codecs";
+import { direction, signpost as rawSignpost } from "./generated/codecs";
 import type { Route, Signpost } from "./generated/data";
 import { type Goal, isMany, route } from "./route";
-import { list } from "./runtime/codec";
+import { type Codec, list, wordOf } from "./runtime/codec";
 import { Resource } from "./runtime/handle";
-import { type Cell, cells, cellWords } from "./values";
+import { NONE, float } from "./runtime/scalars";
+import { type Cell, cell, cells, cellWords } from "./values";
+
+const COST = wordOf(rawSignpost, "cost");
+const CELL = wordOf(rawSignpost, "cell");
+const NEXT = wordOf(rawSignpost, "next");
+const DIRECTION = wordOf(rawSignpost, "direction");
+
+/** A crowd reads many each frame. */
+const signpost: Codec<Signpost> = {
+  ...rawSignpost,
+  read(engine, at) {
+    const { ints, floats } = engine.memory;
+    const cost = floats[(at + 4 * COST) >>> 3] as number;
+    const here = cell.read(engine, at + 4 * CELL);
+    if (ints[(at >>> 2) + NEXT] === NONE) return { cost: cost === NONE ? Infinity : cost, cell: here };
+    const next = cell.read(engine, at + 4 * NEXT);
+    return { cost, cell: here, next, direction: direction.read(engine, at + 4 * DIRECTION) };
+  },
+};
 
 const signposts = list(signpost);
+const numbers = list(float, ({ memory }, items, count) => memory.floats.slice(items >>> 3, (items >>> 3) + count));
 
 /**
  * A flow field: the way to a goal from every cell, for any number of movers. Units are ignored, since crowds move on.
@@ -30,6 +50,14 @@ export class Field extends Resource {
   /** Every cell that has a route, row by row. There are none only if every goal is impassable. */
   cells(): Signpost[] {
     return this.handle.ask("field_cells", signposts);
+  }
+
+  /**
+   * The cost from every cell, in the order of `grid.cells()`, and `Infinity` where there is no route. It is a copy, and
+   * makes no object for a cell.
+   */
+  costs(): Float64Array {
+    return this.handle.ask("field_costs", numbers);
   }
 
   /** The route that following it from this cell takes. With none, for whatever reason, that is `unreachable`. */
