@@ -138,7 +138,7 @@ impl World {
         let Some(mut turn) = self.begin_dice(token, steps)? else { return Ok(None) };
         let mut random = Random(seed);
         loop {
-            match turn.resume(self)? {
+            match turn.resume_on(self)? {
                 Pause::Fork(ways) => turn.choose_on(self, ways[random.below(ways.len() as u32) as usize])?,
                 Pause::Landed(walk) => return Ok(Some(walk)),
             }
