@@ -83,6 +83,8 @@ impl Index {
         let log = &world.log;
         let units = log.units_since(if self.table.key.units == UnitRule::Ignore { log.now() } else { then });
         let (Some(ground), Some(units)) = (log.ground_since(then), units) else { return false };
+        let zones = i32::from(self.table.key.units == UnitRule::AskWithZones);
+        let units = units.map(|area| world.frame.around(area, zones));
         if ground.len() > 0 {
             self.blocks.follow_links(world);
         }

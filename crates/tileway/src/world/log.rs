@@ -80,7 +80,7 @@ impl Log {
         (self.now.world == then.world).then(|| latest(&self.ground, self.now.ground - then.ground))?
     }
 
-    /// The same for units and their zones.
+    /// The same for the cells that units hold. Their zones lie a step further out.
     pub fn units_since(&self, then: Revision) -> Option<impl ExactSizeIterator<Item = Area>> {
         (self.now.world == then.world).then(|| latest(&self.units, self.now.units - then.units))?
     }

@@ -228,12 +228,11 @@ impl World {
             let own = &mut marks[frame.index(spot)];
             *own = *own & !UNIT | if holder.is_some() { UNIT } else { 0 };
         }
-        let beside = frame.around(area, 1);
-        for spot in beside.spots() {
+        for spot in frame.around(area, 1).spots() {
             let zone = frame.sides().any(|way| marks[frame.index(frame.step(spot, way))] & UNIT != 0);
             let own = &mut marks[frame.index(spot)];
             *own = *own & !ZONE | if zone { ZONE } else { 0 };
         }
-        self.log.note_units(beside);
+        self.log.note_units(area);
     }
 }
