@@ -68,12 +68,12 @@ test("it has the engine's version", () => {
 
 test("neither build of the engine grows unnoticed", () => {
   const kilobytes = (name: string) => gzipSync(read(name), { level: 9 }).length / 1000;
-  expect(kilobytes("tileway.wasm")).toBeLessThan(256);
-  expect(kilobytes("engine-plain.mjs")).toBeLessThan(350);
+  expect(kilobytes("tileway.wasm")).toBeLessThan(262);
+  expect(kilobytes("engine-plain.mjs")).toBeLessThan(358);
 });
 
 test("nor does the reader that Cocos games carry", () => {
-  expect(read("tmx-plain.mjs").length / 1000).toBeLessThan(1105);
+  expect(read("tmx-plain.mjs").length / 1000).toBeLessThan(1125);
 });
 
 test("no script uses what mini games lack", () => {

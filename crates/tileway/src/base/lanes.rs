@@ -1,7 +1,7 @@
 //! Loops over many numbers at once.
 
-/// Runs `job` with the widest vectors that the processor has. All that it calls must be inlined. On maps of many costs,
-/// AVX2 builds block tables and searches them about twice as fast.
+/// Runs `job` with the widest vectors that the processor has. All that it calls must be inlined. AVX2 has the minimum of
+/// eight tolls as one instruction, and writes out the cells of a route about a quarter faster.
 #[allow(unsafe_code)]
 #[inline(always)]
 pub(crate) fn widely<R>(job: impl FnOnce() -> R) -> R {

@@ -1,6 +1,7 @@
 //! The answer to a query.
 
 use crate::base::cost::{self, Cost};
+use crate::base::lanes;
 use crate::geometry::{Frame, Spot, Way};
 use crate::{Cell, Direction};
 
@@ -83,23 +84,34 @@ impl Route {
     pub(crate) fn of_legs(frame: &Frame, legs: &[Leg], end: Spot, cost: Cost) -> Self {
         let steps: usize = legs.iter().map(|leg| leg.steps as usize).sum();
         let (mut cells, mut directions) = (vec![Cell::default(); steps + BLOCK], vec![Direction::Link; steps + BLOCK]);
-        let mut done = 0;
-        for leg in legs {
-            let offsets = &OFFSETS[leg.way.map_or(0, Way::index)];
-            let (mut first, mut at) = (frame.cell(leg.from), done);
-            let direction = leg.way.map_or(Direction::Link, |way| frame.direction(way));
-            let moved =
-                |cell: Cell, by: Cell| Cell { x: cell.x + by.x, y: cell.y + by.y, floor: cell.floor + by.floor };
-            done += leg.steps as usize;
-            loop {
-                cells[at..at + BLOCK].iter_mut().zip(offsets).for_each(|(cell, &by)| *cell = moved(first, by));
-                directions[at..at + BLOCK].fill(direction);
-                (first, at) = (moved(first, offsets[BLOCK]), at + BLOCK);
-                if at >= done {
-                    break;
+        let (mut done, cell_slots, direction_slots) = (0, &mut cells[..], &mut directions[..]);
+        lanes::widely(
+            #[inline(always)]
+            move || {
+                for leg in legs {
+                    let offsets = &OFFSETS[leg.way.map_or(0, Way::index)];
+                    let (mut first, mut at) = (frame.cell(leg.from), done);
+                    let direction = leg.way.map_or(Direction::Link, |way| frame.direction(way));
+                    let moved = |cell: Cell, by: Cell| Cell {
+                        x: cell.x + by.x,
+                        y: cell.y + by.y,
+                        floor: cell.floor + by.floor,
+                    };
+                    done += leg.steps as usize;
+                    loop {
+                        cell_slots[at..at + BLOCK]
+                            .iter_mut()
+                            .zip(offsets)
+                            .for_each(|(cell, &by)| *cell = moved(first, by));
+                        direction_slots[at..at + BLOCK].fill(direction);
+                        (first, at) = (moved(first, offsets[BLOCK]), at + BLOCK);
+                        if at >= done {
+                            break;
+                        }
+                    }
                 }
-            }
-        }
+            },
+        );
         cells[steps] = frame.cell(end);
         cells.truncate(steps + 1);
         directions.truncate(steps);
