@@ -45,9 +45,10 @@ pub struct TilewaySignpost {
 
 #[inline(never)]
 fn signpost(flow: &Flow, cell: Cell) -> TilewaySignpost {
-    let (next, direction) = flow.step(cell).unzip();
+    let (cost, step) = flow.cost_and_step(cell).unzip();
+    let (next, direction) = step.flatten().unzip();
     TilewaySignpost {
-        cost: number_or_none(flow.cost(cell)),
+        cost: number_or_none(cost),
         cell: cell.into(),
         next: next.into(),
         direction: direction.map_or(TILEWAY_NONE, |direction| direction as TilewayDirection),

@@ -54,6 +54,10 @@ mod space;
 
 mod shapes;
 
+/// cbindgen:ignore
+#[cfg(target_family = "wasm")]
+mod script;
+
 #[cfg(feature = "tmx")]
 mod formats;
 

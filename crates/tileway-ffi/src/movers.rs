@@ -15,10 +15,10 @@ use crate::values::TilewayCell;
 
 /// One kind of mover on one map: rules that have been checked once. It stays good across edits and restores.
 pub struct TilewayMover {
-    mover: Mover,
+    pub(crate) mover: Mover,
     /// Its ranges share them.
-    rules: Arc<Rules>,
-    map: Shared<TilewayMap>,
+    pub(crate) rules: Arc<Rules>,
+    pub(crate) map: Shared<TilewayMap>,
 }
 
 impl Object for TilewayMover {

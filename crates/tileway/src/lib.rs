@@ -50,6 +50,8 @@ pub use board::{Dice, DiceMove, DiceRule, DiceWalk, Landing, Pause, Token};
 pub use flow::{Field, Flow};
 pub use geometry::{Axis, CellSize, Direction, Layout, Moves, Orientation, Point, Shape, Space, Stagger, Transform};
 pub use map::{Map, Snapshot};
+#[doc(hidden)]
+pub use movement::Visit;
 pub use movement::{Corners, Mover, Outcome, Route, Rules};
 pub use plan::{
     Danger, Enemy, Estimate, Goal, InReach, Node, PathCheck, Query, Range, Reached, Search, Start, Viewer, Watch,

@@ -15,6 +15,7 @@ pub(crate) const MAX_SIDE: u32 = 8192;
     derive(serde::Serialize, serde::Deserialize),
     serde(try_from = "Vec<i32>", into = "Vec<i32>")
 )]
+#[repr(C)]
 pub struct Cell {
     /// The column, growing to the right.
     pub x: i32,

@@ -41,6 +41,10 @@ pub(crate) fn amount(value: f64, what: impl FnOnce() -> String) -> Result<Price>
 ///
 /// What is left after a diagonal step has more than two decimals, and games pass it back, so any number is taken.
 pub(crate) fn budget(value: f64, field: &'static str) -> Result<Cost> {
+    // Most are whole, and rounding is slow in plain JavaScript.
+    if (0.0..=MAX_BUDGET).contains(&value) && f64::from(value as u32) == value {
+        return Ok(Cost::from(value as u32) * (100 * STRAIGHT));
+    }
     match hundredths(value, MAX_BUDGET) {
         Some(hundredths) => Ok(hundredths * STRAIGHT),
         None if (0.0..=MAX_BUDGET).contains(&value) => Ok((value * (100 * STRAIGHT) as f64).round() as Cost),
@@ -64,6 +68,12 @@ pub(crate) const fn straight(price: Price) -> Cost {
 #[inline]
 pub(crate) fn value(cost: Cost) -> f64 {
     cost as f64 / (100 * STRAIGHT) as f64
+}
+
+/// The same for so many times a cost. Both are exact in floating point, so their product rounds as the whole would.
+#[inline]
+pub(crate) fn multiple(times: u32, cost: f64) -> f64 {
+    f64::from(times) * cost / (100 * STRAIGHT) as f64
 }
 
 fn hundredths(value: f64, most: f64) -> Option<u64> {

@@ -36,3 +36,17 @@ impl<T, S: DerefMut<Target = [T]>> IndexMut<usize> for Trusted<S> {
         if cfg!(target_family = "wasm") { unsafe { self.0.get_unchecked_mut(index) } } else { &mut self.0[index] }
     }
 }
+
+#[allow(unsafe_code)]
+impl<T, S: DerefMut<Target = [T]>> Trusted<S> {
+    /// The item that lies `offset` from an index. The neighbours of a cell then share the work of finding it.
+    #[inline(always)]
+    pub fn beside(&mut self, index: usize, offset: isize) -> &mut T {
+        if cfg!(target_family = "wasm") {
+            // SAFETY: the promise made to `new`, for both places.
+            unsafe { &mut *self.0.as_mut_ptr().add(index).offset(offset) }
+        } else {
+            &mut self.0[index.wrapping_add_signed(offset)]
+        }
+    }
+}

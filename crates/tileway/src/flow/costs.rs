@@ -25,7 +25,7 @@ impl Costs {
     pub fn new(planner: &Planner, graph: &Graph, reverse: &ReverseGraph) -> Result<Self> {
         let mut costs =
             Self { inverted: memory::zeroed(reverse.frame.len())?, open: Buckets::default(), bucket: Vec::new() };
-        if Dial::suits(graph) {
+        if Dial::suits(graph.world, graph.profile) {
             let goals = Vec::from_iter(reverse.open_goals());
             planner.workspaces.lend(|space| space.dial.field(graph, &reverse.ways, &goals, &mut costs.inverted));
         } else {

@@ -8,10 +8,10 @@ use super::reverse::ReverseGraph;
 use crate::base::Sort;
 use crate::geometry::Spot;
 use crate::index::Graph;
-use crate::movement::Profile;
+use crate::movement::{Kept, Profile, Who};
 use crate::plan::Planner;
 use crate::world::{Revision, World};
-use crate::{Goal, Result, Rules};
+use crate::{Goal, Mover, Result, Rules};
 
 /// The way to a goal from every cell, for any number of movers that share it. Units are ignored, since crowds move on.
 ///
@@ -34,7 +34,7 @@ use crate::{Goal, Result, Rules};
 #[derive(Clone)]
 pub struct Field {
     to: Goal,
-    rules: Rules,
+    rules: Kept,
     known: Option<Box<Known>>,
 }
 
@@ -51,14 +51,18 @@ struct Known {
 impl Field {
     /// A field to this goal, or to whichever of several is cheapest. It does no work yet.
     pub fn new(to: impl Into<Goal>, rules: Rules) -> Self {
-        Self { to: to.into(), rules, known: None }
+        Self { to: to.into(), rules: Kept::Rules(rules), known: None }
+    }
+
+    pub(crate) fn of_mover(to: Goal, mover: &Mover) -> Self {
+        Self { to, rules: Kept::Mover(mover.clone()), known: None }
     }
 
     /// A field with the same rules and another goal. As with a new one, [`flow`](Self::flow) refuses a bad goal.
     #[must_use]
     #[doc(alias("set_goal", "retarget"))]
     pub fn with_goal(&self, to: impl Into<Goal>) -> Self {
-        Self::new(to, self.rules.clone())
+        Self { to: to.into(), rules: self.rules.clone(), known: None }
     }
 
     pub(crate) fn flow_on<'a>(&'a mut self, planner: &'a Planner) -> Result<Flow<'a>> {
@@ -72,7 +76,11 @@ impl Field {
 
     #[inline(never)]
     fn catch_up(&self, planner: &Planner, outdated: Option<Box<Known>>) -> Result<Box<Known>> {
-        let (world, profile) = (&planner.world, Profile::for_distances(&planner.world, &self.rules)?);
+        let world = &planner.world;
+        let mut profile = planner
+            .workspaces
+            .lend(|space| space.take_on(world, self.rules.given(), Who::Crowd).map(|()| space.profile.clone()))?;
+        profile.forget_odd_ground(world);
         let index = planner.indexes.get(world, &profile.key)?;
         let graph = &Graph::new(world, &index, &profile, Spot::new(0, 0));
         let (revision, terrains) = (world.log.now(), world.terrains.iter().len());
@@ -115,7 +123,7 @@ impl Known {
 
     fn repair(&mut self, graph: &Graph, changed: &[Spot]) -> Result<()> {
         let (world, reverse) = (graph.world, &mut self.reverse);
-        reverse.profile.clone_from(graph.profile);
+        Profile::clone_from(&mut reverse.profile, graph.profile);
         reverse.survey(graph, &mut changed.iter().copied())?;
         let cells = changed.iter().map(|&spot| world.frame.index(spot));
         let linked_there = cells.clone().flat_map(|cell| reverse.links_to(world, cell)).map(|(from, _)| from);
@@ -126,7 +134,7 @@ impl Known {
 
 impl fmt::Debug for Field {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.debug_struct("Field").field("to", &self.to).field("rules", &self.rules).finish_non_exhaustive()
+        out.debug_struct("Field").field("to", &self.to).field("rules", self.rules.given().rules).finish_non_exhaustive()
     }
 }
 

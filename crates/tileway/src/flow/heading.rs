@@ -4,7 +4,6 @@
 //! how far each stays a cheapest one. That draws a slanting line to the next corner, and keeps neighbours abreast.
 
 use super::Flow;
-use super::costs::NO_ROUTE;
 use crate::Direction;
 use crate::base::cost::{Cost, STRAIGHT};
 use crate::geometry::{Spot, Way, Ways};
@@ -15,16 +14,30 @@ const LOOK_AHEAD: u32 = 12;
 /// The golden ratio's fraction, in 32 bits. Its multiples spread evenly, so a mix has no clumps.
 const GOLDEN: u32 = 0x9e37_79b9;
 
+/// For a cell that is entered along a way: its cost, if that and the step make up the cost before. Both are inverted.
+trait PlainSteps: Fn(usize, Way, Cost) -> Option<Cost> {}
+
+impl<F: Fn(usize, Way, Cost) -> Option<Cost>> PlainSteps for F {}
+
 impl Flow<'_> {
-    /// The next cell and how it is entered, if this one has a route and is no goal. A step is preferred to a link.
-    pub(super) fn heading(&self, cell: usize) -> Option<(usize, Direction)> {
-        let cost = Some(self.costs.get(cell)).filter(|&cost| cost != 0 && cost != NO_ROUTE)?;
-        let ways = if self.reverse.is_plain() { self.plain_ways(cell, cost) } else { self.ways(cell) };
-        if let Some(way) = self.choose(cell, self.without_detours(ways)) {
-            return Some((self.reverse.neighbour(cell, way), self.world.frame.direction(way)));
+    /// The next cell and how it is entered, if one that has a route of this cost is no goal. A step is preferred to a link.
+    #[inline]
+    pub(super) fn heading(&self, spot: Spot, cost: Cost) -> Option<(Spot, Direction)> {
+        let (frame, is_plain) = (&self.world.frame, self.reverse.is_plain());
+        let cell = (cost != 0).then(|| frame.index(spot))?;
+        let way = if is_plain {
+            let steps = self.plain_steps();
+            let ways = self.without_detours(self.plain_ways(&steps, cell, cost));
+            self.choose(spot, ways, |way| self.plain_run(&steps, cell, way))
+        } else {
+            self.choose(spot, self.without_detours(self.ways(cell)), |way| self.run(cell, way))
+        };
+        if let Some(way) = way {
+            return Some((frame.step(spot, way), frame.direction(way)));
         }
         let mut links = self.reverse.links_from(self.world, cell);
-        links.find(|&(to, link)| self.costs.get(to).saturating_add(link) == cost).map(|(to, _)| (to, Direction::Link))
+        let (to, _) = links.find(|&(to, link)| self.costs.get(to).saturating_add(link) == cost)?;
+        Some((frame.spot_at(to), Direction::Link))
     }
 
     /// The ways that a cheapest route can take.
@@ -33,13 +46,14 @@ impl Flow<'_> {
     }
 
     /// The same where steps are [plain](super::reverse::ReverseGraph::is_plain).
-    fn plain_ways(&self, cell: usize, cost: Cost) -> Ways {
-        let (steps, offsets) = (self.plain_steps(), self.reverse.offsets(cell));
+    #[inline(always)]
+    fn plain_ways(&self, steps: &impl PlainSteps, cell: usize, cost: Cost) -> Ways {
+        let offsets = self.reverse.square_offsets();
         let turn = if self.reverse.profile.key.steps.ways == Ways::ALL { 1 } else { 2 };
         let (mut ways, mut number) = (Ways::NONE, 0);
         while number < 8 {
             let way = Way::new(number);
-            if steps(cell.wrapping_add_signed(offsets[way.index()]), way, cost).is_some() {
+            if steps(cell.wrapping_add_signed(offsets[way.index()]), way, !cost).is_some() {
                 ways |= Ways::of(way);
             }
             number += turn;
@@ -47,21 +61,22 @@ impl Flow<'_> {
         ways
     }
 
-    /// For a cell that is entered along a way: its cost, if that and the step make up the cost before.
     #[inline(always)]
-    fn plain_steps(&self) -> impl Fn(usize, Way, Cost) -> Option<Cost> {
+    fn plain_steps(&self) -> impl PlainSteps {
         let (entrances, profile) = (&self.reverse.ways[..], &self.reverse.profile);
         // With one length for all, one bounds check serves.
-        let (terrains, costs) = (&self.world.cells[..entrances.len()], &self.costs.inverted()[..entrances.len()]);
+        let (terrains, inverted) = (&self.world.cells[..entrances.len()], &self.costs.inverted()[..entrances.len()]);
         let diagonal = profile.diagonal as u32;
         #[inline(always)]
-        move |next, way, before| {
+        move |next: usize, way: Way, before: Cost| {
             if !entrances[next].has(way.back()) {
                 return None;
             }
             let length = if way.is_diagonal() { diagonal } else { STRAIGHT as u32 };
-            let (step, cost) = (profile.prices[terrains[next].index()] * length, !costs[next]);
-            (before.checked_sub(Cost::from(step)) == Some(cost)).then_some(cost)
+            let (step, after) = (profile.prices[terrains[next].index()] * length, inverted[next]);
+            // Most differ in their low halves, which plain JavaScript compares in one go.
+            (after as u32 == (before as u32).wrapping_add(step) && after.checked_sub(before) == Some(step.into()))
+                .then_some(after)
         }
     }
 
@@ -82,20 +97,21 @@ impl Flow<'_> {
         if direct == Ways::NONE { ways } else { direct }
     }
 
-    fn choose(&self, cell: usize, mut ways: Ways) -> Option<Way> {
+    #[inline(always)]
+    fn choose(&self, spot: Spot, mut ways: Ways, run: impl Fn(Way) -> u32) -> Option<Way> {
         if ways.0 & ways.0.wrapping_sub(1) == 0 {
             return ways.next();
         }
         let (mut longest, mut second) = ((0, Way::RIGHT), (0, Way::RIGHT));
         for way in ways {
-            let run = (self.run(cell, way), way);
+            let run = (run(way), way);
             if run.0 > longest.0 {
                 (longest, second) = (run, longest);
             } else if run.0 > second.0 {
                 second = run;
             }
         }
-        let Some(progress) = self.progress(cell, longest.1, second.1) else { return Some(longest.1) };
+        let Some(progress) = self.progress(spot, longest.1, second.1) else { return Some(longest.1) };
         // In the order of the ways, so that cells abreast of each other agree on what the draw means.
         let [(ones, one), (others, other)] = if longest.1 < second.1 { [longest, second] } else { [second, longest] };
         let draw = u64::from(GOLDEN.wrapping_mul(progress as u32));
@@ -104,12 +120,14 @@ impl Flow<'_> {
 
     /// How many steps in a row a cheapest route can take along one of its [`ways`](Self::ways).
     fn run(&self, mut cell: usize, way: Way) -> u32 {
-        if !self.reverse.is_plain() {
-            return (0..LOOK_AHEAD).map_while(|_| self.onward(cell, way).map(|next| cell = next)).count() as u32;
-        }
-        let (steps, offset) = (self.plain_steps(), self.reverse.offsets(cell)[way.index()]);
+        (0..LOOK_AHEAD).map_while(|_| self.onward(cell, way).map(|next| cell = next)).count() as u32
+    }
+
+    #[inline(always)]
+    fn plain_run(&self, steps: &impl PlainSteps, mut cell: usize, way: Way) -> u32 {
+        let offset = self.reverse.square_offsets()[way.index()];
         cell = cell.wrapping_add_signed(offset);
-        let (mut cost, mut count) = (self.costs.get(cell), 1);
+        let (mut cost, mut count) = (self.costs.inverted()[cell], 1);
         while count < LOOK_AHEAD {
             cell = cell.wrapping_add_signed(offset);
             let Some(left) = steps(cell, way, cost) else { break };
@@ -119,9 +137,8 @@ impl Flow<'_> {
     }
 
     /// A number for this cell that a step along either way changes by one. Opposite ways have none.
-    fn progress(&self, cell: usize, one: Way, other: Way) -> Option<i32> {
+    fn progress(&self, spot: Spot, one: Way, other: Way) -> Option<i32> {
         let frame = &self.reverse.frame;
-        let spot = frame.spot_at(cell);
         let [one, other] = if frame.is_square() {
             [one.delta(), other.delta()]
         } else {

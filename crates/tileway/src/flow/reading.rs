@@ -26,8 +26,16 @@ impl Flow<'_> {
 
     /// The same cell as [`next`](Self::next), and the direction of the step to it.
     pub fn step(&self, cell: impl Into<Cell>) -> Option<(Cell, Direction)> {
-        let (next, direction) = self.heading(self.index(cell.into())?)?;
-        Some((self.world.frame.cell(self.world.frame.spot_at(next)), direction))
+        self.cost_and_step(cell.into())?.1
+    }
+
+    /// Its [`cost`](Self::cost) and its [`step`](Self::step) in one look, if it has a route.
+    #[inline(never)]
+    pub fn cost_and_step(&self, cell: Cell) -> Option<(f64, Option<(Cell, Direction)>)> {
+        let frame = &self.world.frame;
+        let spot = frame.find(cell)?;
+        let cost = Some(self.costs.get(frame.index(spot))).filter(|&cost| cost != NO_ROUTE)?;
+        Some((cost::value(cost), self.heading(spot, cost).map(|(next, direction)| (frame.cell(next), direction))))
     }
 
     /// What the cheapest route from this cell to a goal costs, if there is one.

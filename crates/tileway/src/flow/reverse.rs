@@ -15,7 +15,7 @@ use crate::world::marks::{CLUTTERED, LINK};
 #[derive(Clone)]
 pub(super) struct ReverseGraph {
     pub frame: Frame,
-    pub profile: Profile,
+    pub profile: Box<Profile>,
     offsets: [[isize; 8]; 2],
     /// Each goal in order, and whether it is open.
     goals: Vec<(usize, bool)>,
@@ -39,7 +39,7 @@ impl ReverseGraph {
         let large = graph.body().is_large();
         let mut reverse = Self {
             frame,
-            profile: graph.profile.clone(),
+            profile: Box::new(graph.profile.clone()),
             offsets: frame.offsets(),
             goals: goals.iter().map(|&goal| (frame.index(goal), false)).collect(),
             // Away from fences every step can be taken back, so the ways in are the ways out.
@@ -108,6 +108,12 @@ impl ReverseGraph {
     #[inline(always)]
     pub fn offsets(&self, cell: usize) -> &[isize; 8] {
         &self.offsets[if self.frame.is_square() { 0 } else { self.frame.lattice.parity(self.frame.spot_at(cell)) }]
+    }
+
+    /// The same for every cell of a square grid.
+    #[inline(always)]
+    pub fn square_offsets(&self) -> &[isize; 8] {
+        &self.offsets[0]
     }
 
     #[inline(always)]

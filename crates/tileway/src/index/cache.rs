@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, Weak};
 use super::Index;
 use crate::Result;
 use crate::base::{Digest, lock};
-use crate::movement::IndexKey;
+use crate::movement::{IndexKey, UnitRule};
 use crate::world::{Revision, World};
 
 /// What the indexes of one map may take together, unless two take more.
@@ -42,12 +42,13 @@ impl Indexes {
         self.look_up(world, key, None)
     }
 
-    /// The same with no search among the keys. The ground must not have changed since the bookmark was made.
+    /// The same for that key with this rule for units, and with no search among the keys. The ground must not have changed
+    /// since the bookmark was made.
     #[inline]
-    pub fn get_again(&self, world: &World, key: &IndexKey, bookmark: &mut Bookmark) -> Result<Arc<Index>> {
-        match bookmark.0.upgrade() {
+    pub fn get_again(&self, world: &World, key: &IndexKey, units: UnitRule, mark: &mut Bookmark) -> Result<Arc<Index>> {
+        match mark.0.upgrade() {
             Some(slot) => slot.update(world).map(|(index, _)| index),
-            None => self.look_up(world, key, Some(bookmark)),
+            None => self.look_up(world, &IndexKey { units, ..*key }, Some(mark)),
         }
     }
 
@@ -99,7 +100,7 @@ impl Slot {
     fn update(&self, world: &World) -> Result<(Arc<Index>, bool)> {
         let mut built = lock(&self.built);
         if let Some((index, then)) = &*built
-            && world.log.is_at(*then)
+            && (world.log.is_at(*then) || self.key.units == UnitRule::Ignore && world.log.has_ground_of(*then))
         {
             return Ok((Arc::clone(index), false));
         }

@@ -5,7 +5,7 @@ use crate::geometry::{Area, Body, Spot, Way, Ways};
 use crate::index::{Index, Regions, StepTable};
 use crate::movement::{Arrival, Profile};
 use crate::world::World;
-use crate::world::marks::{LINK, ODD, ROUGH, TRAP, UNIT, ZONE};
+use crate::world::marks::{LINK, Marks, ODD, ROUGH, TRAP, UNIT, ZONE};
 use crate::{Direction, Outcome, Reach, Unit};
 
 /// A large mover is "on" the cell under its top left corner.
@@ -87,7 +87,7 @@ impl<'a> Graph<'a> {
         let frame = &self.world.frame;
         let beside =
             self.footprint(spot).spots().flat_map(|under| frame.sides().map(move |way| frame.step(under, way)));
-        self.table.marks(spot) & ZONE != 0 && self.others(beside).any(|other| !self.is_ally(other))
+        self.unit_marks(spot) & ZONE != 0 && self.others(beside).any(|other| !self.is_ally(other))
     }
 
     /// Whether the index alone cannot say what happens at this cell.
@@ -190,9 +190,18 @@ impl<'a> Graph<'a> {
         self.body().at(spot)
     }
 
+    /// Marks that tell of units and their zones. The index that Dial's search has for a small mover lacks those.
+    fn unit_marks(&self, spot: Spot) -> Marks {
+        if self.body().is_large() {
+            self.table.marks(spot)
+        } else {
+            self.world.marks[self.world.frame.index(spot)] & self.profile.key.units.kept()
+        }
+    }
+
     /// Whether another unit that `counts` would be under the mover here.
     fn meets(&self, spot: Spot, counts: impl FnMut(&Unit) -> bool) -> bool {
-        self.table.marks(spot) & UNIT != 0 && self.others(self.footprint(spot).spots()).any(counts)
+        self.unit_marks(spot) & UNIT != 0 && self.others(self.footprint(spot).spots()).any(counts)
     }
 
     fn others(&self, spots: impl Iterator<Item = Spot>) -> impl Iterator<Item = &'a Unit> {

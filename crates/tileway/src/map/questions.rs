@@ -156,7 +156,7 @@ impl Mover {
 
     /// As [`Field::new`].
     pub fn field(&self, to: impl Into<Goal>) -> Field {
-        Field::new(to, self.rules().clone())
+        Field::of_mover(to.into(), self)
     }
 }
 

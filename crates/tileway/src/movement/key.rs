@@ -62,6 +62,15 @@ impl UnitRule {
     pub fn asks(self) -> bool {
         matches!(self, Self::Ask | Self::AskWithZones)
     }
+
+    /// Those of the world's marks that count.
+    pub fn kept(self) -> Marks {
+        match self {
+            Self::Ignore => !(UNIT | ZONE),
+            Self::Block | Self::Ask => !ZONE,
+            Self::AskWithZones => !0,
+        }
+    }
 }
 
 impl IndexKey {
@@ -73,11 +82,7 @@ impl IndexKey {
 
     /// The own marks of the cells from index `first` on.
     pub fn read(&self, world: &World, first: usize, marks: &mut [Marks]) {
-        let kept = match self.units {
-            UnitRule::Ignore => !(UNIT | ZONE),
-            UnitRule::Block | UnitRule::Ask => !ZONE,
-            UnitRule::AskWithZones => !0,
-        };
+        let kept = self.units.kept();
         for ((marks, terrain), placed) in marks.iter_mut().zip(&world.cells[first..]).zip(&world.marks[first..]) {
             *marks = self.terrain[terrain.index()] | placed & kept;
         }

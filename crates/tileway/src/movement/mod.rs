@@ -6,12 +6,14 @@ mod profile;
 mod route;
 mod rules;
 mod tolls;
+mod visit;
 
 pub(crate) use key::{IndexKey, StepRules, UnitRule};
-pub(crate) use mover::Given;
 pub use mover::Mover;
+pub(crate) use mover::{Given, Kept};
 pub(crate) use profile::{Profile, Who};
 pub(crate) use route::{Arrival, Leg};
 pub use route::{Outcome, Route};
 pub use rules::{Corners, Rules};
 pub(crate) use tolls::{Toll, Tolls};
+pub use visit::Visit;

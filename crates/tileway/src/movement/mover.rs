@@ -1,5 +1,6 @@
 //! Rules that are checked once.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::profile::each_cost;
@@ -23,20 +24,24 @@ use crate::{Result, Rules, TerrainId};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Mover {
-    rules: Rules,
+    rules: Arc<Rules>,
     /// One for each of the rules' costs.
-    pub(super) prices: Vec<(TerrainId, Price)>,
+    pub(super) prices: Arc<Vec<(TerrainId, Price)>>,
     /// Its clones share it, as they do the rules.
     pub(super) id: usize,
 }
 
 impl Mover {
     pub(crate) fn new(world: &World, rules: &Rules) -> Result<Self> {
-        static MOVERS: AtomicUsize = AtomicUsize::new(1);
+        static MOVERS: AtomicUsize = AtomicUsize::new(2);
         Profile::default().load(world, rules.into(), Who::Anyone)?;
         let mut prices = Vec::new();
         each_cost(world, rules, |id, price| prices.push((id, price)))?;
-        Ok(Self { rules: rules.clone(), prices, id: MOVERS.fetch_add(1, Ordering::Relaxed) })
+        Ok(Self {
+            rules: Arc::new(rules.clone()),
+            prices: Arc::new(prices),
+            id: MOVERS.fetch_add(2, Ordering::Relaxed),
+        })
     }
 
     /// What it was made from, for the calls that take rules.
@@ -53,9 +58,25 @@ pub(crate) struct Given<'a> {
 }
 
 impl Given<'_> {
-    /// The same for a [`Mover`] and its clones alone. Bare rules have 0.
-    pub fn id(self) -> usize {
-        self.mover.map_or(0, |mover| mover.id)
+    /// The same for a [`Mover`] and its clones alone, whose crowds have the next number. Bare rules have 0.
+    pub fn id(self, who: Who) -> usize {
+        self.mover.map_or(0, |mover| mover.id + usize::from(matches!(who, Who::Crowd)))
+    }
+}
+
+/// The same, for longer than a call.
+#[derive(Clone)]
+pub(crate) enum Kept {
+    Rules(Rules),
+    Mover(Mover),
+}
+
+impl Kept {
+    pub fn given(&self) -> Given<'_> {
+        match self {
+            Self::Rules(rules) => rules.into(),
+            Self::Mover(mover) => mover.into(),
+        }
     }
 }
 

@@ -80,8 +80,19 @@ struct Loaded {
     /// Its unit's body and whether that is solid.
     setting: (Body, bool),
     revision: Revision,
-    /// Whether it follows from the ground alone, and so outlasts the moves of units.
+    /// Whether it outlasts the moves of units.
     is_lasting: bool,
+    /// How many cells units held, if that counts.
+    held: Option<usize>,
+}
+
+impl Loaded {
+    #[inline]
+    fn outlasts_edits(&self, world: &World) -> bool {
+        self.is_lasting
+            && world.log.has_ground_of(self.revision)
+            && self.held.is_none_or(|held| held == world.units.cells_held())
+    }
 }
 
 impl Default for Profile {
@@ -136,17 +147,18 @@ impl Profile {
         self.unit = if let Who::Unit(place) = who { Some(place) } else { None };
         let unit = self.unit.map(|place| world.units.get(place));
         let (own, solid) = unit.map_or((Body::ONE, true), |unit| (unit.body(), unit.solid));
-        let (id, setting) = (if let Who::Crowd = who { 0 } else { given.id() }, (own, solid));
+        let (id, setting) = (given.id(who), (own, solid));
         if let Some(loaded) = &self.loaded
             && (loaded.id, loaded.setting) == (id, setting)
-            && (world.log.is_at(loaded.revision) || loaded.is_lasting && world.log.has_ground_of(loaded.revision))
+            && (world.log.is_at(loaded.revision) || loaded.outlasts_edits(world))
         {
             return Ok(false);
         }
         self.loaded = None;
         self.fill(world, given, who, own, solid)?;
-        let is_lasting = !self.key.units.asks() && given.rules.ignore.is_empty() && given.rules.avoid.is_empty();
-        self.loaded = (id != 0).then(|| Loaded { id, setting, revision: world.log.now(), is_lasting });
+        let is_lasting = given.rules.ignore.is_empty() && given.rules.avoid.is_empty();
+        let held = self.key.units.asks().then(|| world.units.cells_held());
+        self.loaded = (id != 0).then(|| Loaded { id, setting, revision: world.log.now(), is_lasting, held });
         Ok(true)
     }
 
@@ -179,8 +191,13 @@ impl Profile {
     pub fn for_distances(world: &World, rules: &Rules) -> Result<Self> {
         let mut profile = Self::default();
         profile.load(world, rules.into(), Who::Crowd)?;
-        profile.key.terrain[..world.terrains.iter().len()].iter_mut().for_each(|marks| *marks &= !ODD);
+        profile.forget_odd_ground(world);
         Ok(profile)
+    }
+
+    /// Makes a crowd's profile one [for distances](Self::for_distances).
+    pub fn forget_odd_ground(&mut self, world: &World) {
+        self.key.terrain[..world.terrains.iter().len()].iter_mut().for_each(|marks| *marks &= !ODD);
     }
 
     /// The cost of a step along `way` into terrain of this price.
@@ -274,7 +291,7 @@ impl Profile {
         let fits = |prices: &&Vec<_>| {
             prices.iter().zip(&rules.costs).all(|(&(id, _), (name, _))| world.terrains.calls(id, name))
         };
-        match mover.map(|mover| &mover.prices).filter(fits) {
+        match mover.map(|mover| &*mover.prices).filter(fits) {
             Some(prices) => prices.iter().for_each(|&(id, price)| self.prices[id.index()] = price),
             None => each_cost(world, rules, |id, price| self.prices[id.index()] = price)?,
         }

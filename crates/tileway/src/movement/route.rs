@@ -118,18 +118,6 @@ impl Route {
         Self { cells, directions, cost: cost::value(cost), ..Self::default() }
     }
 
-    /// The route from `start` on a square grid whose steps, from the last to the first, are `back`.
-    pub(crate) fn of_steps(frame: &Frame, start: Spot, back: &[Way], cost: Cost) -> Self {
-        let (mut cell, mut ways) = (frame.cell(start), back.iter().rev());
-        let directions = ways.clone().map(|&way| frame.direction(way)).collect();
-        let cells = (0..back.len() + 1).map(move |_| {
-            let (here, (dx, dy)) = (cell, ways.next().map_or((0, 0), |way| way.delta()));
-            (cell.x, cell.y) = (cell.x + dx, cell.y + dy);
-            here
-        });
-        Self { cells: cells.collect(), directions, cost: cost::value(cost), ..Self::default() }
-    }
-
     /// The route whose spots, from the goal back to the start, are `back`.
     pub(crate) fn traced(frame: &Frame, back: impl Iterator<Item = (Spot, Arrival)> + Clone, cost: Cost) -> Self {
         let length = back.clone().count();

@@ -22,10 +22,12 @@ pub(crate) struct Tolls {
     /// The least of each kind, and the greatest of all.
     pub cheapest: [Toll; 2],
     pub dearest: Toll,
+    /// The least toll of each cell of the longer distance between two cells, and what each of the shorter adds to it.
+    pub rates: [Toll; 2],
 }
 
 impl Tolls {
-    pub const NONE: Self = Self { grain: 0, steps: [[0; 256]; 2], cheapest: [0; 2], dearest: 0 };
+    pub const NONE: Self = Self { grain: 0, steps: [[0; 256]; 2], cheapest: [0; 2], dearest: 0, rates: [0; 2] };
 
     /// `diagonal` is the cost for each hundredth of a price, if the mover takes such steps.
     pub fn load(&mut self, world: &World, prices: &[Price; 256], diagonal: Option<Cost>) {
@@ -48,6 +50,7 @@ impl Tolls {
         }
         self.grain = Cost::from(common) * Cost::from(length);
         (self.cheapest, self.dearest) = ([least * straight, least * slanting], most * slanting);
+        self.rates = [least * straight, least * if diagonal.is_some() { slanting - straight } else { straight }];
     }
 
     #[inline(always)]

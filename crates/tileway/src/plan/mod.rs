@@ -1,5 +1,6 @@
 //! From a question to its answer: goals, turns, stamina, smoothing and ranges.
 
+mod direct;
 mod enclosure;
 mod ends;
 mod looking;
@@ -32,7 +33,7 @@ use crate::geometry::Spot;
 use crate::index::{Graph, Indexes};
 use crate::movement::{Given, Who};
 use crate::prepared::{Preparations, Prepared};
-use crate::search::BlockSearch;
+use crate::search::{BlockSearch, Dial};
 use crate::world::World;
 use crate::{Outcome, Preparation, Result, Rules};
 
@@ -50,7 +51,10 @@ impl Planner {
     }
 
     pub fn plan(&self, query: &Query, given: Given) -> Result<Outcome> {
-        self.workspaces.lend(|workspace| Task::begin(self, workspace, query, given, None)?.finish())
+        self.workspaces.lend(|workspace| match self.directly(workspace, query, given)? {
+            Some(outcome) => Ok(outcome),
+            None => Task::begin(self, workspace, query, given, None)?.finish(),
+        })
     }
 
     /// Lends `job` the graph of the mover that starts at `from`.
@@ -77,7 +81,10 @@ impl Planner {
             let index = workspace.load(self, rules.into(), Who::Anyone)?;
             index.need_regions(&self.world)?;
             let graph = &Graph::nowhere(&self.world, &index, &workspace.profile);
-            self.preparations.serve(graph);
+            let is_prepared = self.preparations.serve(graph);
+            if Dial::pays(&self.world, graph.profile, || is_prepared) {
+                return workspace.index_for_dial(self)?.need_regions(&self.world);
+            }
             if BlockSearch::suits(graph) {
                 index.blocks.get(graph)?.warm(graph);
             }

@@ -2,22 +2,21 @@
 
 use crate::base::cost::{self, Cost};
 use crate::base::memory;
-use crate::geometry::{Frame, Spot};
+use crate::geometry::Spot;
 use crate::index::Graph;
-use crate::movement::{Arrival, Given, Who};
+use crate::movement::{Arrival, Given, Visit, Who};
 use crate::plan::Planner;
 use crate::search::{Buckets, Dial, Labels, Stepper};
-use crate::{Cell, Result, Route, Start};
+use crate::{Cell, Error, Result, Route, Start};
 
 /// The cells that a budget pays for, as the map was when it was asked.
 #[derive(Clone, Debug, PartialEq)]
 #[doc(alias("reachable", "movement_range"))]
 pub struct Range {
-    frame: Frame,
     /// The start comes first, and a parent before its children.
-    visits: Vec<(Cost, Visit)>,
-    /// The places in `visits` of the cells that can only be crossed, in order.
-    passes: Vec<u32>,
+    visits: Vec<Visit>,
+    /// How many of them can only be crossed.
+    passes: usize,
     /// The unit that moves, if it is not solid and so cannot be told from the start.
     ghost: Option<String>,
 }
@@ -32,8 +31,9 @@ pub struct Reached {
     pub cost: f64,
 }
 
+/// A way into a cell, which waits in the queue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Visit {
+struct Offer {
     spot: Spot,
     parent: u32,
     arrival: Arrival,
@@ -42,30 +42,48 @@ struct Visit {
 impl Range {
     /// Every cell that the mover can stop on, spreading out from the start. Traps are among them.
     pub fn cells(&self) -> impl Iterator<Item = Reached> {
-        let (frame, is_flat) = (&self.frame, self.frame.floors == 1);
-        let Cell { x, y, .. } = frame.origin;
-        self.stops().map(
-            #[inline(always)]
-            move |&(cost, Visit { spot, .. })| {
-                let cell = if is_flat { Cell::new(x + spot.x(), y + spot.y()) } else { frame.cell(spot) };
-                Reached { cell, cost: cost::value(cost) }
-            },
-        )
+        let mut stops = self.visits.iter().filter(|visit| !visit.has(Visit::PASS));
+        // It knows its length, so that a list of them is allocated once.
+        (self.passes..self.visits.len()).map(move |_| reached(stops.next().expect("the others are passes")))
     }
 
     /// The cells that it can only cross, because an ally is there.
     pub fn passes(&self) -> impl Iterator<Item = Reached> {
-        self.passes.iter().map(|&place| self.reached(place))
+        self.visits.iter().filter(|visit| visit.has(Visit::PASS)).take(self.passes).map(reached)
     }
 
     /// A cheapest route to one of its [`cells`](Self::cells), without another search.
     pub fn route_to(&self, cell: impl Into<Cell>) -> Option<Route> {
-        let spot = self.frame.find(cell.into())?;
-        let &(cost, end) = self.stops().find(|(_, visit)| visit.spot == spot)?;
-        let back = std::iter::successors(Some(end), |visit| {
-            (visit.arrival != Arrival::Start).then(|| self.visits[visit.parent as usize].1)
-        });
-        Some(Route::traced(&self.frame, back.map(|visit| (visit.spot, visit.arrival)), cost))
+        let cell = cell.into();
+        let mut place = self.visits.iter().position(|visit| visit.cell == cell && !visit.has(Visit::PASS))?;
+        let mut route = Route { cells: vec![cell], cost: self.visits[place].cost, ..Route::default() };
+        while place > 0 {
+            route.directions.push(self.visits[place].direction());
+            place = self.visits[place].parent();
+            route.cells.push(self.visits[place].cell);
+        }
+        route.cells.reverse();
+        route.directions.reverse();
+        Some(route)
+    }
+
+    /// All that it knows but the name of its unit, for a binding to keep in memory of its own.
+    #[doc(hidden)]
+    pub fn visits(&self) -> &[Visit] {
+        &self.visits
+    }
+
+    /// The range that had these [`visits`](Self::visits), and was asked for this unit.
+    #[doc(hidden)]
+    pub fn of_visits(visits: &[Visit], unit: Option<&str>) -> Result<Self> {
+        if visits.is_empty() || (1..visits.len()).any(|place| visits[place].parent() >= place) {
+            return Err(Error::conflict("these are not the cells of a range"));
+        }
+        Ok(Self {
+            visits: memory::copied(visits)?,
+            passes: visits.iter().filter(|visit| visit.has(Visit::PASS)).count(),
+            ghost: unit.filter(|_| visits[0].has(Visit::GHOST)).map(str::to_owned),
+        })
     }
 
     /// Who it was found for.
@@ -74,43 +92,28 @@ impl Range {
     }
 
     pub(super) fn first(&self) -> Cell {
-        self.reached(0).cell
+        self.visits[0].cell
     }
+}
 
-    /// It knows its length, so that a list of them is allocated once.
-    #[inline(always)]
-    fn stops(&self) -> impl Iterator<Item = &(Cost, Visit)> {
-        let (visits, mut passes, mut place) = (&self.visits[..], &self.passes[..], 0);
-        (passes.len()..visits.len()).map(
-            #[inline(always)]
-            move |_| {
-                while passes.first() == Some(&place) {
-                    (passes, place) = (&passes[1..], place + 1);
-                }
-                place += 1;
-                &visits[place as usize - 1]
-            },
-        )
-    }
-
-    fn reached(&self, place: u32) -> Reached {
-        let (cost, visit) = self.visits[place as usize];
-        Reached { cell: self.frame.cell(visit.spot), cost: cost::value(cost) }
-    }
+fn reached(&Visit { cell, cost, .. }: &Visit) -> Reached {
+    Reached { cell, cost }
 }
 
 impl Planner {
     pub fn range(&self, from: Start, budget: f64, given: Given) -> Result<Option<Range>> {
         let ((start, named), budget) = (from.find(&self.world)?, cost::budget(budget, "budget")?);
         self.workspaces.lend(|workspace| {
-            let index = workspace.load(self, given, named.map_or_else(|| Who::at(&self.world, start), Ok)?)?;
+            workspace.take_on(&self.world, given, named.map_or_else(|| Who::at(&self.world, start), Ok)?)?;
+            let is_small = Dial::suits(&self.world, &workspace.profile);
+            let index = if is_small { workspace.index_for_dial(self) } else { workspace.index(self) }?;
             let graph = Graph::new(&self.world, &index, &workspace.profile, start);
             if !graph.table.is_open(start) {
                 return Ok(None);
             }
             let flood = &mut workspace.flood;
-            let count = if Dial::suits(&graph) {
-                flood.run_small(&graph, &mut workspace.dial, budget)
+            let count = if is_small {
+                workspace.dial.range(&graph, budget, &mut flood.visits)
             } else {
                 flood.run(&graph, &mut workspace.labels, budget)?
             };
@@ -122,32 +125,12 @@ impl Planner {
 /// Dijkstra's search, up to a budget. Each way to run it answers with how many of its `visits` it has made.
 #[derive(Default)]
 pub(crate) struct Flood {
-    open: Buckets<Visit>,
-    bucket: Vec<(Cost, Visit)>,
-    visits: Vec<(Cost, Visit)>,
+    open: Buckets<Offer>,
+    bucket: Vec<(Cost, Offer)>,
+    visits: Vec<Visit>,
 }
 
 impl Flood {
-    #[inline(never)]
-    fn run_small(&mut self, graph: &Graph, dial: &mut Dial, budget: Cost) -> usize {
-        let frame = graph.world.frame;
-        if self.visits.len() < frame.len() {
-            self.visits.resize(frame.len(), (0, Visit { spot: graph.start, parent: 0, arrival: Arrival::Start }));
-        }
-        let (visits, mut count) = (&mut self.visits[..], 0);
-        dial.range(
-            graph,
-            budget,
-            #[inline(always)]
-            |cell, cost, parent, way| {
-                visits[count] = (cost, Visit { spot: frame.spot_at(cell), parent, arrival: Arrival::Step(way) });
-                count += 1;
-            },
-        );
-        visits[0].1.arrival = Arrival::Start;
-        count
-    }
-
     #[inline(never)]
     fn run(&mut self, graph: &Graph, labels: &mut Labels, budget: Cost) -> Result<usize> {
         self.visits.clear();
@@ -157,25 +140,26 @@ impl Flood {
         labels.set(frame.index(graph.start), 0);
         let cheapest = graph.cheapest_step();
         open.reset(cheapest);
-        open.push(0, Visit { spot: graph.start, parent: 0, arrival: Arrival::Start });
+        open.push(0, Offer { spot: graph.start, parent: 0, arrival: Arrival::Start });
 
         while open.next(bucket) {
             labels.work_allowed().and(memory::reserve(visits, bucket.len()))?;
-            for &(spent, visit) in bucket.iter() {
-                if spent > labels.cost(frame.index(visit.spot)) {
+            for &(spent, Offer { spot, parent, arrival }) in bucket.iter() {
+                if spent > labels.cost(frame.index(spot)) {
                     continue;
                 }
+                let trail = parent * Visit::PARENT + arrival.direction(&frame).map_or(0, |direction| direction as u32);
                 let parent = visits.len() as u32;
-                visits.push((spent, visit));
+                visits.push(Visit { cell: frame.cell(spot), trail, cost: cost::value(spent) });
                 if spent + cheapest <= budget {
                     stepper.improve(
-                        visit.spot,
+                        spot,
                         spent,
                         labels,
                         #[inline(always)]
                         |spot, arrival, cost| {
                             if cost <= budget {
-                                open.push(cost, Visit { spot, parent, arrival });
+                                open.push(cost, Offer { spot, parent, arrival });
                             }
                         },
                     );
@@ -186,15 +170,19 @@ impl Flood {
     }
 
     fn range(&self, graph: &Graph, count: usize) -> Result<Range> {
-        let (frame, visits) = (graph.world.frame, &self.visits[..count]);
-        let crossed = |&place: &u32| !graph.can_stop(visits[place as usize].1.spot);
-        let passes =
-            if graph.profile.pass_allies { (0..visits.len() as u32).filter(crossed).collect() } else { Vec::new() };
-        Ok(Range {
-            frame,
-            visits: memory::copied(visits)?,
-            passes,
-            ghost: graph.unit.filter(|unit| !unit.solid).map(|unit| unit.name.clone()),
-        })
+        let mut range = Range { visits: memory::copied(&self.visits[..count])?, passes: 0, ghost: None };
+        if graph.profile.pass_allies {
+            for visit in
+                range.visits.iter_mut().filter(|visit| !graph.can_stop(graph.world.frame.known_spot(visit.cell)))
+            {
+                visit.trail |= Visit::PASS;
+                range.passes += 1;
+            }
+        }
+        if let Some(unit) = graph.unit.filter(|unit| !unit.solid) {
+            range.visits[0].trail |= Visit::GHOST;
+            range.ghost = Some(unit.name.clone());
+        }
+        Ok(range)
     }
 }

@@ -7,9 +7,10 @@ use super::range::Flood;
 use super::task::Plan;
 use crate::Result;
 use crate::index::{Bookmark, Index};
-use crate::movement::{Given, Profile, Who};
+use crate::movement::{Given, Profile, UnitRule, Who};
 use crate::plan::Planner;
 use crate::search::{AStar, BlockSearch, Dial, Heuristic, JumpSearch, Labels, Pareto};
+use crate::world::World;
 
 /// A workspace keeps the profiles of so many movers, who often take turns.
 const MOST_PROFILES: usize = 16;
@@ -18,8 +19,9 @@ const MOST_PROFILES: usize = 16;
 #[derive(Default)]
 pub(crate) struct Workspace {
     pub profile: Box<Profile>,
-    bookmark: Bookmark,
-    others: Vec<(Box<Profile>, Bookmark)>,
+    /// Of its index, and of the one for Dial's search.
+    bookmarks: [Bookmark; 2],
+    others: Vec<(Box<Profile>, [Bookmark; 2])>,
     pub dial: Dial,
     pub(super) blocks: BlockSearch,
     pub labels: Labels,
@@ -35,13 +37,28 @@ pub(crate) struct Workspace {
 impl Workspace {
     /// Takes on these rules, and returns their index.
     pub fn load(&mut self, planner: &Planner, given: Given, who: Who) -> Result<Arc<Index>> {
-        if self.profile.id() != given.id() {
-            self.turn_to(given.id());
+        self.take_on(&planner.world, given, who)?;
+        self.index(planner)
+    }
+
+    pub fn take_on(&mut self, world: &World, given: Given, who: Who) -> Result<()> {
+        if self.profile.id() != given.id(who) {
+            self.turn_to(given.id(who));
         }
-        if self.profile.refresh(&planner.world, given, who)? {
-            self.bookmark = Bookmark::default();
+        if self.profile.refresh(world, given, who)? {
+            self.bookmarks = Default::default();
         }
-        planner.indexes.get_again(&planner.world, &self.profile.key, &mut self.bookmark)
+        Ok(())
+    }
+
+    pub(super) fn index(&mut self, planner: &Planner) -> Result<Arc<Index>> {
+        let key = &self.profile.key;
+        planner.indexes.get_again(&planner.world, key, key.units, &mut self.bookmarks[0])
+    }
+
+    /// Dial's search minds units by itself. So its index has none, and their moves need no repair.
+    pub(super) fn index_for_dial(&mut self, planner: &Planner) -> Result<Arc<Index>> {
+        planner.indexes.get_again(&planner.world, &self.profile.key, UnitRule::Ignore, &mut self.bookmarks[1])
     }
 
     /// Takes up the profile that is kept for this mover, or else one to load afresh.
@@ -54,10 +71,12 @@ impl Workspace {
                 self.others.push(Default::default());
                 self.others.len() - 1
             }
-            None => id % MOST_PROFILES,
+            None => id / 2 % MOST_PROFILES,
         };
-        let (profile, bookmark) = &mut self.others[place];
+        let (profile, [one, other]) = &mut self.others[place];
         std::mem::swap(profile, &mut self.profile);
-        std::mem::swap(bookmark, &mut self.bookmark);
+        // Together they would be swapped byte by byte in WebAssembly.
+        std::mem::swap(one, &mut self.bookmarks[0]);
+        std::mem::swap(other, &mut self.bookmarks[1]);
     }
 }

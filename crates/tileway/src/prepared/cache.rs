@@ -102,6 +102,10 @@ impl Preparations {
         None
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn bytes(&self) -> usize {
         self.0.iter().map(|entry| entry.prepared.bytes()).sum()
     }

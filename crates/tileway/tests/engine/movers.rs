@@ -2,7 +2,7 @@
 
 use proptest::collection::vec;
 use proptest::prelude::proptest;
-use tileway::{Map, Rules, Terrain};
+use tileway::{Field, Map, Rules, Terrain};
 
 use crate::cases::{config, edit, pick, rules, world};
 
@@ -24,6 +24,8 @@ proptest! {
                 let (from, to, mover) = (from.start(&world), to.on(&world), &movers[kind]);
                 assert_eq!(mover.route(&map, from, to), fresh.route(from, to, mover.rules()));
                 assert_eq!(mover.range(&map, from, 3.0), fresh.range(from, 3.0, mover.rules()));
+                let step = |mut field: Field, map| field.flow(map).map(|flow| flow.cost_and_step(from));
+                assert_eq!(step(mover.field(to), &map), step(Field::new(to, mover.rules().clone()), &fresh));
             }
         }
     }

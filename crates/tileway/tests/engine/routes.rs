@@ -4,7 +4,7 @@ use proptest::collection::vec;
 use proptest::proptest;
 use tileway::{Map, Moves, Outcome, Query, Rules, Search};
 
-use crate::cases::{config, edit, pick, rules, world};
+use crate::cases::{Edit, config, edit, pick, rules, world};
 use crate::reference::Mover;
 
 proptest! {
@@ -21,6 +21,23 @@ proptest! {
     }
 
     #[test]
+    fn so_is_every_route_of_a_map_too_large_for_dial(world in world(), rules in rules(), trips in vec((pick(), pick()), 4)) {
+        let rules = world.fit(&rules);
+        let map = padded(world.map());
+        for (from, to) in trips {
+            let (start, goal) = (from.start(&world), to.on(&world));
+            Mover { world: &world, rules: &rules, start }.judge(&Query::new(start, goal), &map.route(start, goal, &rules).unwrap());
+        }
+    }
+
+    #[test]
+    fn a_plain_query_has_the_route_of_a_search_in_slices(world in world(), rules in rules(), from in pick(), to in pick()) {
+        let (map, rules, query) = (world.map(), world.fit(&rules), Query::new(from.start(&world), to.on(&world)));
+        let mut search = Search::new(query.clone(), rules.clone());
+        assert_eq!(std::iter::repeat_with(|| search.advance(&map, 50).unwrap()).flatten().next(), map.plan(&query, &rules).ok());
+    }
+
+    #[test]
     fn an_edited_map_answers_as_a_fresh_one(
         mut world in world(),
         movers in vec(rules(), 1..3),
@@ -34,6 +51,22 @@ proptest! {
             assert_eq!(map.route(start, goal, rules), world.map().route(start, goal, rules));
         }
     }
+
+    #[test]
+    fn so_does_one_too_large_for_dial(mut world in world(), rules in rules(), rounds in vec((edit(), pick(), pick()), 12)) {
+        let mut map = padded(world.map());
+        for (edit, from, to) in rounds.iter().filter(|(edit, ..)| !matches!(edit, Edit::Resize(..) | Edit::Floors(_))) {
+            world.edit(&mut map, edit);
+            let (start, goal, rules) = (from.start(&world), to.on(&world), &world.fit(&rules));
+            assert_eq!(map.route(start, goal, rules), padded(world.map()).route(start, goal, rules));
+        }
+    }
+}
+
+/// With enough floors of solid wall that ground of one price has jump search.
+fn padded(mut map: Map) -> Map {
+    map.set_floors(map.floors().max(3000 / ((map.width() + 4) * (map.height() + 2)) + 1)).unwrap();
+    map
 }
 
 fn cost(map: &Map, to: (i32, i32), rules: &Rules) -> f64 {

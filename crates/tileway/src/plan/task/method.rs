@@ -35,7 +35,7 @@ impl Task<'_> {
         plan.method = match ends.listed() {
             Some([]) if !flood => Method::None,
             _ if plan.per_turn.is_some() || plan.fewest_bends && !flood => Method::Pareto,
-            Some(&[end]) if !profile.jumps && Dial::suits(&graph) => {
+            Some(&[end]) if Dial::pays(graph.world, profile, || self.planner.preparations.serve(&graph)) => {
                 dial.begin(&graph, end);
                 (plan.method, plan.patience) = (Method::Dial, None);
                 return Ok(());

@@ -2,108 +2,116 @@
 //!
 //! A bucket is no wider than the cheapest step, so nothing in it can improve anything else in it.
 
-use super::route::exits_of;
-use super::{Dial, Entry, each_way, is_below};
+use super::units::Units;
+use super::{Dial, Entry, each_way, first_ways, is_below};
+use crate::Cell;
 use crate::base::Trusted;
-use crate::base::cost::Cost;
-use crate::geometry::{Way, Ways};
+use crate::base::cost::{self, Cost};
+use crate::geometry::Ways;
 use crate::index::Graph;
-use crate::movement::Toll;
-use crate::world::marks::ROUGH;
+use crate::movement::{Toll, Visit};
 
 #[derive(Default)]
 pub(super) struct Scratch {
     /// The last entry of each list.
     tails: Vec<u32>,
-    /// For each cell: 8 × the number of the cell that it was reached from, plus the way.
+    /// For each cell: the [trail](Visit::trail) of the best way to it so far.
     came: Vec<u32>,
 }
 
-/// Turns tolls into costs. Cells come in runs of one toll, and plain JavaScript multiplies 64 bits slowly.
-struct Widener {
-    grain: Cost,
-    last: (Toll, Cost),
-}
-
-impl Widener {
-    #[inline(always)]
-    fn cost(&mut self, toll: Toll) -> Cost {
-        if toll != self.last.0 {
-            self.last = (toll, widened(toll, self.grain));
-        }
-        self.last.1
-    }
-}
-
-/// Inlined, it would be worked out for every cell to save a branch.
+/// Cells come in runs of one toll, and plain JavaScript multiplies 64 bits slowly. Inlined, this would be worked out for
+/// every cell to save a branch.
 #[inline(never)]
-fn widened(toll: Toll, grain: Cost) -> Cost {
-    Cost::from(toll) * grain
+fn inverted_cost(toll: Toll, grain: Cost) -> Cost {
+    !(Cost::from(toll) * grain)
 }
 
 impl Dial {
-    /// Visits each cell that a budget pays for, spreading out from the start: with its index and its cost, and then which
-    /// visit it was reached from, counted from 0, and by which way.
-    #[inline(always)]
-    pub fn range(&mut self, graph: &Graph, budget: Cost, mut visit: impl FnMut(usize, Cost, u32, Way)) {
+    /// Lists each cell that a budget pays for, spreading out from the start, and answers how many of the `visits` that took.
+    #[inline(never)]
+    pub fn range(&mut self, graph: &Graph, budget: Cost, visits: &mut Vec<Visit>) -> usize {
         let (table, tolls, cells) = (graph.table, &graph.profile.tolls, graph.table.marks.len());
         self.reset_for_flood(graph, 1);
-        self.floods.came.resize(cells, 0);
-        // SAFETY: no exit leads off the map, and `reset_for_flood` has made room for every list and entry.
-        let (mut labels, mut came, terrains, exits, mut entries, mut tails) = unsafe {
+        if self.floods.came.len() < cells || visits.len() < cells {
+            self.floods.came.resize(cells, 0);
+            visits.resize(cells, Visit::default());
+        }
+        if self.floods.tails.len() <= self.mask as usize {
+            self.floods.tails.extend(self.floods.tails.len() as u32..=self.mask);
+        }
+        // SAFETY: no exit leads off the map, no cell is visited twice, and there is room for every list and entry.
+        let (mut labels, mut came, terrains, units, exits, mut entries, mut tails, mut visits) = unsafe {
             (
-                Trusted::new(&mut self.labels[..cells]),
-                Trusted::new(&mut self.floods.came[..cells]),
+                Trusted::new(&mut self.labels[..]),
+                Trusted::new(&mut self.floods.came[..]),
                 Trusted::new(&graph.world.cells[..cells]),
+                Units::new(graph),
                 Trusted::new(&table.exits[..cells]),
                 Trusted::new(&mut self.entries[..]),
                 Trusted::new(&mut self.floods.tails[..]),
+                Trusted::new(&mut visits[..]),
             )
         };
-        let (base, shift, mask, stride, asks) =
-            (self.base, self.shift, self.mask, table.frame.stride(), graph.profile.asks);
+        let (base, shift, mask, stride) = (self.base, self.shift, self.mask, table.frame.stride());
+        let (grain, cheapest) = (tolls.grain as f64, tolls.cheapest[0]);
         // Both are whole numbers below 2⁵³, so the quotient rounds down rightly; and JavaScript divides these quickly.
-        let limit = base + ((budget as f64 / tolls.grain as f64) as Toll).min(self.span - 1);
-        let (start, cheapest, mut widener) =
-            (table.frame.index(graph.start), tolls.cheapest[0], Widener { grain: tolls.grain, last: (0, 0) });
-        let (mut used, mut visits, mut waiting, mut bucket) = (mask + 2, 0, 1, 0);
+        let limit = base + ((budget as f64 / grain) as Toll).min(self.span - 1);
+        let (start, Cell { x, y, floor }) = (table.frame.index(graph.start), table.frame.cell(graph.start));
+        let (left, top, first_ways) =
+            (x - (start % stride) as i32, y - (start / stride) as i32, first_ways(graph, start));
+        let (mut used, mut taken, mut count, mut bucket) = (mask + 2, mask + 1, 0, 0);
+        let (mut priced, mut cost) = (base, 0.0);
         entries[mask as usize + 1] = Entry { cell: start as u32, next: 0 };
         (entries[0].next, labels[start], came[start]) = (mask + 1, base, 0);
-        while waiting > 0 {
+        while taken != used {
             let list = bucket & mask;
             let mut place = std::mem::take(&mut entries[list as usize].next);
+            // Each list ends up empty, as the next range wants it.
             (tails[list as usize], bucket) = (list, bucket + 1);
             while place != 0 {
                 let Entry { cell, next } = entries[place as usize];
                 let cell = cell as usize;
-                (place, waiting) = (next, waiting - 1);
+                (place, taken) = (next, taken + 1);
                 // A cell that has been visited has the label of the start.
                 let spent = std::mem::replace(&mut labels[cell], base);
-                if spent == base && visits > 0 {
-                    continue;
+                if spent != priced {
+                    if spent == base {
+                        continue;
+                    }
+                    (priced, cost) = (spent, cost::multiple(spent - base, grain));
                 }
-                visit(cell, widener.cost(spent - base), came[cell] / 8, Way::new(came[cell] as u8));
-                let (least, parent) = (spent + cheapest, visits);
-                visits += 8;
+                let here = Cell { x: left + (cell % stride) as i32, y: top + (cell / stride) as i32, floor };
+                visits[count] = Visit { cell: here, trail: came[cell], cost };
+                let (least, parent) = (spent + cheapest, count as u32 * Visit::PARENT);
+                count += 1;
                 if is_below(limit, least) {
                     continue;
                 }
-                let is_special = cell == start || asks && table.marks[cell] & ROUGH != 0;
-                each_way!(if is_special { exits_of(graph, cell) } else { exits[cell] }, cell, stride, |way, next| {
-                    let label = labels[next];
+                let ways = if cell == start {
+                    first_ways
+                } else if units.let_out(cell) {
+                    exits[cell]
+                } else {
+                    continue;
+                };
+                each_way!(ways, stride, |way, offset| {
+                    let label = *labels.beside(cell, offset);
                     if is_below(least, label) {
+                        let next = cell.wrapping_add_signed(offset);
                         let new = spent + tolls.of(terrains[next], way.is_diagonal());
-                        if is_below(new, label) && !is_below(limit, new) {
-                            (labels[next], came[next]) = (new, parent + way.index() as u32);
+                        if is_below(new, label) && !is_below(limit, new) && units.let_in(next) {
+                            // On squares, a way has the number of its direction.
+                            (*labels.beside(cell, offset), came[next]) = (new, parent + way.index() as u32);
                             let tail = std::mem::replace(&mut tails[((new - base) >> shift & mask) as usize], used);
                             entries[tail as usize].next = used;
                             entries[used as usize] = Entry { cell: next as u32, next: 0 };
-                            (used, waiting) = (used + 1, waiting + 1);
+                            used += 1;
                         }
                     }
                 });
             }
         }
+        count
     }
 
     /// Notes the cost from each cell to the nearest of the `goals`, with its bits inverted. `entrances` are the ways to the
@@ -123,12 +131,14 @@ impl Dial {
             )
         };
         let (base, shift, mask) = (self.base, self.shift, self.mask);
-        let (mut used, mut taken, mut bucket, mut widener) =
-            (mask + 1, mask + 1, 0, Widener { grain: tolls.grain, last: (0, 0) });
+        // No cost depends on where the buckets begin.
+        let (mut used, mut taken, mut bucket) = (mask + 1, mask + 1, base >> shift);
+        let (mut priced, mut cost) = (base, !0);
         for &goal in goals {
             labels[goal] = base;
-            entries[used as usize] = Entry { cell: goal as u32, next: entries[0].next };
-            (entries[0].next, used) = (used, used + 1);
+            let after = std::mem::replace(&mut entries[(bucket & mask) as usize].next, used);
+            entries[used as usize] = Entry { cell: goal as u32, next: after };
+            used += 1;
         }
         while taken < used {
             let mut place = std::mem::take(&mut entries[(bucket & mask) as usize].next);
@@ -139,14 +149,17 @@ impl Dial {
                 (place, taken) = (next, taken + 1);
                 // A cell that was queued twice improves nothing the second time.
                 let (spent, terrain, ways) = (labels[cell], terrains[cell], entrances[cell]);
-                inverted[cell] = !widener.cost(spent - base);
+                if spent != priced {
+                    (priced, cost) = (spent, inverted_cost(spent - base, tolls.grain));
+                }
+                inverted[cell] = cost;
                 let straight = spent + tolls.of(terrain, false);
-                each_way!(ways, cell, stride, |way, next| {
+                each_way!(ways, stride, |way, offset| {
                     let new = if way.is_diagonal() { spent + tolls.of(terrain, true) } else { straight };
-                    if is_below(new, labels[next]) {
-                        labels[next] = new;
-                        let after = std::mem::replace(&mut entries[((new - base) >> shift & mask) as usize].next, used);
-                        entries[used as usize] = Entry { cell: next as u32, next: after };
+                    if is_below(new, *labels.beside(cell, offset)) {
+                        *labels.beside(cell, offset) = new;
+                        let after = std::mem::replace(&mut entries[(new >> shift & mask) as usize].next, used);
+                        entries[used as usize] = Entry { cell: cell.wrapping_add_signed(offset) as u32, next: after };
                         used += 1;
                     }
                 });
@@ -158,7 +171,5 @@ impl Dial {
     fn reset_for_flood(&mut self, graph: &Graph, seeds: usize) {
         let (tolls, ways) = (&graph.profile.tolls, if graph.table.key.steps.ways == Ways::ALL { 8 } else { 4 });
         self.reset(graph, tolls.cheapest[0].ilog2(), tolls.dearest, seeds + ways * graph.profile.open as usize);
-        self.floods.tails.clear();
-        self.floods.tails.extend(0..=self.mask);
     }
 }

@@ -7,12 +7,18 @@
 
 mod flood;
 mod route;
+mod units;
 
+use crate::geometry::Ways;
 use crate::index::Graph;
-use crate::movement::Toll;
+use crate::movement::{Profile, Toll, Tolls, UnitRule};
+use crate::world::World;
+use crate::world::marks::TRAP;
 
 /// With their border. On a larger map, long routes go by blocks.
 const MOST_CELLS: usize = 1 << 14;
+/// On a larger map of one price, jump search makes up for the time that it takes to start.
+const MOST_CELLS_OF_ONE_PRICE: usize = 52 * 52;
 const MOST_BUCKETS: u32 = 1024;
 
 /// Above every label. JavaScript engines keep larger numbers on the heap.
@@ -41,21 +47,32 @@ struct Entry {
 }
 
 impl Dial {
-    /// Whether it can search this map for this mover.
+    /// Whether it can search this map for some mover.
+    #[inline(always)]
+    pub fn fits(world: &World) -> bool {
+        world.frame.len() <= MOST_CELLS && world.links.is_empty() && world.frame.is_square()
+    }
+
+    /// Whether it can for this one.
     #[inline]
-    pub fn suits(graph: &Graph) -> bool {
-        let (tolls, cells) = (&graph.profile.tolls, graph.table.marks.len());
+    pub fn suits(world: &World, Profile { tolls, .. }: &Profile) -> bool {
         tolls.grain != 0
-            && cells <= MOST_CELLS
-            && graph.world.links.is_empty()
-            && tolls.dearest < (1 << 30) / cells as Toll
-            && tolls.dearest >> Self::fine_shift(graph) < MOST_BUCKETS / 2 - 1
+            && Self::fits(world)
+            && tolls.dearest < (1 << 30) / world.frame.len() as Toll
+            && tolls.dearest >> Self::fine_shift(tolls) < MOST_BUCKETS / 2 - 1
+    }
+
+    /// Whether it is also the fastest for a route to one cell.
+    #[inline]
+    pub fn pays(world: &World, profile: &Profile, is_prepared: impl FnOnce() -> bool) -> bool {
+        Self::suits(world, profile)
+            && (!profile.jumps || world.frame.len() <= MOST_CELLS_OF_ONE_PRICE && !is_prepared())
     }
 
     /// For buckets that hold one key, or with diagonals an eighth of a step.
     #[inline]
-    fn fine_shift(graph: &Graph) -> u32 {
-        let [straight, diagonal] = graph.profile.tolls.cheapest;
+    fn fine_shift(tolls: &Tolls) -> u32 {
+        let [straight, diagonal] = tolls.cheapest;
         if straight == diagonal { 0 } else { (straight / 8).max(1).ilog2() }
     }
 
@@ -79,25 +96,31 @@ impl Dial {
     }
 }
 
+/// The exits of the start. An index has none from a trap, or from under a unit that blocks.
+#[inline]
+fn first_ways(graph: &Graph, start: usize) -> Ways {
+    let is_usual = graph.table.key.units != UnitRule::Block && graph.table.marks[start] & TRAP == 0;
+    if is_usual { graph.table.exits[start] } else { graph.exits(graph.start) }
+}
+
 /// Compares labels as signed numbers, which plain JavaScript need not convert.
 #[inline(always)]
 fn is_below(one: Toll, other: Toll) -> bool {
     (one as i32) < other as i32
 }
 
-/// Runs `$body` for each of `$ways`, with its `$way` and the index of the `$next` cell. Straight ways come first.
+/// Runs `$body` for each of `$ways`, with its `$way` and the `$offset` of the next cell's index. Straight ways come first.
 macro_rules! each_way {
-    ($ways:expr, $cell:expr, $stride:expr, |$way:ident, $next:ident| $body:block) => {
-        let ways: $crate::geometry::Ways = $ways;
-        each_way!(ways, $way, $next, $body; 0 => $cell + 1, 2 => $cell + $stride, 4 => $cell - 1, 6 => $cell - $stride);
+    ($ways:expr, $stride:expr, |$way:ident, $offset:ident| $body:block) => {
+        let (ways, down): ($crate::geometry::Ways, isize) = ($ways, $stride as isize);
+        each_way!(ways, $way, $offset, $body; 0 => 1, 2 => down, 4 => -1, 6 => -down);
         if ways - $crate::geometry::Ways::STRAIGHT != $crate::geometry::Ways::NONE {
-            each_way!(ways, $way, $next, $body;
-                1 => $cell + $stride + 1, 3 => $cell + $stride - 1, 5 => $cell - $stride - 1, 7 => $cell - $stride + 1);
+            each_way!(ways, $way, $offset, $body; 1 => down + 1, 3 => down - 1, 5 => -down - 1, 7 => 1 - down);
         }
     };
-    ($ways:ident, $way:ident, $next:ident, $body:block; $($number:literal => $index:expr),*) => {$(
+    ($ways:ident, $way:ident, $offset:ident, $body:block; $($number:literal => $by:expr),*) => {$(
         if $ways.0 & 1 << $number != 0 {
-            let ($way, $next) = ($crate::geometry::Way::new($number), $index);
+            let ($way, $offset): (_, isize) = ($crate::geometry::Way::new($number), $by);
             $body
         }
     )*};

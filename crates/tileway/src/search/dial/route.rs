@@ -1,14 +1,13 @@
 //! A* to one cell.
 
-use super::{Dial, Entry, each_way, is_below};
-use crate::Route;
+use super::units::Units;
+use super::{Dial, Entry, each_way, first_ways, is_below};
 use crate::base::Trusted;
-use crate::base::cost::Cost;
-use crate::geometry::{Spot, Way, Ways};
+use crate::base::cost;
+use crate::geometry::{Lattice, Spot, Way, Ways};
 use crate::index::Graph;
-use crate::movement::Toll;
 use crate::search::Progress;
-use crate::world::marks::ROUGH;
+use crate::{Cell, Direction, Route};
 
 /// How far a search has got.
 #[derive(Default)]
@@ -19,20 +18,21 @@ pub(super) struct Trip {
     bucket: u32,
     /// How many entries are taken.
     used: usize,
-    /// The steps of its route, from the last to the first.
-    trail: Vec<Way>,
+    /// Room for its route, which is written from the end.
+    cells: Vec<Cell>,
+    directions: Vec<Direction>,
 }
 
 impl Dial {
     pub fn begin(&mut self, graph: &Graph, end: Spot) {
         let (frame, tolls) = (&graph.table.frame, &graph.profile.tolls);
         // A step raises the key by at most twice its toll.
-        self.reset(graph, Self::fine_shift(graph), 2 * tolls.dearest, graph.table.marks.len());
+        self.reset(graph, Self::fine_shift(tolls), 2 * tolls.dearest, graph.table.marks.len());
         let (start, (long, short), [by_long, by_short]) =
-            (frame.index(graph.start), frame.gap(graph.start, end), rates(graph));
+            (frame.index(graph.start), frame.gap(graph.start, end), tolls.rates);
         let (bucket, first) = ((long * by_long + short * by_short) >> self.shift, self.mask + 1);
         self.labels[start] = self.base;
-        self.trip.first_ways = exits_of(graph, start);
+        self.trip.first_ways = first_ways(graph, start);
         self.entries[first as usize] = Entry { cell: start as u32, next: 0 };
         self.entries[(bucket & self.mask) as usize].next = first;
         (self.trip.end, self.trip.bucket, self.trip.used) = (end, bucket, first as usize + 1);
@@ -62,13 +62,13 @@ impl Dial {
     #[inline(never)]
     fn expand<const DIAGONALS: bool>(&mut self, graph: &Graph, mut work: u32) -> Progress<()> {
         let (table, tolls, frame) = (graph.table, &graph.profile.tolls, &graph.table.frame);
-        let (cells, base, shift, mask, asks) =
-            (self.labels.len(), self.base, self.shift, self.mask, graph.profile.asks);
+        let (cells, base, shift, mask) = (self.labels.len(), self.base, self.shift, self.mask);
         // SAFETY: no exit leads off the map, and `run` has made room for eight entries for each unit of work.
-        let (mut labels, terrains, exits, mut entries) = unsafe {
+        let (mut labels, terrains, units, exits, mut entries) = unsafe {
             (
                 Trusted::new(&mut self.labels[..]),
                 Trusted::new(&graph.world.cells[..cells]),
+                Units::new(graph),
                 Trusted::new(&table.exits[..cells]),
                 Trusted::new(&mut self.entries[..]),
             )
@@ -76,7 +76,7 @@ impl Dial {
         let (stride, start, end) = (frame.stride(), frame.index(graph.start), frame.index(self.trip.end));
         let (end_x, end_y) = ((end % stride) as i32, (end / stride) as i32);
         let end_row = end as i32 - end_x;
-        let ([by_long, by_short], cheapest) = (rates(graph), tolls.cheapest[0]);
+        let ([by_long, by_short], cheapest) = (tolls.rates, tolls.cheapest[0]);
         let remaining = |dx: i32, dy: i32| {
             let (across, down) = (dx.unsigned_abs(), dy.unsigned_abs());
             across.max(down) * by_long + across.min(down) * by_short
@@ -115,18 +115,19 @@ impl Dial {
             }
             let ways = if cell == start {
                 self.trip.first_ways
-            } else if asks && table.marks[cell] & ROUGH != 0 {
-                exits_of(graph, cell)
-            } else {
+            } else if units.let_out(cell) {
                 exits[cell]
+            } else {
+                continue;
             };
             let least = spent + cheapest;
-            each_way!(if DIAGONALS { ways } else { ways & Ways::STRAIGHT }, cell, stride, |way, next| {
-                let label = labels[next];
+            each_way!(if DIAGONALS { ways } else { ways & Ways::STRAIGHT }, stride, |way, offset| {
+                let label = *labels.beside(cell, offset);
                 if is_below(least, label) {
+                    let next = cell.wrapping_add_signed(offset);
                     let toll = tolls.of(terrains[next], way.is_diagonal());
-                    if is_below(spent + toll, label) {
-                        labels[next] = spent + toll;
+                    if is_below(spent + toll, label) && units.let_in(next) {
+                        *labels.beside(cell, offset) = spent + toll;
                         let (x, y) = way.delta();
                         let key = if DIAGONALS {
                             (spent - base + toll + remaining(dx + x, dy + y)) >> shift
@@ -153,53 +154,68 @@ impl Dial {
 
     #[inline(never)]
     pub fn route(&mut self, graph: &Graph) -> Route {
-        let (frame, tolls, trail) = (&graph.table.frame, &graph.profile.tolls, &mut self.trip.trail);
-        let cells = self.labels.len();
-        // SAFETY: each cell of the route is on the map, whose border holds its neighbours.
-        let (labels, terrains, exits) = unsafe {
+        let (table, tolls, room) = (graph.table, &graph.profile.tolls, self.labels.len());
+        if self.trip.cells.len() < room {
+            self.trip.cells.resize(room, Cell::default());
+            self.trip.directions.resize(room, Direction::Link);
+        }
+        // SAFETY: each cell of the route is on the map, whose border holds its neighbours, and none is entered twice.
+        let (mut cells, mut directions, labels, terrains, units, exits) = unsafe {
             (
+                Trusted::new(&mut self.trip.cells[..]),
+                Trusted::new(&mut self.trip.directions[..]),
                 Trusted::new(&self.labels[..]),
-                Trusted::new(&graph.world.cells[..cells]),
-                Trusted::new(&graph.table.exits[..cells]),
+                Trusted::new(&graph.world.cells[..room]),
+                Units::new(graph),
+                Trusted::new(&table.exits[..room]),
             )
         };
-        let (stride, start, asks) = (frame.stride() as isize, frame.index(graph.start), graph.profile.asks);
-        let turn = if graph.table.key.steps.ways == Ways::ALL { 1 } else { 2 };
-        let ways_from = |cell: usize| match cell {
-            _ if cell == start => self.trip.first_ways,
-            _ if asks => exits_of(graph, cell),
-            _ => exits[cell],
-        };
-        let mut cell = frame.index(self.trip.end);
-        let (mut label, mut terrain) = (labels[cell], terrains[cell]);
-        let cost = Cost::from(label - self.base) * tolls.grain;
+        let (stride, start, first_ways) = (table.frame.stride(), table.frame.index(graph.start), self.trip.first_ways);
+        let ways = table.key.steps.ways;
+        let (mut cell, mut here) = (table.frame.index(self.trip.end), table.frame.cell(self.trip.end));
+        let (mut label, mut place) = (labels[cell], room - 1);
+        let cost = cost::multiple(label - self.base, tolls.grain as f64);
         // Keeping the heading while it serves makes the route straight where it can be. Then each is tried in order.
-        let (mut heading, mut offset, mut untried) = (Way::RIGHT, 1, 0);
-        trail.clear();
+        let (mut heading, mut offset, mut delta) = (Way::RIGHT, 1, (1, 0));
+        let (mut bit, mut direction) = (Ways::of(heading), Direction::Right);
+        cells[place] = here;
         while cell != start {
-            let before = cell.wrapping_add_signed(-offset);
-            let earlier = labels[before];
-            if earlier + tolls.of(terrain, heading.is_diagonal()) == label && ways_from(before).has(heading) {
-                trail.push(heading);
-                (cell, label, terrain, untried) = (before, earlier, terrains[before], 0);
-            } else {
-                assert!(untried < 8, "a label comes from a step");
-                (heading, untried) = (Way::new(untried), untried + turn);
-                offset = heading.delta().1 as isize * stride + heading.delta().0 as isize;
+            let terrain = terrains[cell];
+            let straight = label.wrapping_sub(tolls.of(terrain, false));
+            let slanting = if ways == Ways::ALL { label.wrapping_sub(tolls.of(terrain, true)) } else { straight };
+            let mut untried = ways;
+            loop {
+                let before = cell.wrapping_add_signed(-offset);
+                label = if heading.is_diagonal() { slanting } else { straight };
+                if labels[before] == label {
+                    let open = match before {
+                        _ if before == start => first_ways,
+                        _ if units.let_out(before) => exits[before],
+                        _ => Ways::NONE,
+                    };
+                    if open & bit != Ways::NONE {
+                        cell = before;
+                        break;
+                    }
+                }
+                'turn: {
+                    each_way!(untried, stride, |way, by| {
+                        if labels[cell.wrapping_add_signed(-by)] == if way.is_diagonal() { slanting } else { straight }
+                        {
+                            (heading, offset, delta) = (way, by, way.delta());
+                            (bit, direction) = (Ways::of(way), Lattice::SQUARE.direction(way));
+                            break 'turn;
+                        }
+                    });
+                    unreachable!("a label comes from a step");
+                }
+                untried = untried - bit;
             }
+            (here.x, here.y, place) = (here.x - delta.0, here.y - delta.1, place - 1);
+            (cells[place], directions[place]) = (here, direction);
         }
-        Route::of_steps(frame, graph.start, trail, cost)
+        let (cells, directions) =
+            (self.trip.cells[place..room].to_vec(), self.trip.directions[place..room - 1].to_vec());
+        Route { cells, directions, cost, ..Route::default() }
     }
-}
-
-/// The least toll of each cell of the longer distance to the end, and what each cell of the shorter adds to it.
-#[inline]
-fn rates(graph: &Graph) -> [Toll; 2] {
-    let [straight, diagonal] = graph.profile.tolls.cheapest;
-    [straight, if graph.table.key.steps.ways == Ways::ALL { diagonal - straight } else { straight }]
-}
-
-#[inline(never)]
-pub(super) fn exits_of(graph: &Graph, cell: usize) -> Ways {
-    graph.exits(graph.table.frame.spot_at(cell))
 }
