@@ -1,6 +1,6 @@
 // Editing generated JavaScript by its syntax tree. An edit that does not find what it expects throws.
 
-import { type AnyNode, type Program, parse } from "acorn";
+import { type AnyNode, type BinaryExpression, type Program, parse } from "acorn";
 import { full } from "acorn-walk";
 import MagicString from "magic-string";
 import { fail } from "./text.mjs";
@@ -33,6 +33,16 @@ export class Script {
 
   replace({ start, end }: { start: number; end: number }, code: string): void {
     this.edited.overwrite(start, end, code);
+  }
+
+  /** Where the operator of an operation is. */
+  operatorOf({ left, operator }: BinaryExpression): number {
+    return this.source.indexOf(operator, left.end);
+  }
+
+  /** What is inside must have been edited first. */
+  surround({ start, end }: AnyNode, before: string, after: string): void {
+    this.edited.prependRight(start, before).appendLeft(end, after);
   }
 
   toString(): string {

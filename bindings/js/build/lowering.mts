@@ -60,11 +60,15 @@ const whileLeft = (size: number, body: string) => `
 const advance = (local: string, size: number) =>
   `(local.set ${local} (i32.add (local.get ${local}) (i32.const ${size})))`;
 
-const forwards = (size: number, store: string, load: string) =>
-  whileLeft(
-    size,
-    `(${store} (local.get $to) (${load} (local.get $from))) ${advance("$to", size)} ${advance("$from", size)}`,
+const forwards = (size: number, store: string, load: string, times = 1) => {
+  const move = (_: unknown, turn: number) =>
+    `(${store} offset=${turn * size} (local.get $to) (${load} offset=${turn * size} (local.get $from)))`;
+  const all = size * times;
+  return whileLeft(
+    all,
+    `${Array.from({ length: times }, move).join(" ")} ${advance("$to", all)} ${advance("$from", all)}`,
   );
+};
 
 const atEnd = (local: string) => `(i32.add (local.get ${local}) (local.get $left))`;
 
@@ -75,9 +79,11 @@ const BULK = `
 (func $bulk_copy (param $to i32) (param $from i32) (param $left i32)
   (if (i32.lt_u (i32.sub (local.get $to) (local.get $from)) (local.get $left))
     (then ${backwards(8, "i64.store", "i64.load")} ${backwards(1, "i32.store8", "i32.load8_u")})
-    (else ${forwards(8, "i64.store", "i64.load")} ${forwards(1, "i32.store8", "i32.load8_u")})))
+    (else ${forwards(8, "i64.store", "i64.load", 4)}
+      ${forwards(8, "i64.store", "i64.load")} ${forwards(1, "i32.store8", "i32.load8_u")})))
 (func $bulk_fill (param $to i32) (param $byte i32) (param $left i32) (local $word i64)
   (local.set $word
     (i64.mul (i64.extend_i32_u (i32.and (local.get $byte) (i32.const 255))) (i64.const 0x0101010101010101)))
+  ${whileLeft(32, [0, 8, 16, 24].map((by) => `(i64.store offset=${by} ${atEnd("$to")} (local.get $word))`).join(" "))}
   ${whileLeft(8, `(i64.store ${atEnd("$to")} (local.get $word))`)}
   ${whileLeft(1, `(i32.store8 ${atEnd("$to")} (local.get $byte))`)})`;

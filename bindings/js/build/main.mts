@@ -12,7 +12,10 @@ import { convert } from "./library.mjs";
 const [enginePath, formatsPath, tmxPath] = process.argv.slice(2);
 if (!enginePath || !formatsPath || !tmxPath) throw new Error("run `cargo xtask dist js` instead");
 
-const engine = await convert(enginePath, new RegExp(`^tileway_((de)?alloc|${functions().called.join("|")})$`));
+const engine = await convert(
+  enginePath,
+  new RegExp(`^tileway_((de)?alloc|script_.*|${functions().called.join("|")})$`),
+);
 const formats = await convert(formatsPath, /^tileway_(read_.*|map_to_bytes|free|(de)?alloc|name|last_error)$/);
 const tmx = await convert(tmxPath, /^tileway_/);
 

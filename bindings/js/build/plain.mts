@@ -2,10 +2,13 @@
 
 import { execFileSync } from "node:child_process";
 import { createRequire } from "node:module";
-import type { AnyNode } from "acorn";
+import type { AnyNode, FunctionDeclaration } from "acorn";
+import { full } from "acorn-walk";
 import { transformSync } from "esbuild";
 import { Script } from "./javascript.mjs";
+import { branchEarly, dropConversions, skipZeroing } from "./lean.mjs";
 import { fail } from "./text.mjs";
+import { copyViews } from "./views.mjs";
 
 /** Translates a file. `inlined` is the size up to which a function joins its only caller. */
 export function toPlain(wasm: string, inlined: number): string {
@@ -23,10 +26,11 @@ export function toPlain(wasm: string, inlined: number): string {
 
 /** An expression: a function that starts a new copy of the module that wasm2js wrote. */
 export function fromWasm2js(source: string): string {
-  const script = new Script(source);
+  // Edits must not overlap, so each pass reads what the last one wrote.
+  const script = new Script(PASSES.reduce(rewritten, source));
   startOnDemand(script);
-  compareDirectly(script);
   multiplyDirectly(script);
+  multiplyWideNumbersDirectly(script);
   growWithRoomToSpare(script);
   // The assignment keeps the minifier from dropping the function.
   const whole = `start = function () { "use strict"; ${script.toString()} }`;
@@ -34,6 +38,24 @@ export function fromWasm2js(source: string): string {
   const [before, after] = ["start=", ";\n"];
   if (!code.startsWith(before) || !code.endsWith(after)) fail("more than an assignment once it is minified");
   return code.slice(before.length, -after.length);
+}
+
+type Pass = (script: Script, functions: FunctionDeclaration[]) => void;
+
+const PASSES: Pass[] = [
+  (script, functions) => functions.forEach((code) => (dropConversions(script, code), skipZeroing(script, code))),
+  (script, functions) => functions.forEach((code) => branchEarly(script, code)),
+  copyViews,
+];
+
+/** Runs a pass over the functions that were translated from WebAssembly. */
+function rewritten(source: string, pass: Pass): string {
+  const script = new Script(source);
+  const isFunction = (node: AnyNode): node is FunctionDeclaration => node.type === "FunctionDeclaration";
+  const module = script.tree.body.filter(isFunction).find(({ id }) => id.name === "asmFunc") ?? fail("no asmFunc");
+  const functions = module.body.body.filter(isFunction).filter(({ id }) => !id.name.startsWith("__wasm_memory_"));
+  pass(script, functions);
+  return script.toString();
 }
 
 /** A module that starts when it is imported becomes a function, which costs nothing where WebAssembly runs. */
@@ -45,22 +67,6 @@ function startOnDemand(script: Script): void {
   script.replace(start, "return asmFunc({});");
   for (const node of exports) script.replace(node, "");
 }
-
-/** A variable holds a 32-bit integer or a boolean, and those compare alike with no conversion. */
-function compareDirectly(script: Script): void {
-  const conversion = (node: AnyNode) => {
-    if (node.type !== "BinaryExpression" || node.operator !== "|" || script.text(node.right) !== "0") return [];
-    return node.left.type === "Identifier" && node.left.name.startsWith("$") ? [{ node, name: node.left.name }] : [];
-  };
-  const conversions = script.all("comparison of a converted variable", (node) =>
-    node.type === "BinaryExpression" && COMPARISONS.has(node.operator)
-      ? [node.left, node.right].flatMap(conversion)
-      : [],
-  );
-  for (const { node, name } of conversions) script.replace(node, name);
-}
-
-const COMPARISONS = new Set(["==", "!=", "<", "<=", ">", ">="]);
 
 /** A product with a small constant is exact in floating point, which spares an interpreter the call of `Math.imul`. */
 function multiplyDirectly(script: Script): void {
@@ -74,6 +80,22 @@ function multiplyDirectly(script: Script): void {
     script.replace({ start: node.start, end: value.start }, "((");
     script.replace({ start: value.end, end: node.end }, `) * ${script.text(factor)} | 0)`);
   }
+}
+
+/** Most products of 64 bits are exact in floating point too. A module that has none lacks the function. */
+function multiplyWideNumbersDirectly(script: Script): void {
+  full(script.tree, (node) => {
+    if (node.type !== "FunctionDeclaration" || node.id?.name !== "__wasm_i64_mul") return;
+    const [low, high, otherLow, otherHigh] = node.params.map((name) => script.text(name));
+    const shortcut = `{ if (!(${high} | ${otherHigh}) && (${low} | ${otherLow}) >= 0) {
+      var product = ${low} * ${otherLow};
+      if (product < ${2 ** 53}) {
+        i64toi32_i32$HIGH_BITS = product < ${2 ** 30} ? 0 : product / ${2 ** 32} | 0;
+        return product | 0;
+      }
+    }`;
+    script.replace({ start: node.body.start, end: node.body.start + 1 }, shortcut);
+  });
 }
 
 /** It copies the whole memory each time that grows by a page. Keep room to spare, and report a lack of it. */

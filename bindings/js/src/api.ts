@@ -55,7 +55,7 @@ export type {
 } from "./generated/names";
 export type { EngineInfo, WasmLoader } from "./loading";
 export type { LinkOptions, UnitOptions } from "./pieces";
-export type { Goal, RouteOptions, Start, Target } from "./route";
+export type { Goal, RouteArrays, RouteOptions, Start, Target } from "./route";
 export type { Rows, TileOptions } from "./rows";
 export type { Build } from "./runtime/engine";
 export type { WatchOptions } from "./searches";
@@ -73,4 +73,5 @@ export type {
 export type { AreaOptions, Enemy, Seen, Viewer } from "./sight";
 export type { Legend } from "./terrain";
 export type { Bytes, Cell, Point, Table, WithMaps } from "./values";
+export type { RangeArrays } from "./visits";
 export type { Reason, WalkerEvent, WalkerOptions } from "./walker";

@@ -1,10 +1,11 @@
 import { direction, signpost as rawSignpost } from "./generated/codecs";
 import type { Route, Signpost } from "./generated/data";
+import type { Direction } from "./generated/names";
 import { type Goal, isMany, route } from "./route";
 import { type Codec, list, wordOf } from "./runtime/codec";
 import { Resource } from "./runtime/handle";
 import { NONE, float } from "./runtime/scalars";
-import { type Cell, cell, cells, cellWords } from "./values";
+import { type Cell, cellOn, cells, cellWords } from "./values";
 
 const COST = wordOf(rawSignpost, "cost");
 const CELL = wordOf(rawSignpost, "cell");
@@ -16,11 +17,14 @@ const signpost: Codec<Signpost> = {
   ...rawSignpost,
   read(engine, at) {
     const { ints, floats } = engine.memory;
-    const cost = floats[(at + 4 * COST) >>> 3] as number;
-    const here = cell.read(engine, at + 4 * CELL);
-    if (ints[(at >>> 2) + NEXT] === NONE) return { cost: cost === NONE ? Infinity : cost, cell: here };
-    const next = cell.read(engine, at + 4 * NEXT);
-    return { cost, cell: here, next, direction: direction.read(engine, at + 4 * DIRECTION) };
+    const word = at >>> 2;
+    const cost = floats[(word + COST) >> 1] as number;
+    const here = cellOn(ints[word + CELL] as number, ints[word + CELL + 1] as number, ints[word + CELL + 2]);
+    const x = ints[word + NEXT] as number;
+    if (x === NONE) return { cost: cost === NONE ? Infinity : cost, cell: here };
+    const next = cellOn(x, ints[word + NEXT + 1] as number, ints[word + NEXT + 2]);
+    const number = ints[word + DIRECTION] as number;
+    return { cost, cell: here, next, direction: direction.names(engine)[number] as Direction };
   },
 };
 

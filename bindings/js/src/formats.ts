@@ -12,7 +12,8 @@ import type { Engine } from "./runtime/engine";
 import { TilewayError } from "./runtime/error";
 import { Handle } from "./runtime/handle";
 import { mapTable, only } from "./runtime/objects";
-import { bytes, toBytes, toText, toUtf8 } from "./runtime/scalars";
+import { toUtf8 } from "./runtime/memory";
+import { bytes, toBytes, toText } from "./runtime/scalars";
 import { places } from "./terrain";
 import type { Bytes, Point, WithMaps } from "./values";
 

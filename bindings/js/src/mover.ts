@@ -1,11 +1,24 @@
 import { Field } from "./field";
 import type { Route, TripOptions } from "./generated/data";
 import { Range } from "./range";
-import { type Goal, type Start, TRIP_KEYS, type Target, isMany, putQuery, putStart, route } from "./route";
+import {
+  type Goal,
+  type RouteArrays,
+  type Start,
+  TRIP_KEYS,
+  type Target,
+  isMany,
+  putQuery,
+  route,
+  routeArrays,
+  toStart,
+  steps,
+} from "./route";
 import { Resource } from "./runtime/handle";
 import { only } from "./runtime/objects";
 import { toFloat } from "./runtime/scalars";
 import { cells, toCell } from "./values";
+import { visits } from "./visits";
 
 /**
  * One kind of mover: rules that have crossed to the engine, and been checked, once. It stays good across edits and
@@ -14,25 +27,29 @@ import { cells, toCell } from "./values";
 export class Mover extends Resource {
   /** As `grid.route`. The options are those of the trip alone. */
   route(from: Start, to: Target, options?: TripOptions): Route {
-    // Four numbers are all that the commonest call needs to send.
-    if (options === undefined && typeof from !== "string" && typeof to !== "string" && !isMany(to)) {
-      const start = toCell(from, "from");
+    if (options === undefined && typeof to !== "string" && !isMany(to)) {
+      const { engine } = this.handle;
+      const id = this.handle.argumentFor(engine);
+      const start = toStart(from);
       const goal = toCell(to, "to");
-      if (!start[2] && !goal[2]) {
-        return this.handle.ask("mover_route", route, () => [start[0], start[1], goal[0], goal[1]]) as Route;
-      }
+      return engine.callFrom("script_mover_route", steps, id, start, goal[0], goal[1], goal[2]);
     }
     const given = options === undefined ? undefined : only(options, TRIP_KEYS);
     return this.handle.ask("mover_plan", route, (engine) => [putQuery(engine, from, to, given)]) as Route;
   }
 
+  /** As `grid.routeArrays`. */
+  routeArrays(from: Start, to: Target, options?: TripOptions): RouteArrays {
+    const given = options === undefined ? undefined : only(options, TRIP_KEYS);
+    return this.handle.ask("mover_plan", routeArrays, (engine) => [putQuery(engine, from, to, given)]);
+  }
+
   /** As `grid.range`. */
   range(from: Start, budget: number): Range {
-    const handle = this.handle.make("range", "mover_range_from", (engine) => [
-      putStart(engine, from),
-      toFloat(budget, "budget"),
-    ]);
-    return new Range(handle, this);
+    const { engine } = this.handle;
+    const id = this.handle.argumentFor(engine);
+    const found = engine.callFrom("script_mover_range", visits, id, toStart(from), toFloat(budget, "budget"));
+    return new Range(found, this, from);
   }
 
   /** As `grid.field`. */

@@ -1,12 +1,12 @@
 import { direction, outcome, query, route as rawRoute, rules, start } from "./generated/codecs";
 import type { Route, Rules, TripOptions } from "./generated/data";
-import type { RouteStatus } from "./generated/names";
+import type { Direction, RouteStatus } from "./generated/names";
 import { RULE_KEYS, ruleFields } from "./rules";
-import { type Codec, keysOf, wordOf } from "./runtime/codec";
+import { type Answer, type Codec, keysOf, wordOf } from "./runtime/codec";
 import type { Engine } from "./runtime/engine";
 import { only } from "./runtime/objects";
 import { NONE, toText } from "./runtime/scalars";
-import { type Cell, type WithMaps, cell, cells, toCell } from "./values";
+import { type Cell, type WithMaps, cell, cells, readCells, toCell } from "./values";
 
 /** A cell, or the name of a unit. A solid unit that stands on the start is the mover, and never blocks itself. */
 export type Start = Cell | string;
@@ -64,6 +64,48 @@ export const route: Codec<Route | undefined> = {
       status: outcome.read(engine, at + 4 * STATUS),
       affordable: directions.length,
     };
+  },
+};
+
+/** @internal The engine's own route, for a trip with no options: its cost, status, count of cells, cells and directions. */
+export const steps: Answer<Route> = {
+  size: 24,
+  read(engine, at) {
+    const status = outcome.read(engine, at + 8);
+    const names = direction.names(engine);
+    // Reading names may make the memory grow, so its views come afterwards.
+    const { bytes, ints, floats } = engine.memory;
+    const word = at >>> 2;
+    const affordable = (ints[word + 3] as number) - 1;
+    if (affordable < 0) return noRoute(status);
+    const directions = new Array<Direction>(affordable);
+    for (let index = 0, first = (ints[word + 5] as number) >>> 0; index < affordable; index++) {
+      directions[index] = names[bytes[first + index] as number] as Direction;
+    }
+    const all = readCells(engine, ints[word + 4] as number, affordable + 1);
+    return { cost: floats[word >> 1] as number, cells: all, directions, status, affordable };
+  },
+};
+
+/** A route with no object for a cell. */
+export interface RouteArrays {
+  status: RouteStatus;
+  /** `Infinity` with no route. */
+  cost: number;
+  /** Three numbers for each cell, the start and the goal included: its x, its y and its floor. */
+  cells: Int32Array;
+}
+
+/** @internal */
+export const routeArrays: Answer<RouteArrays> = {
+  size: rawRoute.size,
+  read(engine, at) {
+    const status = outcome.read(engine, at + 4 * STATUS);
+    const { ints, floats } = engine.memory;
+    const word = at >>> 2;
+    const first = (ints[word + CELLS] as number) >>> 2;
+    const all = ints.slice(first, first + 3 * (ints[word + CELLS + 1] as number));
+    return { status, cost: all.length > 0 ? (floats[(word + COST) >> 1] as number) : Infinity, cells: all };
   },
 };
 
@@ -134,4 +176,9 @@ export function putStart(engine: Engine, from: Start): number {
   if (isUnit) memory.setInt(at + 4 * START_FROM, NONE);
   else cell.write(engine, at + 4 * START_FROM, from, "from");
   return at;
+}
+
+/** @internal */
+export function toStart(from: Start): Start {
+  return typeof from === "string" ? from : toCell(from, "from");
 }

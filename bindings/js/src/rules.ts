@@ -6,7 +6,7 @@ import type { Rules } from "./generated/data";
 import { converted, keysOf } from "./runtime/codec";
 import type { Engine } from "./runtime/engine";
 import { mismatch } from "./runtime/error";
-import { only } from "./runtime/objects";
+import { mapTable, only, record } from "./runtime/objects";
 import { isWhole } from "./runtime/scalars";
 import type { WithMaps } from "./values";
 
@@ -38,6 +38,18 @@ export function ruleFields(given: WithMaps<Rules>): object {
 /** @internal The rules among some options, as an argument. */
 export function putRules(engine: Engine, given: WithMaps<Rules>, keys = RULE_KEYS, name = "the rules"): number {
   return engine.put(rawRules, ruleFields(only(given, keys, name)), name);
+}
+
+/** @internal Rules that the engine has accepted, out of reach of later changes to them. */
+export function copyOfRules(given: WithMaps<Rules>): WithMaps<Rules> {
+  const fields = record(given, "the rules");
+  const copy: Record<string, unknown> = {};
+  for (const key of Object.keys(fields)) {
+    const value = fields[key];
+    if (typeof value !== "object" || value === null) copy[key] = value;
+    else copy[key] = Array.isArray(value) ? value.slice() : new Map(mapTable(value, key, (name, cost) => [name, cost]));
+  }
+  return copy;
 }
 
 /** @internal Rules as an answer. Empty lists are left out. */

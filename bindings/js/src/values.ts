@@ -2,6 +2,7 @@
 
 import type { Cell } from "./basics";
 import { type Codec, list, struct } from "./runtime/codec";
+import type { Engine } from "./runtime/engine";
 import { mismatch } from "./runtime/error";
 import { NONE, float, isWhole } from "./runtime/scalars";
 
@@ -54,7 +55,7 @@ export const cell: Required<Codec<Cell>> = {
 };
 
 /** @internal */
-export const cells = list(cell, ({ memory: { ints } }, items, count) => {
+export function readCells({ memory: { ints } }: Engine, items: number, count: number): Cell[] {
   const all = new Array<Cell>(count);
   // With no JIT, a call to `cellOn` for each would show.
   for (let index = 0, at = items >>> 2; index < count; index++, at += 3) {
@@ -63,7 +64,10 @@ export const cells = list(cell, ({ memory: { ints } }, items, count) => {
       : [ints[at] as number, ints[at + 1] as number];
   }
   return all;
-});
+}
+
+/** @internal */
+export const cells = list(cell, readCells);
 
 /** @internal */
 export const point = struct("Point", { x: float, y: float });

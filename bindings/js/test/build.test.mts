@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { runInNewContext } from "node:vm";
 import binaryen from "binaryen";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { withCommonJsPaths } from "../build/javascript.mjs";
 import { withoutBulkMemory } from "../build/lowering.mjs";
 import { withLikeBesideLike } from "../build/order.mjs";
@@ -27,9 +27,9 @@ test("memory is copied and filled as the instructions would, overlaps included",
   const text = withoutBulkMemory(source.emitText());
   expect(text).not.toMatch(/memory\.(copy|fill)/);
   const { memory, copy, fill } = start(text) as { memory: WebAssembly.Memory; copy: Bulk; fill: Bulk };
-  const [bytes, fresh] = [new Uint8Array(memory.buffer, 0, 64), Uint8Array.from({ length: 64 }, (_, index) => index)];
+  const [bytes, fresh] = [new Uint8Array(memory.buffer, 0, 128), Uint8Array.from({ length: 128 }, (_, index) => index)];
   for (let to = 0; to < 32; to++) {
-    for (let count = 0; count < 28; count++) {
+    for (let count = 0; count < 76; count++) {
       bytes.set(fresh);
       copy(to, 16, count);
       expect(bytes).toEqual(fresh.slice().copyWithin(to, 16, 16 + count));
@@ -95,26 +95,55 @@ test("only the paths of imports become those of CommonJS", () => {
   expect(() => withCommonJsPaths(module("cjs"))).toThrow("has changed");
 });
 
-test("what wasm2js writes is patched, and anything else is refused", ({ onTestFinished }) => {
+function translated(text: string): string {
   const folder = mkdtempSync(join(tmpdir(), "tileway-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const file = join(folder, "small.wat");
-  writeFileSync(
-    file,
+  writeFileSync(file, text);
+  const wasm2js = createRequire(import.meta.url).resolve("binaryen/bin/wasm2js");
+  return execFileSync(process.execPath, [wasm2js, "-O", file], { encoding: "utf8" });
+}
+
+test("the leaner JavaScript answers as the WebAssembly does", () => {
+  const [a, b] = ["(local.get 0)", "(local.get 1)"];
+  const count = "(i32.store (i32.const 8) (i32.add (i32.load (i32.const 8)) (i32.load8_u (i32.const 9))))";
+  const wide = `(i64.mul (i64.extend_i32_s ${a}) (i64.extend_i32_u ${b}))`;
+  const bodies = {
+    sum: `(i32.shr_u (i32.sub (i32.add ${a} ${b}) (i32.mul ${b} (i32.const 7))) (i32.const 3))`,
+    order: `(i32.lt_s (i32.add ${a} ${b}) ${a})`,
+    choice: `(select ${a} (i32.const 5) (i32.or (i32.and (i32.gt_s ${a} ${b}) ${b}) (i32.eqz ${b})))`,
+    low: `(i32.wrap_i64 ${wide})`,
+    high: `(i32.wrap_i64 (i64.shr_u ${wide} (i64.const 32)))`,
+    growing: `(local i32) (i32.store (i32.const 8) ${a}) (drop (memory.grow (i32.const 1)))
+      (loop $again ${count} (br_if $again (i32.lt_u (local.tee 2 (i32.add (local.get 2) (i32.const 1))) (i32.const 3))))
+      (i32.load (i32.const 8))`,
+  };
+  const text = `(module (memory (export "memory") 1) (data (i32.const 8) "text") ${Object.entries(bodies)
+    .map(([name, body]) => `(func (export "${name}") (param i32 i32) (result i32) ${body})`)
+    .join("")})`;
+  const numbers = [0, 1, 2, -1, 40000, 2 ** 26 + 1, 2 ** 31 - 1, -(2 ** 31)];
+  const answers = (exports: unknown) =>
+    Object.keys(bodies).map((name) => {
+      const call = Reflect.get(exports as object, name) as (one: number, other: number) => number;
+      return numbers.flatMap((one) => numbers.map((other) => call(one, other)));
+    });
+  expect(answers(runInNewContext(`(${fromWasm2js(translated(text))})()`))).toEqual(answers(start(text)));
+});
+
+test("what wasm2js writes is patched, and anything else is refused", () => {
+  const source = translated(
     `(module (memory (export "memory") 1) (data (i32.const 8) "text")
       (func (export "grow") (param i32) (result i32) (memory.grow (local.get 0)))
       (func (export "times") (param i32) (result i32) (i32.mul (local.get 0) (i32.const 1000003)))
       (func (export "less") (param i32 i32) (result i32) (i32.lt_s (local.get 0) (local.get 1))))`,
   );
-  const wasm2js = createRequire(import.meta.url).resolve("binaryen/bin/wasm2js");
-  const source = execFileSync(process.execPath, [wasm2js, "-O", file], { encoding: "utf8" });
   const { grow, less, times } = runInNewContext(`(${fromWasm2js(source)})()`) as Record<
     "grow" | "less" | "times",
     (...of: number[]) => number
   >;
   expect([grow(7), grow(1), grow(40000), grow(0), less(-1, 1), less(1, 1)]).toEqual([1, 8, -1, 9, 1, 0]);
   for (const value of [0, -7, 2 ** 31 - 1]) expect(times(value)).toBe(Math.imul(value, 1000003));
-  for (const word of ["retasmFunc", "__wasm_memory_size", "newHEAP8", " < "]) {
-    expect(() => fromWasm2js(source.replaceAll(word, word === " < " ? " - " : "other"))).toThrow("has changed");
+  for (const word of ["retasmFunc", "__wasm_memory_size", "newHEAP8", "asmFunc"]) {
+    expect(() => fromWasm2js(source.replaceAll(word, "other"))).toThrow("has changed");
   }
 });

@@ -37,6 +37,7 @@ fn start_of(unit: TilewayText, cell: Cell) -> Result<Start> {
 #[unsafe(no_mangle)]
 pub extern "C" fn tileway_script_mover_route(
     mover: *const TilewayMover,
+    out: Option<&mut Steps>,
     unit: TilewayText,
     x: i32,
     y: i32,
@@ -44,7 +45,6 @@ pub extern "C" fn tileway_script_mover_route(
     to_x: i32,
     to_y: i32,
     to_floor: i32,
-    out: Option<&mut Steps>,
 ) -> TilewayStatus {
     answer(out, || {
         let query = Query::new(start_of(unit, Cell { x, y, floor })?, (to_x, to_y, to_floor));
@@ -63,12 +63,12 @@ pub extern "C" fn tileway_script_mover_route(
 #[unsafe(no_mangle)]
 pub extern "C" fn tileway_script_mover_range(
     mover: *const TilewayMover,
+    out: Option<&mut Visits>,
     unit: TilewayText,
     x: i32,
     y: i32,
     floor: i32,
     budget: f64,
-    out: Option<&mut Visits>,
 ) -> TilewayStatus {
     answer(out, || {
         let start = start_of(unit, Cell { x, y, floor })?;
@@ -79,13 +79,13 @@ pub extern "C" fn tileway_script_mover_range(
 #[unsafe(no_mangle)]
 pub extern "C" fn tileway_script_map_range(
     map: *const TilewayMap,
+    out: Option<&mut Visits>,
     unit: TilewayText,
     x: i32,
     y: i32,
     floor: i32,
     budget: f64,
     rules: Option<&TilewayRules>,
-    out: Option<&mut Visits>,
 ) -> TilewayStatus {
     answer(out, || {
         let (rules, start) = (rules_of(rules)?, start_of(unit, Cell { x, y, floor })?);

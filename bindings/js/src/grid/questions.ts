@@ -19,21 +19,25 @@ import { Mover } from "../mover";
 import { Range } from "../range";
 import {
   type Goal,
+  type RouteArrays,
   type RouteOptions,
   type Start,
   type Target,
   isMany,
   putStart,
   route,
+  routeArrays,
   routeOf,
+  toStart,
   trip,
 } from "../route";
-import { RULE_KEYS, putRules } from "../rules";
+import { RULE_KEYS, copyOfRules, putRules } from "../rules";
 import { optional } from "../runtime/codec";
 import type { TilewayError } from "../runtime/error";
 import { NONE, bool, toFloat, toInt, toText } from "../runtime/scalars";
 import { Search, Watch, type WatchOptions } from "../searches";
 import { type Cell, type WithMaps, cell, cells } from "../values";
+import { visits } from "../visits";
 import { Walker, type WalkerOptions } from "../walker";
 import { GridSight } from "./sight";
 
@@ -51,6 +55,11 @@ export abstract class GridQuestions extends GridSight {
    */
   route(from: Start, to: Target, options: WithMaps<RouteOptions> = {}): Route {
     return this.handle.ask("map_plan", route, (engine) => trip(engine, from, to, options)) as Route;
+  }
+
+  /** The same route's status, cost and cells, with the cells in one typed array. */
+  routeArrays(from: Start, to: Target, options: WithMaps<RouteOptions> = {}): RouteArrays {
+    return this.handle.ask("map_plan", routeArrays, (engine) => trip(engine, from, to, options));
   }
 
   /**
@@ -98,12 +107,19 @@ export abstract class GridQuestions extends GridSight {
 
   /** Finds everywhere that a mover can go for `budget`. */
   range(from: Start, budget: number, rules: WithMaps<Rules> = {}): Range {
-    const handle = this.handle.make("range", "map_range_from", (engine) => [
-      putStart(engine, from),
-      toFloat(budget, "budget"),
-      putRules(engine, rules),
-    ]);
-    return new Range(handle, this);
+    const { engine } = this.handle;
+    const id = this.handle.argumentFor(engine);
+    const found = engine.scope(() =>
+      engine.callFrom(
+        "script_map_range",
+        visits,
+        id,
+        toStart(from),
+        toFloat(budget, "budget"),
+        putRules(engine, rules),
+      ),
+    );
+    return new Range(found, this, from, copyOfRules(rules));
   }
 
   /** Whether a mover may take one step now and stop there. A step into a trap is allowed, and so is a link. */

@@ -17,6 +17,9 @@ export interface Codec<T> {
   writeNone?(engine: Engine, at: number): void;
 }
 
+/** All that a call needs to know of the type of its answer. */
+export type Answer<T> = Pick<Codec<T>, "size" | "read">;
+
 type Nullable<T> = Required<Codec<T>>;
 
 /** The same type, with `none` standing for the C interface's none. */

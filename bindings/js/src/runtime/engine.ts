@@ -1,4 +1,5 @@
-import type { Codec } from "./codec";
+import type { Cell } from "../basics";
+import type { Answer, Codec } from "./codec";
 import { TilewayError, failure } from "./error";
 import { type Exports, Memory } from "./memory";
 
@@ -29,7 +30,7 @@ export class Engine {
   }
 
   /** Calls `tileway_NAME`, on a `handle` if there is one, and reads its answer if it has one. */
-  call<T>(name: string, answer: Codec<T> | undefined, handle: number | undefined, args?: Arguments): T {
+  call<T>(name: string, answer: Answer<T> | undefined, handle: number | undefined, args?: Arguments): T {
     if (this.fault) throw this.fault;
     // As `scope` does, but with no closure.
     const memory = this.memory;
@@ -69,13 +70,47 @@ export class Engine {
       const call = this.calls.get(name) as Call;
       status = handle === undefined ? call(...words) : call(handle, ...words);
     } catch (cause) {
-      const message = `Tileway ran out of memory or met a fault (${String(cause)}); its grids must be made again`;
-      throw (this.fault = new TilewayError("internal_error", message));
+      throw this.breakDown(cause);
     }
     this.memory.refresh();
-    if (status === 0) return;
+    if (status !== 0) throw this.refusal(status);
+  }
+
+  /** As `call`, for the questions that games ask most, with no list of arguments. The place for the answer comes first. */
+  callFrom<T>(name: string, answer: Answer<T>, handle: number, from: string | Cell, a: number, b = 0, c = 0): T {
+    if (this.fault) throw this.fault;
+    const memory = this.memory;
+    const top = memory.top;
+    const spills = memory.spilled.length;
+    try {
+      const call = this.calls.get(name) as Call;
+      const out = memory.reserve(answer.size);
+      const isUnit = typeof from === "string";
+      const unit = isUnit ? memory.putText(from, "unit") : 0;
+      let status: number;
+      try {
+        status = isUnit
+          ? call(handle, out, unit, 0, 0, 0, a, b, c)
+          : call(handle, out, 0, from[0], from[1], from[2] ?? 0, a, b, c);
+      } catch (cause) {
+        throw this.breakDown(cause);
+      }
+      memory.refresh();
+      if (status !== 0) throw this.refusal(status);
+      return answer.read(this, out);
+    } finally {
+      memory.unwind(top, spills);
+    }
+  }
+
+  private breakDown(cause: unknown): TilewayError {
+    const message = `Tileway ran out of memory or met a fault (${String(cause)}); its grids must be made again`;
+    return (this.fault = new TilewayError("internal_error", message));
+  }
+
+  private refusal(status: number): TilewayError {
     const message = this.exports.tileway_last_error();
-    throw failure(status, this.memory.text(message));
+    return failure(status, this.memory.text(message));
   }
 
   /** Reserves a value, for an argument that is a pointer. */

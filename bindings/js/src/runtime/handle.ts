@@ -1,7 +1,12 @@
-import type { Codec } from "./codec";
+import type { Answer } from "./codec";
 import type { Arguments, Engine } from "./engine";
 import { TilewayError, badArgument } from "./error";
 import { int } from "./scalars";
+
+/** @internal */
+export function disposedError(kind: string): TilewayError {
+  return new TilewayError("bad_handle", `this ${kind} has been disposed`);
+}
 
 /** @internal An object inside the engine. It must not refer to its `Resource`, or that would never be collected. */
 export class Handle {
@@ -20,13 +25,13 @@ export class Handle {
   }
 
   /** Calls a function whose first argument is this handle. */
-  ask<T>(name: string, answer: Codec<T> | undefined, args?: Arguments): T {
+  ask<T>(name: string, answer: Answer<T> | undefined, args?: Arguments): T {
     return this.engine.call(name, answer, this.argumentFor(this.engine), args);
   }
 
   /** Its number, which means something only to its own copy of the engine. */
   argumentFor(engine: Engine): number {
-    if (this.freed) throw new TilewayError("bad_handle", `this ${this.kind} has been disposed`);
+    if (this.freed) throw disposedError(this.kind);
     if (engine !== this.engine) throw badArgument(`this ${this.kind} was made by another build of the engine`);
     return this.id;
   }
@@ -40,10 +45,6 @@ export class Handle {
     return new Handle(this.engine, kind, this.ask(name, int, args), this);
   }
 
-  get isNull(): boolean {
-    return this.id === 0;
-  }
-
   free(): void {
     if (this.freed) return;
     this.freed = true;
@@ -51,7 +52,7 @@ export class Handle {
     const siblings = this.parent?.children;
     const last = siblings?.pop();
     if (siblings && last && last !== this) siblings[(last.place = this.place)] = last;
-    if (!this.isNull && !this.engine.fault) this.engine.run("free", [this.id]);
+    if (this.id !== 0 && !this.engine.fault) this.engine.run("free", [this.id]);
   }
 }
 

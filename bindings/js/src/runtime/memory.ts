@@ -1,4 +1,4 @@
-import { TilewayError } from "./error";
+import { TilewayError, mismatch } from "./error";
 
 /** What either build of the C interface exports. */
 export interface Exports {
@@ -87,8 +87,16 @@ export class Memory {
     return address;
   }
 
+  /** The same for a user's text. `name` is for errors. */
+  putText(value: unknown, name: string): number {
+    const address = typeof value === "string" ? this.putName(value) : 0;
+    if (address !== 0) return address;
+    if (typeof value === "string" && value.includes("\0")) throw mismatch(name, "free of zero characters", value);
+    return this.putBytes(toUtf8(value, name));
+  }
+
   /** The same for a name in plain ASCII, which needs no encoding. For any other text it answers 0. */
-  putName(name: string): number {
+  private putName(name: string): number {
     const length = name.length;
     if (length > LONGEST_NAME) return 0;
     const address = this.reserve(length + 1);
@@ -109,4 +117,18 @@ export class Memory {
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- mini games have no TextDecoder
     return decodeURIComponent(escape(binary));
   }
+}
+
+export function toUtf8(value: unknown, name: string): Uint8Array {
+  if (typeof value !== "string") throw mismatch(name, "a string", value);
+  let binary: string;
+  try {
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- mini games have no TextEncoder
+    binary = unescape(encodeURIComponent(value));
+  } catch {
+    throw mismatch(name, "well-formed Unicode", value);
+  }
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < binary.length; index++) bytes[index] = binary.charCodeAt(index);
+  return bytes;
 }

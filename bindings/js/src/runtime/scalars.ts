@@ -22,25 +22,8 @@ export function toFloat(value: unknown, name: string): number {
   return value;
 }
 
-export function toUtf8(value: unknown, name: string): Uint8Array {
-  if (typeof value !== "string") throw mismatch(name, "a string", value);
-  let binary: string;
-  try {
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- mini games have no TextEncoder
-    binary = unescape(encodeURIComponent(value));
-  } catch {
-    throw mismatch(name, "well-formed Unicode", value);
-  }
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < binary.length; index++) bytes[index] = binary.charCodeAt(index);
-  return bytes;
-}
-
 export function toText({ memory }: Engine, value: unknown, name: string): number {
-  const address = typeof value === "string" ? memory.putName(value) : 0;
-  if (address !== 0) return address;
-  if (typeof value === "string" && value.includes("\0")) throw mismatch(name, "free of zero characters", value);
-  return memory.putBytes(toUtf8(value, name));
+  return memory.putText(value, name);
 }
 
 /** A pointer and a length. */
@@ -119,6 +102,8 @@ export const uints = list(
 export interface Enumeration<T> extends Required<Codec<T>> {
   /** The number of a name, for an argument. */
   number(engine: Engine, value: unknown, name: string): number;
+  /** By their numbers. */
+  names(engine: Engine): readonly string[];
   readonly list: Required<Codec<T[]>>;
 }
 
@@ -136,5 +121,5 @@ export function enumeration<T extends string>(id: number): Enumeration<T> {
     for (let index = 0, at = items >>> 2; index < count; index++) values[index] = names[ints[at++] as number] as T;
     return values;
   });
-  return { ...one, number, list: all };
+  return { ...one, number, names: (engine) => engine.names(id), list: all };
 }

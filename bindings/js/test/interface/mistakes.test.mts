@@ -103,6 +103,7 @@ test("disposing a grid frees what was made from it, once", () => {
   const grid = new Grid(3, 3);
   const [range, search] = [grid.range([0, 0], 2), grid.search([0, 0], [2, 2])];
   search.dispose();
+  range.routeTo([1, 0]);
   expect(engineInfo().liveObjects).toBe(live + 2);
   grid.dispose();
   grid.dispose();
