@@ -7,8 +7,11 @@ import type { Script } from "./javascript.mjs";
 const COMPARISONS = new Set(["==", "!=", "<", "<=", ">", ">="]);
 const BITWISE = new Set(["|", "&", "^", "<<", ">>", ">>>"]);
 
-const isOperation = (node: AnyNode | undefined, ...operators: string[]): node is BinaryExpression =>
-  node?.type === "BinaryExpression" && operators.includes(node.operator);
+const isOperation = <Operator extends string>(
+  node: AnyNode | undefined,
+  ...operators: Operator[]
+): node is BinaryExpression & { operator: Operator } =>
+  node?.type === "BinaryExpression" && operators.some((operator) => operator === node.operator);
 const isVariable = (node: AnyNode) => node.type === "Identifier" && node.name.startsWith("$");
 const constant = (node: AnyNode) => (node.type === "Literal" ? Number(node.value) : NaN);
 const isView = (node: AnyNode | undefined, names: RegExp) =>
@@ -33,14 +36,17 @@ function isIdle(value: AnyNode, path: AnyNode[]): boolean {
   if (isView(parent, /^HEAPU?8$/)) return isOffset || isVariable(value);
   if (!isOperation(value, "+", "-")) return false;
   // Sums are exact in floating point, so one conversion at their end serves for all.
-  const user = path.slice(0, -1).findLast((outer) => !isOperation(outer, "+", "-"));
+  const user = path
+    .slice(0, -1)
+    .reverse()
+    .find((outer) => !isOperation(outer, "+", "-"));
   return isOperation(user, ...BITWISE);
 }
 
 /** Joins the parts of a condition with `||` and `&&`. Turning booleans into bits is slow. */
 export function branchEarly(script: Script, code: FunctionDeclaration): void {
   const rewrite = (test: AnyNode): void => {
-    if (test.type === "UnaryExpression" && test.operator === "!") return rewrite(test.argument);
+    if (test.type === "UnaryExpression" && test.operator === "!") rewrite(test.argument);
     const isLogical = isOperation(test, "|") ? [test.left, test.right].some(isBoolean) : isBoolean(test);
     if (!isLogical || !isOperation(test, "|", "&") || hasEffects(test.right)) return;
     const at = script.operatorOf(test);

@@ -43,7 +43,11 @@ export function fromWasm2js(source: string): string {
 type Pass = (script: Script, functions: FunctionDeclaration[]) => void;
 
 const PASSES: Pass[] = [
-  (script, functions) => functions.forEach((code) => (dropConversions(script, code), skipZeroing(script, code))),
+  (script, functions) =>
+    functions.forEach((code) => {
+      dropConversions(script, code);
+      skipZeroing(script, code);
+    }),
   (script, functions) => functions.forEach((code) => branchEarly(script, code)),
   copyViews,
 ];

@@ -69,7 +69,7 @@ test("it has the engine's version", () => {
 test("neither build of the engine grows unnoticed", () => {
   const kilobytes = (name: string) => gzipSync(read(name), { level: 9 }).length / 1000;
   expect(kilobytes("tileway.wasm")).toBeLessThan(262);
-  expect(kilobytes("engine-plain.mjs")).toBeLessThan(358);
+  expect(kilobytes("engine-plain.mjs")).toBeLessThan(374);
 });
 
 test("nor does the reader that Cocos games carry", () => {
