@@ -55,14 +55,14 @@ pub fn read(source: &Path) -> Result<Data> {
     Ok(data)
 }
 
-/// The top items of every file, each with whether it is among the readers'.
+/// The top items of every file, each with whether it is among the readers'. `script.rs` is no part of the C interface.
 fn items_under(folder: &Path) -> Result<Vec<(bool, Item)>> {
     let paths: BTreeSet<_> = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<_>>()?;
     let mut items = Vec::new();
     for path in paths {
         if path.is_dir() {
             items.extend(items_under(&path)?);
-        } else if path.extension().is_some_and(|ending| ending == "rs") {
+        } else if path.extension().is_some_and(|ending| ending == "rs") && !path.ends_with("script.rs") {
             let file = syn::parse_file(&fs::read_to_string(&path)?).with_context(|| path.display().to_string())?;
             items.extend(file.items.into_iter().map(|item| (folder.ends_with("formats"), item)));
         }
