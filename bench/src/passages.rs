@@ -11,20 +11,37 @@ const FLOORS: i32 = 3;
 const STAIRS: usize = 4;
 
 pub fn report(stages: &[Stage]) -> Result<()> {
-    let columns =
-        ["Map", "No links µs", "× with 20", "with 40", "with 200", "Three floors ×", "Five doors, prepared ×"];
+    let columns = [
+        "Map",
+        "No links µs",
+        "× with 20",
+        "with 40",
+        "with 200",
+        "Prepared, 20",
+        "40",
+        "200",
+        "Three floors ×",
+        "Five doors, prepared ×",
+    ];
     table("Links, floors and doors, 8 moves", &columns);
     let rules = &Rules::from(Moves::Eight);
     for stage in stages {
-        let none = linked(stage, 0, rules)?;
-        let [few, some, many] = [20, 40, 200].map(|links| linked(stage, links, rules).map(|time| time / none));
-        row(&stage.name, &[none, few?, some?, many?, floors(stage, rules)?, doors(stage, rules)?]);
+        let (none, mut prepared) = (linked(stage, &stage.map, 0, rules)?, stage.map.clone());
+        prepared.prepare(rules)?;
+        let mut values = vec![none];
+        for map in [&stage.map, &prepared] {
+            for links in [20, 40, 200] {
+                values.push(linked(stage, map, links, rules)? / none);
+            }
+        }
+        values.extend([floors(stage, rules)?, doors(stage, prepared, rules)?]);
+        row(&stage.name, &values);
     }
     Ok(())
 }
 
-fn linked(stage: &Stage, links: usize, rules: &Rules) -> Result<f64> {
-    let (mut map, ends) = (stage.map.clone(), Vec::from_iter(stage.free_cells().take(2 * links)));
+fn linked(stage: &Stage, map: &Map, links: usize, rules: &Rules) -> Result<f64> {
+    let (mut map, ends) = (map.clone(), Vec::from_iter(stage.free_cells().take(2 * links)));
     ends.chunks_exact(2).try_for_each(|ends| map.link(ends[0], ends[1], 1.0))?;
     Ok(time_routes(&map, &stage.sample(), rules)?.mean)
 }
@@ -58,9 +75,7 @@ fn floors(stage: &Stage, rules: &Rules) -> Result<f64> {
 }
 
 /// How many times longer routes take prepared than not, once five cells of wall have been opened.
-fn doors(stage: &Stage, rules: &Rules) -> Result<f64> {
-    let mut map: Map = stage.map.clone();
-    map.prepare(rules)?;
+fn doors(stage: &Stage, mut map: Map, rules: &Rules) -> Result<f64> {
     let is_door = |&cell: &Cell| !is_open(&stage.map, cell) && is_open(&stage.map, Cell::new(cell.x - 1, cell.y));
     scatter(&stage.map, 5).take(1_000_000).filter(is_door).take(5).try_for_each(|cell| map.set(cell, "."))?;
     let prepared = time_routes(&map, &stage.sample(), rules)?.mean;

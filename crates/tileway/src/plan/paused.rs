@@ -11,8 +11,8 @@ use crate::{Outcome, Query, Result, Rules};
 /// A search that runs for a budget of work at a time, and gives the same answer as [`Map::plan`].
 ///
 /// It does not borrow the map, so the game goes on editing. Its answer is always that for the map as it is when the
-/// answer comes, so after an edit it starts again. On a large map of many costs, units that move where it has not yet
-/// looked do not count.
+/// answer comes, so after an edit it starts again. Units that move where it has not yet looked do not count, unless
+/// the map is a small one of many costs.
 ///
 /// ```
 /// use tileway::{Map, Query, Rules, Search};

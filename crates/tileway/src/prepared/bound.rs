@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::hierarchy::{Hierarchy, Target, Trace};
 use super::landmarks::Span;
-use super::portals::Portals;
+use super::portals::{Portals, Step};
 use super::{Preparations, Prepared};
 use crate::Route;
 use crate::base::cost::Cost;
@@ -46,6 +46,8 @@ impl Aim {
 #[derive(Default)]
 pub(crate) struct Bound {
     pub is_on: bool,
+    /// Whether, among too many links for that, it only bounds the way [`between`](Self::between) two cells.
+    pub measures: bool,
     /// Whether the search goes on from a cell to those close by, as it does also by jumps where corners are everywhere.
     creeps: bool,
     portals: Option<Arc<Portals>>,
@@ -59,26 +61,37 @@ impl Bound {
     /// Aims at `ends`, if a preparation serves the mover. For a search that `jumps`, it first tries the basis's
     /// cheapest route, and returns that if the mover can still take it and no new step can beat it.
     pub fn aim(&mut self, preparations: &Preparations, graph: &Graph, ends: &[Spot], jumps: bool) -> Option<Route> {
-        self.is_on = false;
+        (self.is_on, self.measures) = (false, false);
         let untouched = preparations.serving(graph, &mut self.portals)?;
         // The tables count no step onto a trap or off it.
         if ends.is_empty() || ends.iter().chain([&graph.start]).any(|&spot| graph.is_trap(spot)) {
             return None;
         }
         let portals = self.portals.as_ref()?;
+        if portals.unmeasured.is_some() {
+            self.measures = true;
+            return None;
+        }
         let prepared = &*portals.prepared;
         let hierarchy = prepared.hierarchy.as_ref().filter(|_| jumps && ends.len() <= MOST_ENDS);
         self.endpoints.clear();
         self.endpoints.extend(ends.iter().map(|&spot| Endpoint { spot, beyond: 0 }));
         self.aim.at(prepared, &self.endpoints, hierarchy);
         portals.light(&self.aim, ends, &mut self.at_portals, &mut self.endpoints);
-        if let Some(hierarchy) = hierarchy {
-            if self.endpoints.len() > ends.len() {
-                self.aim.at(prepared, &self.endpoints, Some(hierarchy));
+        if let Some(hierarchy) = hierarchy
+            && let Some(cost) = self.trace.follow(hierarchy, &prepared.basis, &mut self.aim.target, graph.start)
+        {
+            // Landmarks rule out most portals, and far sooner than the hierarchy.
+            let may_beat =
+                |portal: &&Endpoint| prepared.landmarks.between(graph.start, portal.spot) + portal.beyond < cost;
+            let mut rivals = self.endpoints[ends.len()..].iter().filter(may_beat).peekable();
+            if rivals.peek().is_some() {
+                self.aim.at(prepared, &[Endpoint { spot: graph.start, beyond: 0 }], Some(hierarchy));
             }
             let untouched = untouched && graph.world.units.iter().len() == usize::from(graph.unit.is_some());
-            let traced = self.trace.follow(hierarchy, &prepared.basis, &mut self.aim.target, graph.start);
-            if let Some(route) = traced.and_then(|()| self.trace.route(&prepared.basis, graph, untouched)) {
+            if !rivals.any(|portal| portals.beats(&self.aim, portal, cost))
+                && let Some(route) = self.trace.route(&prepared.basis, graph, untouched)
+            {
                 return Some(route);
             }
         }
@@ -95,7 +108,18 @@ impl Bound {
         self.at(spot)
     }
 
-    /// The same, with no thought for the cells round it.
+    /// By the steps that the tables count, and no others.
+    #[inline(never)]
+    pub fn between(&self, from: Spot, to: Spot) -> Cost {
+        self.portals.as_ref().map_or(0, |portals| portals.prepared.landmarks.between(from, to))
+    }
+
+    /// The steps other than links that [`between`](Self::between) does not count.
+    pub fn unmeasured_steps(&self) -> &[Step] {
+        self.portals.as_ref().filter(|_| self.measures).and_then(|portals| portals.unmeasured.as_deref()).unwrap_or(&[])
+    }
+
+    /// What [remains](Self::remaining), with no thought for the cells round it.
     #[inline(always)]
     pub fn at(&self, spot: Spot) -> Cost {
         let Some(portals) = &self.portals else { return 0 };

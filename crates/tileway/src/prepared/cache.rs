@@ -33,7 +33,7 @@ struct Changes {
     profile: Option<Box<Profile>>,
     /// The cells that are more open, or cheaper, than the tables count on.
     eased: Sorted<Spot>,
-    /// All that are not just what the tables count on, while they are few.
+    /// All that may spoil a route of the basis, while they are few. An opened wall cannot.
     changed: Option<Sorted<Spot>>,
     /// Found by the first query after an edit, and none if there are too many. Most edits leave them as they were.
     portals: Option<Arc<Portals>>,
@@ -84,8 +84,8 @@ impl Preparations {
         self.serving(graph, &mut None).is_some()
     }
 
-    /// Puts the portals of the one that serves a mover in `held`, and answers whether the ground is just what its tables
-    /// count on. They are mostly there already, and then threads do not fight over their count of references.
+    /// Puts the portals of the one that serves a mover in `held`, and answers whether the routes of its basis are
+    /// all as they were. They are mostly there already, and then threads do not fight over their count of references.
     pub(super) fn serving(&self, graph: &Graph, held: &mut Option<Arc<Portals>>) -> Option<bool> {
         for entry in self.0.iter().rev().filter(|entry| entry.prepared.basis.profile.has_steps_of(graph.profile)) {
             let mut changes = entry.changes(graph.world);
@@ -173,7 +173,7 @@ impl Changes {
             let cheaper = price > 0 && (had == 0 || price < had || was_trap && !trap);
             list(&mut self.eased, spot, cheaper || had_fences - fences != Ways::NONE);
             if let Some(changed) = &mut self.changed {
-                list(changed, spot, (price, trap, fences) != (had, was_trap, had_fences));
+                list(changed, spot, had > 0 && (price, trap) != (had, was_trap) || fences != had_fences);
                 self.changed.take_if(|changed| changed.len() > MOST_CHANGED);
             }
         }

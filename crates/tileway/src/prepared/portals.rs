@@ -16,11 +16,16 @@ use crate::index::Graph;
 /// Every query looks at each portal, and an edit at each pair. With more, searching without the tables is as quick.
 const MOST_PORTALS: usize = 160;
 
+/// With more links, weighing every portal takes longer than it saves. The search then weighs only those near its goal.
+const MOST_LINKS: usize = 24;
+
 /// Its two ends and its cost.
-type Step = (Spot, Spot, Cost);
+pub(super) type Step = (Spot, Spot, Cost);
 
 pub(super) struct Portals {
     pub prepared: Arc<Prepared>,
+    /// The new steps other than links, if those are too many. There are then no portals at all.
+    pub unmeasured: Option<Vec<Step>>,
     /// Sorted.
     spots: Vec<Spot>,
     /// By the places of their ends in `spots`.
@@ -31,10 +36,11 @@ pub(super) struct Portals {
     upwards: Vec<Upward>,
 }
 
-/// The steps that are open or cheaper now; none if there are too many. Units have no bearing on them.
-pub(super) fn new_steps(prepared: &Prepared, eased: &Sorted<Spot>, graph: &Graph) -> Option<Vec<Step>> {
+/// The steps that are open or cheaper now, and whether the links are among them; none if there are too many. Units have no
+/// bearing on them.
+pub(super) fn new_steps(prepared: &Prepared, eased: &Sorted<Spot>, graph: &Graph) -> Option<(Vec<Step>, bool)> {
     let (basis, frame, links) = (&prepared.basis, &graph.world.frame, &graph.world.links);
-    if eased.len() + links.len() > MOST_PORTALS {
+    if eased.len() > MOST_PORTALS {
         return None;
     }
     let (mut near, mut steps) = (Vec::new(), Vec::new());
@@ -58,12 +64,14 @@ pub(super) fn new_steps(prepared: &Prepared, eased: &Sorted<Spot>, graph: &Graph
             }
         }
     }
-    steps.extend(links.iter().map(|&((from, to), price)| (from, to, cost::straight(price))));
-    Some(steps)
+    let has_links = links.len() <= MOST_LINKS;
+    steps.extend(links.iter().filter(|_| has_links).map(|&((from, to), price)| (from, to, cost::straight(price))));
+    Some((steps, has_links))
 }
 
 impl Portals {
-    pub fn new(prepared: &Arc<Prepared>, steps: Vec<Step>) -> Option<Self> {
+    pub fn new(prepared: &Arc<Prepared>, (steps, has_links): (Vec<Step>, bool)) -> Option<Self> {
+        let (steps, unmeasured) = if has_links { (steps, None) } else { (Vec::new(), Some(steps)) };
         let mut spots: Vec<_> = steps.iter().flat_map(|&(from, to, _)| [from, to]).collect();
         spots.put_in_order();
         spots.dedup();
@@ -74,7 +82,8 @@ impl Portals {
         let steps = steps.iter().map(|&(from, to, cost)| (place(from), place(to), cost)).collect();
         let upwards = |hierarchy| Upward::from_each(hierarchy, &prepared.basis, &spots);
         let upwards = prepared.hierarchy.as_ref().map_or(Vec::new(), upwards);
-        let mut portals = Self { prepared: Arc::clone(prepared), spots, steps, between: Vec::new(), upwards };
+        let mut portals =
+            Self { prepared: Arc::clone(prepared), unmeasured, spots, steps, between: Vec::new(), upwards };
         let (mut aim, mut between) = (Aim::default(), Vec::new());
         for &spot in &portals.spots {
             aim.at(prepared, &[Endpoint { spot, beyond: 0 }], prepared.hierarchy.as_ref());
@@ -84,11 +93,19 @@ impl Portals {
         Some(portals)
     }
 
-    pub fn are_for(&self, steps: &[Step]) -> bool {
-        self.steps.iter().map(|&(from, to, cost)| (self.spots[from], self.spots[to], cost)).eq(steps.iter().copied())
+    pub fn are_for(&self, (steps, has_links): &(Vec<Step>, bool)) -> bool {
+        let own = self.steps.iter().map(|&(from, to, cost)| (self.spots[from], self.spots[to], cost));
+        self.unmeasured.is_none() && *has_links && own.eq(steps.iter().copied())
     }
 
-    #[cold]
+    /// Whether the hierarchy has a way from the start, which `aim` is at, by this endpoint for less than `cost`.
+    pub fn beats(&self, aim: &Aim, endpoint: &Endpoint, cost: Cost) -> bool {
+        let (Prepared { basis, hierarchy, .. }, place) = (&*self.prepared, self.place(endpoint.spot));
+        hierarchy.as_ref().zip(place).is_none_or(|(hierarchy, place)| {
+            aim.target.seen_from(hierarchy, basis, &self.upwards[place]) + endpoint.beyond < cost
+        })
+    }
+
     pub fn place(&self, spot: Spot) -> Option<usize> {
         self.spots.binary_search(&spot).ok()
     }
@@ -101,7 +118,8 @@ impl Portals {
         loop {
             let offers = self.steps.iter().map(|&(from, to, cost)| (cost + remaining[to], from));
             let Some((beyond, portal)) = offers.filter(|&(cost, from)| cost < remaining[from]).min() else { return };
-            endpoints.push(Endpoint { spot: self.spots[portal], beyond });
+            let spot = self.spots[portal];
+            endpoints.extend(self.prepared.basis.holds(spot).then_some(Endpoint { spot, beyond }));
             for (remaining, between) in remaining.iter_mut().zip(&self.between[portal * self.spots.len()..]) {
                 *remaining = (*remaining).min(between + beyond);
             }

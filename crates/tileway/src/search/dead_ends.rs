@@ -5,7 +5,7 @@
 
 use crate::Corners;
 use crate::base::cost::STRAIGHT;
-use crate::geometry::Spot;
+use crate::geometry::{Area, Spot};
 use crate::index::{Branches, Graph, Regions};
 use crate::world::marks::CLUTTERED;
 
@@ -62,6 +62,13 @@ impl DeadEnds {
             self.verdicts[top] = Verdict::Open;
         }
         true
+    }
+
+    /// Whether a verdict may rest on a cell of this area.
+    pub fn has_looked_at(&self, graph: &Graph, area: Area) -> bool {
+        let (regions, branches) = (graph.regions(), graph.regions().branches());
+        let judged = self.verdicts.iter().zip(&branches.tree).filter(|&(&verdict, _)| verdict != Verdict::Unknown);
+        judged.filter_map(|(_, branch)| branch.seam).any(|seam| regions.gate(seam).meets(area))
     }
 
     pub fn shuts(&mut self, graph: &Graph, spot: Spot) -> bool {

@@ -6,8 +6,11 @@ use crate::geometry::{Frame, Spot, Ways};
 use crate::index::Graph;
 use crate::prepared::{Bound, Preparations};
 
-/// Beyond this many goals, or links, one endpoint stands for them all: a weaker estimate, but a quick one.
-const MOST_ENDPOINTS: usize = 24;
+/// Beyond this many goals, one endpoint stands for them all: a weaker estimate, but a quick one.
+const MOST_GOALS: usize = 24;
+
+/// Only this many links get an endpoint: those with the least beyond them.
+const MOST_LINKS: usize = 24;
 
 /// The estimate where no way is known. A few of these and a route's cost add up without overflow.
 const FAR: Cost = 1 << 59;
@@ -18,8 +21,9 @@ pub(crate) struct Heuristic {
     /// The least cost of each cell of the longer distance, and what each cell of the shorter adds to it.
     long: Cost,
     short: Cost,
-    first: Endpoint,
-    others: Vec<Endpoint>,
+    pub(super) endpoints: Vec<Endpoint>,
+    /// The least beyond any link that has no endpoint. Such a link may be anywhere, so no estimate is higher.
+    pub(super) ceiling: Cost,
     /// The links that beat walking: their endpoints, far ends and costs.
     links: Vec<(Endpoint, Spot, Cost)>,
     prepared: Bound,
@@ -31,39 +35,45 @@ pub(crate) struct Heuristic {
 
 /// "Get within `radius` of `spot`, and then pay at least `beyond`."
 #[derive(Clone, Copy, Default)]
-struct Endpoint {
-    spot: Spot,
-    radius: Cost,
-    beyond: Cost,
+pub(super) struct Endpoint {
+    pub spot: Spot,
+    pub radius: Cost,
+    pub beyond: Cost,
 }
 
 impl Heuristic {
-    /// Aims at the cells up to `reach` steps from any of `goals`. With no goals, every estimate is zero.
-    pub fn aim(&mut self, graph: &Graph, goals: &[Spot], reach: u32) {
+    /// Aims at the cells up to `reach` steps from any of `goals`; with no goals, every estimate is zero. If those cells are
+    /// `listed`, it takes on a preparation's bound to them, or for a search that `jumps` may return the preparation's route.
+    pub fn aim(
+        &mut self,
+        preparations: &Preparations,
+        graph: &Graph,
+        (goals, reach): (&[Spot], u32),
+        listed: &[Spot],
+        jumps: bool,
+    ) -> Option<Route> {
+        if let Some(route) = self.prepared.aim(preparations, graph, listed, jumps) {
+            return Some(route);
+        }
         let (frame, profile) = (&graph.world.frame, graph.profile);
         let cheapest = if goals.is_empty() { 0 } else { Cost::from(profile.cheapest) };
         (self.long, self.short) = (cheapest * STRAIGHT, cheapest * (profile.diagonal - STRAIGHT));
         let step = self.long + if profile.key.steps.ways == Ways::ALL { self.short } else { 0 };
-        let endpoints = goals.iter().map(|&spot| Endpoint { spot, radius: Cost::from(reach) * step, beyond: 0 });
-        self.has_floors = frame.floors > 1 && !goals.is_empty();
-        self.others.clear();
-        if goals.len() > MOST_ENDPOINTS {
-            self.cover(frame, &Vec::from_iter(endpoints));
+        let radius = Cost::from(reach) * step;
+        (self.has_floors, self.ceiling) = (frame.floors > 1, if goals.is_empty() { 0 } else { FAR / 2 });
+        self.endpoints.clear();
+        if goals.len() > MOST_GOALS {
+            self.prepared.measures = false;
+            self.cover(frame, goals, radius);
         } else {
-            self.others.extend(endpoints);
+            self.endpoints.extend(goals.iter().map(|&spot| Endpoint { spot, radius, beyond: 0 }));
         }
-        self.first = self.others.pop().unwrap_or_default();
-        if !graph.world.links.is_empty() {
+        if !graph.world.links.is_empty() && !goals.is_empty() {
             self.allow_for_links(graph);
         }
-    }
-
-    /// After [`aim`](Self::aim), takes on a preparation's bound to `ends`, or returns the route if it has that.
-    pub fn consult(&mut self, preparations: &Preparations, graph: &Graph, ends: &[Spot], jumps: bool) -> Option<Route> {
-        let route = self.prepared.aim(preparations, graph, ends, jumps);
-        let plain = || self.by_endpoints(&graph.world.frame, graph.start);
+        let plain = || self.by_endpoints(frame, graph.start);
         self.outdone = self.prepared.is_on && !jumps && self.prepared.remaining(graph.start) / 9 > plain() / 8;
-        route
+        None
     }
 
     #[inline(always)]
@@ -72,29 +82,28 @@ impl Heuristic {
         if self.prepared.is_on { plain.max(self.prepared.remaining(spot)) } else { plain }
     }
 
-    /// The same by whichever is usually the closer, for cells that are not beside each other.
+    /// The preparation's bound, if it has one of its own.
     #[inline(always)]
-    pub fn remaining_by_best(&self, frame: &Frame, spot: Spot) -> Cost {
-        if self.prepared.is_on { self.prepared.at(spot) } else { self.by_endpoints(frame, spot) }
-    }
-
-    pub fn is_prepared(&self) -> bool {
-        self.prepared.is_on
-    }
-
-    pub fn endpoints(&self) -> usize {
-        1 + self.others.len()
+    pub(super) fn bound(&self) -> Option<&Bound> {
+        self.prepared.is_on.then_some(&self.prepared)
     }
 
     #[inline]
     fn by_endpoints(&self, frame: &Frame, spot: Spot) -> Cost {
-        let estimate = |endpoint: &Endpoint| {
-            self.between(frame, spot, endpoint.spot).saturating_sub(endpoint.radius) + endpoint.beyond
-        };
-        self.others.iter().map(estimate).fold(estimate(&self.first), Cost::min).min(FAR / 2)
+        self.endpoints.iter().fold(self.ceiling, |least, endpoint| self.lowered(least, frame, spot, endpoint))
     }
 
-    #[inline]
+    /// The estimate by way of one endpoint, or `least` if that is less.
+    #[inline(always)]
+    fn lowered(&self, least: Cost, frame: &Frame, spot: Spot, endpoint: &Endpoint) -> Cost {
+        let mut estimate = self.between(frame, spot, endpoint.spot).saturating_sub(endpoint.radius) + endpoint.beyond;
+        if self.prepared.measures && estimate < least {
+            estimate = estimate.max(self.prepared.between(spot, endpoint.spot) + endpoint.beyond);
+        }
+        estimate.min(least)
+    }
+
+    #[inline(always)]
     fn between(&self, frame: &Frame, a: Spot, b: Spot) -> Cost {
         if self.has_floors && frame.floor_of(a) != frame.floor_of(b) {
             return FAR;
@@ -103,43 +112,48 @@ impl Heuristic {
         Cost::from(long) * self.long + Cost::from(short) * self.short
     }
 
-    /// Adds an endpoint at each link that could be a short cut.
+    /// Adds endpoints at the links that could be short cuts, by Dijkstra's search among them, backwards from the goals.
     fn allow_for_links(&mut self, graph: &Graph) {
-        let frame = &graph.world.frame;
-        let mut links = std::mem::take(&mut self.links);
-        for &((spot, to), price) in graph.world.links.iter() {
-            let cost = cost::straight(price);
-            if cost < self.between(frame, spot, to) && graph.profile.takes_link(spot, to) {
+        let (frame, mut links) = (&graph.world.frame, std::mem::take(&mut self.links));
+        let taken = graph.world.links.iter().filter(|&&((from, to), _)| graph.profile.takes_link(from, to));
+        let taken = taken.map(|&((from, to), price)| (from, to, cost::straight(price)));
+        links.clear();
+        for (spot, to, cost) in taken.chain(self.prepared.unmeasured_steps().iter().copied()) {
+            if cost < self.lowered(cost + 1, frame, spot, &Endpoint { spot: to, ..Endpoint::default() }) {
                 links.push((Endpoint { spot, radius: 0, beyond: cost + self.by_endpoints(frame, to) }, to, cost));
             }
         }
-        if links.len() > MOST_ENDPOINTS {
-            self.cover(frame, &Vec::from_iter(links.drain(..).map(|link| link.0)));
-        }
-        // Dijkstra's search among the links, backwards from the goals.
-        while let Some(nearest) = (0..links.len()).min_by_key(|&link| links[link].0.beyond) {
-            let (settled, ..) = links.swap_remove(nearest);
-            if settled.beyond < self.by_endpoints(frame, settled.spot) {
-                self.others.push(settled);
+        // A short trip has no use for links that are far off, and among many they take long to weigh.
+        let matters = if links.len() > MOST_LINKS { 4 * self.by_endpoints(frame, graph.start) } else { FAR };
+        let mut nearest = (0..links.len()).min_by_key(|&link| links[link].0.beyond);
+        for count in 0.. {
+            let Some((settled, ..)) = nearest.take().map(|link| links.swap_remove(link)) else { break };
+            if count == MOST_LINKS || settled.beyond > matters {
+                self.ceiling = self.ceiling.min(settled.beyond);
+                break;
             }
-            for (endpoint, to, cost) in &mut links {
-                endpoint.beyond = endpoint.beyond.min(*cost + self.between(frame, *to, settled.spot) + settled.beyond);
+            if settled.beyond < self.by_endpoints(frame, settled.spot) {
+                self.endpoints.push(settled);
+            }
+            let mut least = Cost::MAX;
+            for (link, (endpoint, to, cost)) in links.iter_mut().enumerate() {
+                endpoint.beyond = *cost + self.lowered(endpoint.beyond - *cost, frame, *to, &settled);
+                if endpoint.beyond < least {
+                    (least, nearest) = (endpoint.beyond, Some(link));
+                }
             }
         }
         self.links = links;
     }
 
-    /// Adds one endpoint for each floor of these, which are in order. Its estimate is nowhere above that of any of them.
-    fn cover(&mut self, frame: &Frame, endpoints: &[Endpoint]) {
-        // The last link that a route takes may be any of them.
-        let beyond = endpoints.iter().map(|endpoint| endpoint.beyond).fold(FAR, Cost::min);
-        for floor in endpoints.chunk_by(|one, next| frame.floor_of(one.spot) == frame.floor_of(next.spot)) {
-            let mean = |part: fn(Spot) -> i32| {
-                floor.iter().map(|one| i64::from(part(one.spot))).sum::<i64>() / floor.len() as i64
-            };
+    /// Adds one endpoint for each floor of these goals, which are in order. Its estimate is nowhere above that of any of them.
+    fn cover(&mut self, frame: &Frame, goals: &[Spot], radius: Cost) {
+        for floor in goals.chunk_by(|&one, &next| frame.floor_of(one) == frame.floor_of(next)) {
+            let mean =
+                |part: fn(Spot) -> i32| floor.iter().map(|&one| i64::from(part(one))).sum::<i64>() / floor.len() as i64;
             let spot = Spot::new(mean(Spot::x) as i32, mean(Spot::y) as i32);
-            let radius = floor.iter().map(|one| self.between(frame, spot, one.spot) + one.radius).fold(0, Cost::max);
-            self.others.push(Endpoint { spot, radius, beyond });
+            let radius = radius + floor.iter().map(|&one| self.between(frame, spot, one)).fold(0, Cost::max);
+            self.endpoints.push(Endpoint { spot, radius, beyond: 0 });
         }
     }
 }

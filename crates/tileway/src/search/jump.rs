@@ -10,7 +10,7 @@ use super::labels::Labels;
 use crate::Route;
 use crate::base::Queue;
 use crate::base::cost::{self, Cost};
-use crate::geometry::{Frame, Spot, Way, Ways};
+use crate::geometry::{Area, Frame, Spot, Way, Ways};
 use crate::index::{Graph, Jumps, Pruning, Regions, Run};
 use crate::movement::{Arrival, Leg};
 use crate::world::marks::ODD;
@@ -87,6 +87,32 @@ impl JumpSearch {
             }
         }
         Progress::Paused
+    }
+
+    /// Whether a run may have come into this area. A ray does so only from a cell with no wall between.
+    pub fn has_looked_at(&self, graph: &Graph, area: Area) -> bool {
+        let (jumps, cell) = (graph.index.jumps(), |spot| Area::square(spot, 1));
+        let beam = |ray: Way| {
+            let edge = area.spots().filter(|&spot| !area.contains(spot.along(ray, 1)));
+            edge.fold(area, |beam, mut spot| {
+                while graph.table.is_open(spot) && graph.table.is_open(spot.along(ray, 1)) {
+                    spot = spot.along(ray, 1);
+                }
+                beam.with(cell(spot))
+            })
+        };
+        let beams = [beam(Way::UP).with(beam(Way::DOWN)), beam(Way::LEFT).with(beam(Way::RIGHT))];
+        let is_lit = |cells: Area| beams.iter().any(|beam| beam.meets(cells));
+        let sweeps_into_beam = |spot: Spot| {
+            (graph.exits(spot) & jumps.pruning.sweeps()).any(|way| {
+                let steps = 1 + jumps.run(spot.along(way, 1), way).length.min(LONGEST_SWEEP);
+                is_lit(cell(spot).with(cell(spot.along(way, steps))))
+            })
+        };
+        let mut near =
+            self.nodes.iter().map(|node| node.spot).filter(|&spot| is_lit(cell(spot).grown(LONGEST_SWEEP + 1)));
+        near.any(|spot| is_lit(cell(spot)) || sweeps_into_beam(spot))
+            || self.has_dead_ends && self.dead_ends.has_looked_at(graph, area)
     }
 
     pub fn route(&mut self, graph: &Graph, end: u32) -> Route {

@@ -5,6 +5,7 @@ use crate::geometry::Area;
 use crate::index::Graph;
 use crate::movement::{Given, UnitRule};
 use crate::plan::{Planner, Workspace};
+use crate::search::BlockSearch;
 use crate::world::Revision;
 use crate::{Query, Result};
 
@@ -28,22 +29,32 @@ impl Task<'_> {
             return Ok(false);
         }
         let index = space.load(planner, given, query.from.who(world, start)?)?;
-        let Workspace { profile, plan, ends, labels, blocks, .. } = &*space;
+        let Workspace { profile, plan, ends, heuristic, labels, blocks, jump, .. } = space;
         let Some(mut moves) = world.log.units_since(then).filter(|_| key == (profile.key.steps, profile.key.units))
         else {
             return Ok(false);
         };
         let graph = &Graph::new(world, &index, profile, start);
+        if key.1 == UnitRule::Ignore {
+            return Ok(true);
+        }
+        // On ground of one price, units may decide which search is used, and whether a preparation has the route.
+        if profile.jumps && matches!(plan.method, Method::Jump | Method::Blocks) {
+            let listed = ends.listed().unwrap_or_default();
+            if BlockSearch::pays(graph, listed) != matches!(plan.method, Method::Blocks)
+                || heuristic.aim(&planner.preparations, graph, ends.bounds(graph), listed, true).is_some()
+            {
+                return Ok(false);
+            }
+        }
         let has_come_to = |area: Area| match plan.method {
             Method::AStar => area.spots().any(|spot| labels.get(world.frame.index(spot)).is_some()),
-            // On ground of one price, units may decide which search is used.
-            Method::Blocks if !profile.jumps => {
-                index.blocks.get(graph).map_or(true, |all| blocks.has_reached(&all, area))
-            }
+            Method::Blocks => index.blocks.get(graph).map_or(true, |all| blocks.has_reached(&all, area)),
+            Method::Jump => jump.has_looked_at(graph, area),
             _ => true,
         };
         let matters =
             |area: Area| ends.goals.iter().any(|&goal| area.contains(goal)) || has_come_to(world.frame.around(area, 2));
-        Ok(key.1 == UnitRule::Ignore || !moves.any(matters))
+        Ok(!moves.any(matters))
     }
 }

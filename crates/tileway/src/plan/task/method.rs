@@ -48,11 +48,11 @@ impl Task<'_> {
         if let Method::None = plan.method {
             return Ok(());
         }
-        let (endpoints, reach) = ends.bounds(&graph);
-        heuristic.aim(&graph, endpoints, reach);
         let listed = ends.listed().filter(|_| !flood).unwrap_or_default();
         let may_be_stored = profile.jumps && matches!(plan.method, Method::Jump | Method::Blocks);
-        if let Some(route) = heuristic.consult(&self.planner.preparations, &graph, listed, may_be_stored) {
+        if let Some(route) =
+            heuristic.aim(&self.planner.preparations, &graph, ends.bounds(&graph), listed, may_be_stored)
+        {
             plan.method = Method::Stored(route);
             return Ok(());
         }

@@ -16,8 +16,6 @@ const UNKNOWN: Length = u32::MAX;
 pub(in crate::prepared) struct Target {
     /// Their cells, and what lies beyond each.
     pub(super) endpoints: Vec<(Spot, Length)>,
-    /// How many of them, from the first, are ends. What lies beyond a portal may round to nothing too.
-    pub(super) ends: usize,
     pub(super) nodes: Vec<Note>,
     /// The nodes that have a way down, from the least important.
     above: Vec<u32>,
@@ -61,7 +59,6 @@ impl Target {
         for endpoint in endpoints.iter().filter(|endpoint| basis.holds(endpoint.spot)) {
             let beyond = (endpoint.beyond / price).min(FAR.into()) as Length;
             self.endpoints.push((endpoint.spot, beyond));
-            self.ends += usize::from(endpoint.beyond == 0);
             each_entrance(hierarchy, &sight, endpoint.spot, |node, length| self.offer(node, beyond + length, NONE));
         }
         // Edges lead to higher numbers, so no queue is needed.
@@ -184,7 +181,6 @@ impl Target {
 
     fn clear(&mut self, hierarchy: &Hierarchy) {
         self.endpoints.clear();
-        self.ends = 0;
         self.exits.clear();
         self.above.drain(..).chain(self.asked.drain(..)).for_each(|node| self.nodes[node as usize] = BLANK);
         self.hubs.clear();

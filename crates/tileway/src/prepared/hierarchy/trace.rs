@@ -24,8 +24,8 @@ pub(in crate::prepared) struct Trace {
 }
 
 impl Trace {
-    /// Finds the corners of the cheapest route, unless it leads to a portal.
-    pub fn follow(&mut self, hierarchy: &Hierarchy, basis: &Basis, target: &mut Target, start: Spot) -> Option<()> {
+    /// Finds the corners of the cheapest route, and returns its cost.
+    pub fn follow(&mut self, hierarchy: &Hierarchy, basis: &Basis, target: &mut Target, start: Spot) -> Option<Cost> {
         let sight = Sight::of(basis);
         let (length, outset) = basis.holds(start).then(|| target.best(hierarchy, &sight, start))?;
         self.nodes.clear();
@@ -44,13 +44,13 @@ impl Trace {
                 target.endpoints.iter().position(leads)?
             }
         };
-        let &(end, _) = target.endpoints[..target.ends].get(endpoint)?;
+        let &(end, _) = target.endpoints.get(endpoint)?;
         (self.length, self.end_looks_back) = (length, !self.nodes.is_empty());
         self.turns.clear();
         self.turns.push(start);
         self.unpack(hierarchy)?;
         self.turns.push(end);
-        Some(())
+        Some(Cost::from(length) * Cost::from(basis.profile.usual))
     }
 
     /// With `untouched`, the map is known to be as the basis is.

@@ -7,7 +7,7 @@ mod choice;
 mod flood;
 mod stored;
 
-use super::bound::Endpoint;
+use super::bound::{Endpoint, NEVER};
 use super::{Basis, Scheduler};
 use crate::base::cost::{self, Cost};
 use crate::geometry::{Frame, Spot};
@@ -82,6 +82,17 @@ impl Landmarks {
         gap.map(|gap| Cost::from(gap) * self.unit)
     }
 
+    /// The bound from one cell to another.
+    #[inline]
+    pub(super) fn between(&self, from: Spot, to: Spot) -> Cost {
+        let indexes = [self.frame.index(from), self.frame.index(to)];
+        let gap = match self.width {
+            SHORT_ROW => gap_between(self.rows.as_chunks::<SHORT_ROW>().0, indexes),
+            _ => gap_between(self.rows.as_chunks::<LONG_ROW>().0, indexes),
+        };
+        gap.map_or(if from == to { 0 } else { NEVER }, |gap| Cost::from(gap) * self.unit)
+    }
+
     /// Starts loading the rows round a cell, for a search that will soon step from it.
     #[inline]
     pub(super) fn expect_neighbours(&self, spot: Spot) {
@@ -129,6 +140,15 @@ impl Span {
         };
         (row[0] != OUTSIDE).then(|| ((0..8).map(lines).fold(i16::MIN, i16::max) ^ i16::MIN).cast_unsigned())
     }
+}
+
+#[inline(always)]
+fn gap_between<const WIDTH: usize>(rows: &[[u16; WIDTH]], [from, to]: [usize; 2]) -> Option<u16> {
+    let (mut span, end) = (Span::default(), &rows[to]);
+    for (place, &distance) in end.iter().enumerate() {
+        (span.from[place], span.to[place]) = (if place == 0 { 0 } else { distance }, distance.saturating_sub(end[0]));
+    }
+    span.gap(&rows[from]).filter(|_| end[0] != OUTSIDE)
 }
 
 /// A search cell by cell mostly waits for rows. On maps of many costs, this takes a fifth off its time.

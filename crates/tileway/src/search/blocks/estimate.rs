@@ -3,48 +3,63 @@
 use super::Trip;
 use crate::base::cost::Cost;
 use crate::geometry::{Area, Spot, Ways};
+use crate::index::Graph;
 use crate::index::blocks::{NO_WAY, SIDE};
 use crate::movement::Toll;
 
-/// With more, asking each for every lane takes longer than it saves.
-const MOST_ENDPOINTS: usize = 4;
-
-#[derive(Default)]
-pub(super) struct Estimate {
-    /// The least and the greatest column of the ends, and the same for their rows.
-    bounds: [i32; 4],
-    /// The least toll of each cell of the longer distance, and what each of the shorter adds. Links make both 0.
+/// The least toll of each cell of the longer distance, and what each cell of the shorter adds.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Octile {
     long: Toll,
     short: Toll,
-    /// Whether the heuristic knows better, from its landmarks or its few links.
-    asks_heuristic: bool,
+}
+
+impl Octile {
+    pub fn new(graph: &Graph) -> Self {
+        let [long, diagonal] = graph.profile.tolls.cheapest;
+        Self { long, short: if graph.table.key.steps.ways == Ways::ALL { diagonal - long } else { long } }
+    }
+
+    #[inline(always)]
+    pub fn toll(self, across: u32, down: u32) -> Toll {
+        across.max(down) * self.long + across.min(down) * self.short
+    }
+}
+
+/// The [heuristic](crate::search::Heuristic), in tolls.
+#[derive(Default)]
+pub(super) struct Estimate {
+    octile: Octile,
+    endpoints: Vec<Endpoint>,
+    ceiling: Toll,
     /// 2³³ over the grain, since dividing is slow.
     tolls_a_cost: Cost,
 }
 
-impl Estimate {
-    pub fn new(trip: &Trip) -> Self {
-        let (profile, has_links) = (trip.graph.profile, !trip.graph.world.links.is_empty());
-        let ([straight, diagonal], grain) = (profile.tolls.cheapest, profile.tolls.grain);
-        let short = if profile.key.steps.ways == Ways::ALL { diagonal - straight } else { straight };
-        // Else a map's length in steps might overflow.
-        let is_usable = !has_links && straight < 1 << 16;
-        let bounds = trip.ends.iter().fold([i32::MAX, 0, i32::MAX, 0], |[left, right, top, bottom], end| {
-            [left.min(end.x()), right.max(end.x()), top.min(end.y()), bottom.max(end.y())]
-        });
-        Self {
-            bounds,
-            long: if is_usable { straight } else { 0 },
-            short: if is_usable { short } else { 0 },
-            asks_heuristic: trip.heuristic.is_prepared() || has_links && trip.heuristic.endpoints() <= MOST_ENDPOINTS,
-            tolls_a_cost: (1 << 33) / grain,
-        }
-    }
+struct Endpoint {
+    spot: Spot,
+    floor: Area,
+    /// What lies beyond it, less its radius.
+    offset: i32,
+}
 
-    #[inline]
-    pub fn may_have_end(&self, area: Area) -> bool {
-        let [left, right, top, bottom] = self.bounds;
-        left < area.right && right >= area.left && top < area.bottom && bottom >= area.top
+impl Estimate {
+    pub fn aim(&mut self, trip: &Trip) {
+        let (frame, grain) = (&trip.graph.table.frame, trip.graph.profile.tolls.grain);
+        let toll = |cost: Cost| (cost / grain).min(NO_WAY.into()) as Toll;
+        (self.octile, self.tolls_a_cost) = (Octile::new(trip.graph), (1 << 33) / grain);
+        self.endpoints.clear();
+        // A map's length in such steps might overflow.
+        if self.octile.long >= 1 << 16 {
+            self.ceiling = 0;
+            return;
+        }
+        self.ceiling = toll(trip.heuristic.ceiling);
+        self.endpoints.extend(trip.heuristic.endpoints.iter().map(|endpoint| Endpoint {
+            spot: endpoint.spot,
+            floor: frame.floor_area(frame.floor_of(endpoint.spot)),
+            offset: toll(endpoint.beyond).cast_signed() - toll(endpoint.radius).cast_signed(),
+        }));
     }
 
     #[inline(always)]
@@ -52,16 +67,21 @@ impl Estimate {
         let (x, y) =
             (if side == 3 { area.right - 1 } else { area.left }, if side == 1 { area.bottom - 1 } else { area.top });
         let (dx, dy) = (i32::from(side < 2), i32::from(side >= 2));
-        let mut remaining = [0; SIDE];
-        remaining
-            .iter_mut()
-            .zip(0..)
-            .for_each(|(toll, lane)| *toll = self.over_open_ground(x + lane * dx, y + lane * dy));
-        if self.asks_heuristic {
+        let (right, bottom) = (x + dx * (SIDE as i32 - 1), y + dy * (SIDE as i32 - 1));
+        let mut remaining = [self.ceiling; SIDE];
+        for endpoint in &self.endpoints {
+            let nearest = [endpoint.spot.x().max(x).min(right), endpoint.spot.y().max(y).min(bottom)];
+            if endpoint.is_on_floor(y, bottom) && self.by(endpoint, nearest) < self.ceiling {
+                for (lane, toll) in remaining.iter_mut().enumerate() {
+                    *toll = (*toll).min(self.by(endpoint, [x + lane as i32 * dx, y + lane as i32 * dy]));
+                }
+            }
+        }
+        if let Some(bound) = trip.heuristic.bound() {
             let frame = &trip.graph.table.frame;
             let on_map = if side < 2 { frame.width - x } else { frame.height - y };
             for (toll, lane) in remaining.iter_mut().zip(0..on_map) {
-                *toll = (*toll).max(self.by_heuristic(trip, Spot::new(x + lane * dx, y + lane * dy)));
+                *toll = (*toll).max(self.toll(bound.at(Spot::new(x + lane * dx, y + lane * dy))));
             }
         }
         remaining
@@ -69,19 +89,25 @@ impl Estimate {
 
     /// At the end of a link.
     pub fn at(&self, trip: &Trip, spot: Spot) -> Toll {
-        if self.asks_heuristic { self.by_heuristic(trip, spot) } else { 0 }
+        self.toll(trip.heuristic.remaining(&trip.graph.table.frame, spot))
     }
 
     #[inline(always)]
-    fn over_open_ground(&self, x: i32, y: i32) -> Toll {
-        let [left, right, top, bottom] = self.bounds;
-        let (across, down) = ((left - x).max(x - right).max(0), (top - y).max(y - bottom).max(0));
-        (across.max(down) as Toll * self.long + across.min(down) as Toll * self.short).min(NO_WAY)
+    fn by(&self, endpoint: &Endpoint, [x, y]: [i32; 2]) -> Toll {
+        let walk = self.octile.toll((endpoint.spot.x() - x).unsigned_abs(), (endpoint.spot.y() - y).unsigned_abs());
+        (walk.min(NO_WAY).cast_signed() + endpoint.offset).max(0).cast_unsigned()
     }
 
     #[inline(always)]
-    fn by_heuristic(&self, trip: &Trip, spot: Spot) -> Toll {
-        let cost = trip.heuristic.remaining_by_best(&trip.graph.table.frame, spot);
+    fn toll(&self, cost: Cost) -> Toll {
         (cost.saturating_mul(self.tolls_a_cost) >> 33).min(NO_WAY.into()) as Toll
+    }
+}
+
+impl Endpoint {
+    /// Whether any of these rows is.
+    #[inline(always)]
+    fn is_on_floor(&self, first: i32, last: i32) -> bool {
+        first < self.floor.bottom && last >= self.floor.top
     }
 }

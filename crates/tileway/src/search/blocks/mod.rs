@@ -37,6 +37,8 @@ pub(crate) struct BlockSearch {
     ports: Vec<Port>,
     open: BinaryHeap<Reverse<(Cost, u32)>>,
     estimate: Estimate,
+    /// Round all the ends.
+    ends: Option<Area>,
     /// The cheapest end so far, and then the first.
     best: (Toll, Spot),
     trail: trace::Trail,
@@ -113,7 +115,9 @@ impl BlockSearch {
         self.ports.clear();
         self.ports.resize(trip.blocks.ports.len(), Port { known: NO_WAY, offer: NO_WAY });
         self.open.clear();
-        (self.estimate, self.best) = (Estimate::new(trip), (NO_WAY, Spot::default()));
+        self.estimate.aim(trip);
+        self.best = (NO_WAY, Spot::default());
+        self.ends = trip.ends.iter().map(|&end| Area::square(end, 1)).reduce(Area::with);
         self.queue(trip.blocks.of(trip.graph.start), 0);
         Ok(())
     }
@@ -200,7 +204,7 @@ impl BlockSearch {
     /// Whether a block holds the start or an end. No table knows of those.
     #[inline]
     fn is_terminus(&self, trip: &Trip, area: Area) -> bool {
-        area.contains(trip.graph.start)
-            || self.estimate.may_have_end(area) && trip.ends.iter().any(|&end| area.contains(end))
+        let may_have_end = self.ends.is_some_and(|ends| ends.meets(area));
+        area.contains(trip.graph.start) || may_have_end && trip.ends.iter().any(|&end| area.contains(end))
     }
 }

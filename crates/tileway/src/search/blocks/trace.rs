@@ -1,6 +1,7 @@
 //! From the tolls of nodes back to a route. Each choice follows from exact tolls alone.
 
 use super::crossing::each_lane;
+use super::estimate::Octile;
 use super::{BlockSearch, Trip};
 use crate::Route;
 use crate::base::cost::{self, Cost};
@@ -102,12 +103,9 @@ fn unpack(graph: &Graph, area: Area, [from, to]: [Spot; 2], toll: Toll, trail: &
         trail.truncate(before);
     }
     let Some(patch) = Patch::read(graph, area, true) else { return };
-    let (first, [straight, diagonal]) = (local(area, from), tolls.cheapest);
-    let short = if ways == Ways::ALL { diagonal - straight } else { straight };
+    let (first, octile) = (local(area, from), Octile::new(graph));
     let remaining = patch.tolls_to(local(area, to), &|cell, beyond| {
-        let (across, down) =
-            (Toll::from((cell % 16).abs_diff(first % 16)), Toll::from((cell / 16).abs_diff(first / 16)));
-        beyond + across.max(down) * straight + across.min(down) * short <= toll
+        beyond + octile.toll((cell % 16).abs_diff(first % 16).into(), (cell / 16).abs_diff(first / 16).into()) <= toll
     });
     let (mut spot, mut heading) = (from, legs[0].0);
     while spot != to {
