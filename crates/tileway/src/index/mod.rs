@@ -79,7 +79,7 @@ impl Index {
     }
 
     /// Follows the edits since `then`, and returns whether the log still has them all.
-    fn catch_up(&mut self, world: &World, then: Revision) -> bool {
+    pub fn catch_up(&mut self, world: &World, then: Revision) -> bool {
         let log = &world.log;
         let units = log.units_since(if self.table.key.units == UnitRule::Ignore { log.now() } else { then });
         let (Some(ground), Some(units)) = (log.ground_since(then), units) else { return false };

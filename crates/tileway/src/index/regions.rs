@@ -56,7 +56,7 @@ impl Regions {
     /// A cell's patch, and its share of the chunks and their seams.
     pub(super) const BYTES_A_CELL: usize = size_of::<Patch>() + 1;
 
-    pub(super) fn new(world: &World, table: &StepTable) -> Self {
+    pub fn new(world: &World, table: &StepTable) -> Self {
         let frame = table.frame;
         let count = (chunks_along(frame.width) * chunks_along(frame.height)) as usize;
         let (patch, chunks) = (vec![0; frame.len()], vec![Chunk::default(); count]);
@@ -79,6 +79,11 @@ impl Regions {
     /// False only if no route can join two open cells. Traps, units and one-way steps are taken to let a route by.
     pub fn may_join(&self, a: Spot, b: Spot) -> bool {
         self.region[self.patch(a)] == self.region[self.patch(b)]
+    }
+
+    /// The number of an open cell's region. There are no more of those than patches.
+    pub fn of(&self, spot: Spot) -> usize {
+        self.region[self.patch(spot)] as usize
     }
 
     /// The number of an open cell's patch, among those of all chunks.

@@ -3,6 +3,7 @@
 use crate::base::cost::Price;
 use crate::base::memory;
 use crate::geometry::{Frame, Spot, Ways};
+use crate::index::blocks::Blocks;
 use crate::index::{Graph, Index, Jumps, StepTable};
 use crate::movement::Profile;
 use crate::world::World;
@@ -52,6 +53,15 @@ impl Basis {
         &self.index.table
     }
 
+    pub(super) fn graph(&self) -> Graph<'_> {
+        Graph::nowhere(&self.world, &self.index, &self.profile)
+    }
+
+    /// Whether it has many costs, and long routes over it go by blocks.
+    pub(super) fn has_blocks(&self) -> bool {
+        !self.profile.jumps && Blocks::suit(&self.graph())
+    }
+
     pub(super) fn jumps(&self) -> &Jumps {
         self.index.jumps()
     }
@@ -72,7 +82,7 @@ impl Basis {
     }
 
     pub(super) fn price(&self, spot: Spot) -> Price {
-        self.counted(Graph::nowhere(&self.world, &self.index, &self.profile).price(spot))
+        self.counted(self.graph().price(spot))
     }
 
     pub(super) fn bytes(&self) -> usize {

@@ -2,11 +2,13 @@
 
 use std::sync::{Arc, Mutex, MutexGuard};
 
+use super::borders::{Borders, Lowered};
 use super::portals::Portals;
 use super::{Prepared, portals};
 use crate::base::{Sorted, lock};
 use crate::geometry::{Area, Frame, Spot, Ways};
 use crate::index::Graph;
+use crate::index::blocks::Blocks;
 use crate::movement::{Profile, StepRules};
 use crate::world::{Revision, World};
 
@@ -26,7 +28,7 @@ struct Entry {
     changes: Mutex<Option<Changes>>,
 }
 
-/// Apart from `changed`, which only spares a check, all here follows from the basis and the map as it is now.
+/// Apart from `changed` and `lowered`, which only save time, all here follows from the basis and the map as it is now.
 struct Changes {
     revision: Revision,
     /// The preparation's rules on today's terrains; none while they, or the basis, do not fit the map.
@@ -39,6 +41,8 @@ struct Changes {
     portals: Option<Arc<Portals>>,
     /// The steps that they were found for, while they are up to date.
     found_for: Option<StepRules>,
+    /// Once the preparation's own borders no longer hold.
+    lowered: Option<Lowered>,
 }
 
 impl Preparations {
@@ -81,25 +85,40 @@ impl Preparations {
 
     /// Whether one serves a mover.
     pub fn serve(&self, graph: &Graph) -> bool {
-        self.serving(graph, &mut None).is_some()
+        self.serving(graph, &mut None).is_some() || self.borders(graph).is_some()
+    }
+
+    /// The borders of the one that serves a mover, if it has those.
+    pub fn borders(&self, graph: &Graph) -> Option<Arc<Borders>> {
+        let (prepared, mut changes) = self.find(graph)?;
+        let original = prepared.borders.as_ref().filter(|_| Blocks::suit(graph))?;
+        let Changes { eased, lowered, .. } = changes.as_mut()?;
+        if eased.is_empty() && original.fit(graph) {
+            return Some(Arc::clone(original));
+        }
+        *lowered = Lowered::follow(lowered.take(), (original, &prepared.basis), eased, graph.world);
+        lowered.as_ref().map(|lowered| Arc::clone(&lowered.borders))
     }
 
     /// Puts the portals of the one that serves a mover in `held`, and answers whether the routes of its basis are
     /// all as they were. They are mostly there already, and then threads do not fight over their count of references.
     pub(super) fn serving(&self, graph: &Graph, held: &mut Option<Arc<Portals>>) -> Option<bool> {
-        for entry in self.0.iter().rev().filter(|entry| entry.prepared.basis.profile.has_steps_of(graph.profile)) {
-            let mut changes = entry.changes(graph.world);
-            if let Some(changes) = changes.as_mut().filter(|changes| changes.serve(graph.profile, graph.world)) {
-                let portals = changes.portals(&entry.prepared, graph)?;
-                if held.as_ref().is_none_or(|held| !Arc::ptr_eq(held, portals)) {
-                    *held = Some(Arc::clone(portals));
-                }
-                return Some(
-                    changes.changed.as_ref().is_some_and(Sorted::is_empty) && !graph.profile.key.steps.minds_heights(),
-                );
-            }
+        let (prepared, mut changes) = self.find(graph)?;
+        let changes = changes.as_mut().filter(|_| prepared.borders.is_none())?;
+        let portals = changes.portals(prepared, graph)?;
+        if held.as_ref().is_none_or(|held| !Arc::ptr_eq(held, portals)) {
+            *held = Some(Arc::clone(portals));
         }
-        None
+        Some(changes.changed.as_ref().is_some_and(Sorted::is_empty) && !graph.profile.key.steps.minds_heights())
+    }
+
+    /// The newest that has a mover's distances.
+    #[inline]
+    fn find(&self, graph: &Graph) -> Option<(&Arc<Prepared>, MutexGuard<'_, Option<Changes>>)> {
+        let entries = self.0.iter().rev().filter(|entry| entry.prepared.basis.profile.has_steps_of(graph.profile));
+        entries
+            .map(|entry| (&entry.prepared, entry.changes(graph.world)))
+            .find(|(_, changes)| changes.as_ref().is_some_and(|changes| changes.serve(graph.profile, graph.world)))
     }
 
     pub fn bytes(&self) -> usize {
@@ -125,7 +144,15 @@ impl Entry {
 impl Changes {
     fn new(prepared: &Prepared, world: &World) -> Self {
         let (revision, profile, changed) = (world.log.now(), profile_on(prepared, world), Some(Sorted::default()));
-        let mut changes = Self { revision, profile, eased: Sorted::default(), changed, portals: None, found_for: None };
+        let mut changes = Self {
+            revision,
+            profile,
+            eased: Sorted::default(),
+            changed,
+            portals: None,
+            found_for: None,
+            lowered: None,
+        };
         changes.compare(prepared, world, world.frame.area());
         changes
     }

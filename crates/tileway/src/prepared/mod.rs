@@ -3,8 +3,11 @@
 //! The tables are never repaired. A [`hierarchy`] knows the basis's routes, so unless an edit is in the way there is
 //! no search at all. Otherwise the ordinary searches take a [`bound`] from [`landmarks`] as their estimate. New walls,
 //! units and dearer ground leave it true, and [`portals`] correct it for everything that has become cheaper.
+//!
+//! A large map of many costs has [`borders`] instead of all that.
 
 mod basis;
+mod borders;
 mod bound;
 mod cache;
 mod hierarchy;
@@ -14,11 +17,16 @@ mod preparation;
 mod scheduler;
 
 pub(crate) use basis::Basis;
+pub(crate) use borders::{Borders, Chosen};
 pub(crate) use bound::Bound;
 pub(crate) use cache::Preparations;
 pub use preparation::Preparation;
 
-use crate::base::{Reader, Writer};
+use std::sync::Arc;
+
+use crate::base::cost::Price;
+use crate::base::{Reader, Sorted, Writer};
+use crate::geometry::Spot;
 use crate::{Error, Result};
 use hierarchy::Hierarchy;
 use landmarks::Landmarks;
@@ -29,24 +37,38 @@ pub(crate) struct Prepared {
     pub basis: Basis,
     /// Only where the cells are squares of one price, and their corners are not too many.
     hierarchy: Option<Hierarchy>,
-    /// Few beside a hierarchy, and otherwise many.
+    /// Few beside a hierarchy, none beside borders, and otherwise many.
     landmarks: Landmarks,
+    borders: Option<Arc<Borders>>,
 }
 
 impl Prepared {
-    async fn build(mut basis: Basis, scheduler: Scheduler) -> Self {
+    async fn build(mut basis: Basis, links: Sorted<(Spot, Spot), Price>, scheduler: Scheduler) -> Self {
+        if basis.has_blocks() {
+            return Self::of_borders(Borders::build(&mut basis, links, &scheduler).await, basis);
+        }
         let hierarchy = if basis.is_level { Hierarchy::build(&basis, &scheduler.part(0.0, 0.7)).await } else { None };
         if hierarchy.is_none() {
             basis.forget_jumps();
         }
         let landmarks = Landmarks::build(&basis, hierarchy.is_some(), &scheduler.for_the_rest()).await;
-        Self { basis, hierarchy, landmarks }
+        Self { basis, hierarchy, landmarks, borders: None }
+    }
+
+    fn of_borders(borders: Borders, basis: Basis) -> Self {
+        Self { hierarchy: None, landmarks: Landmarks::none(&basis), borders: Some(Arc::new(borders)), basis }
     }
 
     pub fn write_tables(&self, bits: &mut Writer) {
         bits.flag(self.hierarchy.is_some());
         self.hierarchy.iter().for_each(|hierarchy| hierarchy.write(bits));
-        self.landmarks.write(bits, &self.basis);
+        match &self.borders {
+            Some(borders) => {
+                bits.number(0);
+                borders.write(bits, &self.basis);
+            }
+            None => self.landmarks.write(bits, &self.basis),
+        }
     }
 
     pub fn read_tables(bits: &mut Reader, basis: Basis) -> Result<Self> {
@@ -55,11 +77,19 @@ impl Prepared {
             true => return Err(Error::conflict("it has a hierarchy for ground of many costs")),
             false => None,
         };
-        Ok(Self { landmarks: Landmarks::read(bits, &basis, hierarchy.is_some())?, basis, hierarchy })
+        // Landmarks begin with the parts of their unit, and borders with 0.
+        match bits.number()? {
+            0 if basis.has_blocks() => Ok(Self::of_borders(Borders::read(bits, &basis)?, basis)),
+            parts => {
+                let landmarks = Landmarks::read(bits, &basis, parts, hierarchy.is_some())?;
+                Ok(Self { basis, hierarchy, landmarks, borders: None })
+            }
+        }
     }
 
     fn bytes(&self) -> usize {
-        self.basis.bytes() + self.hierarchy.as_ref().map_or(0, Hierarchy::bytes) + self.landmarks.bytes()
+        let borders = self.borders.as_deref().map_or(0, Borders::bytes);
+        self.basis.bytes() + borders + self.hierarchy.as_ref().map_or(0, Hierarchy::bytes) + self.landmarks.bytes()
     }
 }
 

@@ -128,7 +128,7 @@ impl Portals {
 
     /// From each portal to the `ends` that `aim` is at, by old steps alone.
     fn bounds(&self, aim: &Aim, ends: &[Spot]) -> impl Iterator<Item = Cost> {
-        let Prepared { basis, hierarchy, landmarks } = &*self.prepared;
+        let Prepared { basis, hierarchy, landmarks, .. } = &*self.prepared;
         self.spots.iter().enumerate().map(move |(place, &spot)| match hierarchy {
             _ if ends.contains(&spot) => 0,
             _ if !basis.holds(spot) => NEVER,

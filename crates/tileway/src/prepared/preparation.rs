@@ -36,7 +36,7 @@ pub struct Preparation {
 impl Preparation {
     pub(crate) fn new_on(world: &World, rules: &Rules) -> Result<Self> {
         let scheduler = Scheduler::new();
-        let job = Box::pin(Prepared::build(Basis::take(world, rules)?, scheduler.clone()));
+        let job = Box::pin(Prepared::build(Basis::take(world, rules)?, world.links.clone(), scheduler.clone()));
         Ok(Self { scheduler, job, result: None })
     }
 

@@ -4,14 +4,20 @@
 //! of links. A block that searches often cross gets a [`Table`] of the tolls between its nodes. Until then they search its
 //! [`Patch`] of cells and learn just the same, so no answer depends on which tables there are.
 
+mod grid;
+mod octile;
 mod patch;
+mod sweep;
 mod table;
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicU8, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
 
+pub(crate) use grid::Grid;
+pub(crate) use octile::Octile;
 pub(crate) use patch::{BORDER, Patch, local};
+pub(crate) use sweep::Sweeper;
 pub(crate) use table::Table;
 
 use super::Graph;
@@ -23,13 +29,15 @@ use crate::world::World;
 
 pub(crate) const SIDE: usize = 16;
 pub(crate) const LANES: usize = 4 * SIDE;
-const PITCH: i32 = SIDE as i32 - 1;
 
 /// The toll where there is no way. Two of them add up to less than 2³¹.
 pub(crate) const NO_WAY: Toll = (1 << 30) - 1;
 
 /// A table takes about as long to build as this many searches of its patch. WebAssembly has no vectors to build it with.
 const CROSSINGS_A_TABLE: u8 = if cfg!(target_family = "wasm") { 64 } else { 6 };
+
+/// On a smaller map, a search of the cells is as quick.
+const FEWEST_CELLS: usize = 1 << 14;
 
 const MOST_KINDS: usize = 16;
 
@@ -39,8 +47,7 @@ pub(crate) struct Kinds(Mutex<Vec<Arc<Blocks>>>);
 
 pub(crate) struct Blocks {
     tolls: Tolls,
-    columns: i32,
-    rows: i32,
+    pub grid: Grid,
     list: Vec<Block>,
     /// Each with its block, in order.
     pub ports: Vec<(u32, Spot)>,
@@ -71,7 +78,7 @@ impl Kinds {
 
     /// Drops the tables of the blocks that meet an area.
     pub(super) fn forget(&mut self, area: Area) {
-        self.each(&|blocks| blocks.meeting(area).for_each(|block| blocks.list[block as usize].forget()));
+        self.each(&|blocks| blocks.grid.meeting(area).for_each(|block| blocks.list[block as usize].forget()));
     }
 
     pub(super) fn follow_links(&mut self, world: &World) {
@@ -97,49 +104,18 @@ impl Clone for Kinds {
 }
 
 impl Blocks {
+    /// Whether they can serve a mover, on a map that is large enough for them.
+    pub fn suit(graph: &Graph) -> bool {
+        graph.profile.tolls.grain != 0 && graph.table.frame.len() > FEWEST_CELLS
+    }
+
     fn new(world: &World, tolls: Tolls) -> Result<Self> {
-        let [columns, rows] = [world.frame.width, world.frame.height].map(|cells| (cells - 2).max(0) / PITCH + 1);
-        let list = memory::collected((0..columns * rows).map(|_| Block::default()))?;
+        let grid = Grid::new(&world.frame);
+        let list = memory::collected((0..grid.len()).map(|_| Block::default()))?;
         let plain = Vec::from_iter((0..256).map(|_| OnceLock::new()));
-        let mut blocks = Self { tolls, columns, rows, list, ports: Vec::new(), plain };
+        let mut blocks = Self { tolls, grid, list, ports: Vec::new(), plain };
         blocks.follow_links(world);
         Ok(blocks)
-    }
-
-    pub fn len(&self) -> usize {
-        self.list.len()
-    }
-
-    /// Its cells, some of which may lie off the map.
-    #[inline]
-    pub fn area(&self, block: u32) -> Area {
-        let (left, top) = (block as i32 % self.columns * PITCH, block as i32 / self.columns * PITCH);
-        Area { left, top, right: left + SIDE as i32, bottom: top + SIDE as i32 }
-    }
-
-    /// One of the blocks that hold a cell.
-    pub fn of(&self, spot: Spot) -> u32 {
-        ((spot.y() / PITCH).min(self.rows - 1) * self.columns + (spot.x() / PITCH).min(self.columns - 1)) as u32
-    }
-
-    /// All that hold a cell of an area.
-    pub fn meeting(&self, area: Area) -> impl Iterator<Item = u32> + use<> {
-        let span = |first: i32, end: i32, count: i32| (first - 1).max(0) / PITCH..count.min((end - 1) / PITCH + 1);
-        let (across, columns) = (span(area.left, area.right, self.columns), self.columns);
-        span(area.top, area.bottom, self.rows)
-            .flat_map(move |row| across.clone().map(move |x| (row * columns + x) as u32))
-    }
-
-    /// The blocks above, below, to the left and to the right, in the order of the sides.
-    #[inline]
-    pub fn neighbours(&self, block: u32) -> [Option<u32>; 4] {
-        let (columns, column) = (self.columns as u32, block % self.columns as u32);
-        [
-            block.checked_sub(columns),
-            Some(block + columns).filter(|&below| (below as usize) < self.len()),
-            (column > 0).then(|| block - 1),
-            (column + 1 < columns).then(|| block + 1),
-        ]
     }
 
     /// The places in `ports` of a block's own.
@@ -151,7 +127,7 @@ impl Blocks {
 
     /// The place in `ports` of the end of a link.
     pub fn port(&self, spot: Spot) -> usize {
-        let port = (self.of(spot), spot);
+        let port = (self.grid.of(spot), spot);
         self.ports.partition_point(|&other| other < port)
     }
 
@@ -179,7 +155,7 @@ impl Blocks {
 
     #[inline(never)]
     fn build(&self, graph: &Graph, block: u32) -> Option<Arc<Table>> {
-        let area = self.area(block);
+        let area = self.grid.area(block);
         let patch = Patch::read(graph, area, false).filter(Patch::has_steps)?;
         let ports = Vec::from_iter(self.ports[self.ports_of(block)].iter().map(|&(_, spot)| local(area, spot)));
         let build = || Table::new(&patch, &ports).map(Arc::new);
@@ -192,7 +168,7 @@ impl Blocks {
 
     fn follow_links(&mut self, world: &World) {
         let ends = world.links.iter().flat_map(|&((from, to), _)| [from, to]);
-        let mut ports = Vec::from_iter(ends.map(|spot| (self.of(spot), spot)));
+        let mut ports = Vec::from_iter(ends.map(|spot| (self.grid.of(spot), spot)));
         ports.put_in_order();
         ports.dedup();
         if ports == self.ports {

@@ -57,12 +57,8 @@ impl Task<'_> {
             return Ok(());
         }
         if let Method::Blocks = plan.method {
-            return blocks.begin(&Trip {
-                graph: &graph,
-                blocks: &*self.index.blocks.get(&graph)?,
-                heuristic,
-                ends: listed,
-            });
+            let trip = &Trip { graph: &graph, blocks: &*self.index.blocks.get(&graph)?, heuristic, ends: listed };
+            return blocks.begin(trip, self.planner.preparations.borders(&graph));
         }
         if let Method::Jump = plan.method {
             self.index.need_jumps()?;

@@ -56,6 +56,10 @@ impl Landmarks {
         landmarks
     }
 
+    pub(super) fn none(basis: &Basis) -> Self {
+        Self { frame: basis.world.frame, parts: 0, unit: 0, width: 0, rows: Vec::new() }
+    }
+
     pub(super) fn span(&self, endpoints: &[Endpoint]) -> Span {
         let mut span = Span { from: [u16::MAX; _], to: [0; _] };
         for endpoint in endpoints {

@@ -19,8 +19,8 @@ impl Landmarks {
         });
     }
 
-    pub(in crate::prepared) fn read(bits: &mut Reader, basis: &Basis, few: bool) -> Result<Self> {
-        let (frame, width, parts) = (basis.world.frame, Self::width(few), bits.number()?);
+    pub(in crate::prepared) fn read(bits: &mut Reader, basis: &Basis, parts: u32, few: bool) -> Result<Self> {
+        let (frame, width) = (basis.world.frame, Self::width(few));
         let unit = cost::straight(basis.profile.usual).checked_div(parts.into()).filter(|&unit| unit > 0);
         let unit = unit.ok_or_else(|| Error::conflict("its landmarks have no unit"))?;
         let mut rows = Vec::with_capacity(frame.len() * width);

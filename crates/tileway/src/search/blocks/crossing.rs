@@ -91,7 +91,7 @@ impl BlockSearch {
                 let (far, offer) = (trip.blocks.port(to), toll + (cost / graph.profile.tolls.grain) as Toll);
                 if offer < self.ports[far].offer.min(self.ports[far].known) {
                     self.ports[far].offer = offer;
-                    self.queue(trip.blocks.of(to), (offer + self.estimate.at(trip, to)).min(NO_WAY - 1));
+                    self.queue(trip.blocks.grid.of(to), (offer + self.estimate.at(trip, to)).min(NO_WAY - 1));
                 }
             });
         }

@@ -1,30 +1,13 @@
 //! A lower bound on the toll that remains, for a whole side of a block at once.
 
+use std::sync::Arc;
+
 use super::Trip;
 use crate::base::cost::Cost;
-use crate::geometry::{Area, Spot, Ways};
-use crate::index::Graph;
-use crate::index::blocks::{NO_WAY, SIDE};
+use crate::geometry::{Area, Spot};
+use crate::index::blocks::{NO_WAY, Octile, SIDE};
 use crate::movement::Toll;
-
-/// The least toll of each cell of the longer distance, and what each cell of the shorter adds.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Octile {
-    long: Toll,
-    short: Toll,
-}
-
-impl Octile {
-    pub fn new(graph: &Graph) -> Self {
-        let [long, diagonal] = graph.profile.tolls.cheapest;
-        Self { long, short: if graph.table.key.steps.ways == Ways::ALL { diagonal - long } else { long } }
-    }
-
-    #[inline(always)]
-    pub fn toll(self, across: u32, down: u32) -> Toll {
-        across.max(down) * self.long + across.min(down) * self.short
-    }
-}
+use crate::prepared::{Borders, Chosen};
 
 /// The [heuristic](crate::search::Heuristic), in tolls.
 #[derive(Default)]
@@ -32,6 +15,7 @@ pub(super) struct Estimate {
     octile: Octile,
     endpoints: Vec<Endpoint>,
     ceiling: Toll,
+    pub landmarks: Option<(Arc<Borders>, Chosen)>,
     /// 2³³ over the grain, since dividing is slow.
     tolls_a_cost: Cost,
 }
@@ -44,7 +28,9 @@ struct Endpoint {
 }
 
 impl Estimate {
-    pub fn aim(&mut self, trip: &Trip) {
+    pub fn aim(&mut self, trip: &Trip, borders: Option<Arc<Borders>>) {
+        self.landmarks =
+            borders.and_then(|borders| borders.choose(trip.graph, trip.ends).map(|chosen| (borders, chosen)));
         let (frame, grain) = (&trip.graph.table.frame, trip.graph.profile.tolls.grain);
         let toll = |cost: Cost| (cost / grain).min(NO_WAY.into()) as Toll;
         (self.octile, self.tolls_a_cost) = (Octile::new(trip.graph), (1 << 33) / grain);
@@ -63,7 +49,7 @@ impl Estimate {
     }
 
     #[inline(always)]
-    pub fn along(&self, trip: &Trip, area: Area, side: usize) -> [Toll; SIDE] {
+    pub fn along(&self, trip: &Trip, block: u32, area: Area, side: usize) -> [Toll; SIDE] {
         let (x, y) =
             (if side == 3 { area.right - 1 } else { area.left }, if side == 1 { area.bottom - 1 } else { area.top });
         let (dx, dy) = (i32::from(side < 2), i32::from(side >= 2));
@@ -76,6 +62,9 @@ impl Estimate {
                     *toll = (*toll).min(self.by(endpoint, [x + lane as i32 * dx, y + lane as i32 * dy]));
                 }
             }
+        }
+        if let Some((borders, chosen)) = &self.landmarks {
+            borders.raise(&mut remaining, chosen, block, side);
         }
         if let Some(bound) = trip.heuristic.bound() {
             let frame = &trip.graph.table.frame;

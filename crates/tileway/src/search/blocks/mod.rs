@@ -10,6 +10,7 @@ mod trace;
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::sync::Arc;
 
 use super::{Heuristic, Progress};
 use crate::Result;
@@ -19,10 +20,10 @@ use crate::geometry::{Area, Spot, Ways};
 use crate::index::Graph;
 use crate::index::blocks::{Blocks, LANES, NO_WAY, SIDE};
 use crate::movement::Toll;
+use crate::prepared::Borders;
 use estimate::Estimate;
 
-/// On a smaller map, or for a shorter route, a search of the cells is as quick.
-const FEWEST_CELLS: usize = 1 << 14;
+/// For a shorter route, a search of the cells is as quick.
 const SHORTEST: u32 = 48;
 const MOST_ENDS: usize = 64;
 
@@ -96,7 +97,7 @@ impl BlockSearch {
     pub fn suits(graph: &Graph) -> bool {
         let (profile, table) = (graph.profile, graph.table);
         let is_noise = table.key.steps.ways == Ways::ALL && table.corners > profile.open / 3;
-        profile.tolls.grain != 0 && table.frame.len() > FEWEST_CELLS && (!profile.jumps || is_noise)
+        Blocks::suit(graph) && (!profile.jumps || is_noise)
     }
 
     pub fn pays(graph: &Graph, ends: &[Spot]) -> bool {
@@ -104,21 +105,21 @@ impl BlockSearch {
         Self::suits(graph) && ends.len() <= MOST_ENDS && ends.iter().all(is_far)
     }
 
-    pub fn begin(&mut self, trip: &Trip) -> Result<()> {
-        if self.places.len() == trip.blocks.len() {
+    pub fn begin(&mut self, trip: &Trip, borders: Option<Arc<Borders>>) -> Result<()> {
+        if self.places.len() == trip.blocks.grid.len() {
             self.states.iter().for_each(|state| self.places[state.block as usize] = 0);
         } else {
-            self.places = memory::zeroed(trip.blocks.len())?;
+            self.places = memory::zeroed(trip.blocks.grid.len())?;
         }
         self.states.clear();
         self.states.push(State::UNREACHED);
         self.ports.clear();
         self.ports.resize(trip.blocks.ports.len(), Port { known: NO_WAY, offer: NO_WAY });
         self.open.clear();
-        self.estimate.aim(trip);
+        self.estimate.aim(trip, borders);
         self.best = (NO_WAY, Spot::default());
         self.ends = trip.ends.iter().map(|&end| Area::square(end, 1)).reduce(Area::with);
-        self.queue(trip.blocks.of(trip.graph.start), 0);
+        self.queue(trip.blocks.grid.of(trip.graph.start), 0);
         Ok(())
     }
 
@@ -130,6 +131,8 @@ impl BlockSearch {
                 while *work > 0 {
                     let Some(Reverse((key, block))) = self.open.pop().filter(|next| next.0.0 <= self.best.0.into())
                     else {
+                        // Else the next edit would have to copy them.
+                        self.estimate.landmarks = None;
                         return if self.best.0 < NO_WAY { Progress::Reached(()) } else { Progress::Exhausted };
                     };
                     let place = self.places[block as usize] as usize;
@@ -145,7 +148,7 @@ impl BlockSearch {
     }
 
     pub fn has_reached(&self, blocks: &Blocks, area: Area) -> bool {
-        blocks.meeting(area).any(|block| self.places[block as usize] != 0)
+        blocks.grid.meeting(area).any(|block| self.places[block as usize] != 0)
     }
 
     /// After it has found no route: whether it may have missed one that is too dear for a toll.
@@ -157,7 +160,7 @@ impl BlockSearch {
 
     #[inline(always)]
     fn visit(&mut self, trip: &Trip, block: u32, place: usize) {
-        let (neighbours, area) = (trip.blocks.neighbours(block), trip.blocks.area(block));
+        let (neighbours, area) = (trip.blocks.grid.neighbours(block), trip.blocks.grid.area(block));
         let places = neighbours.map(|block| block.map_or(0, |block| self.places[block as usize] as usize));
         let mut offers = [NO_WAY; LANES];
         for (side, offers) in offers.as_chunks_mut().0.iter_mut().enumerate() {
@@ -175,7 +178,7 @@ impl BlockSearch {
                 let state = &mut self.states[place];
                 state.remaining[side] = match known {
                     Some(remaining) => remaining,
-                    None => self.estimate.along(trip, area, side),
+                    None => self.estimate.along(trip, block, area, side),
                 };
                 state.is_estimated[side] = true;
             }

@@ -1,13 +1,14 @@
 //! From the tolls of nodes back to a route. Each choice follows from exact tolls alone.
+//!
+//! No way to a node on the route has less than its toll, unless a forged file misled the search. It is traced even then.
 
 use super::crossing::each_lane;
-use super::estimate::Octile;
 use super::{BlockSearch, Trip};
 use crate::Route;
 use crate::base::cost::{self, Cost};
 use crate::geometry::{Area, Spot, Way, Ways};
 use crate::index::Graph;
-use crate::index::blocks::{BORDER, LANES, Patch, SIDE, local};
+use crate::index::blocks::{BORDER, LANES, Octile, Patch, SIDE, local};
 use crate::movement::{Arrival, Toll};
 
 /// Each cell and how it was entered, from the end backwards.
@@ -19,10 +20,10 @@ impl BlockSearch {
         let mut trail = std::mem::take(&mut self.trail);
         trail.clear();
         while spot != graph.start {
-            let blocks = trip.blocks.meeting(Area::square(spot, 1)).filter(|&block| Some(block) != crossed);
+            let blocks = trip.blocks.grid.meeting(Area::square(spot, 1)).filter(|&block| Some(block) != crossed);
             let entries = blocks.filter_map(|block| Some((self.earliest_entry(trip, block, spot, toll)?, block)));
             if let Some(((earlier, entry), block)) = entries.min() {
-                unpack(graph, trip.blocks.area(block), [entry, spot], toll - earlier, &mut trail);
+                unpack(graph, trip.blocks.grid.area(block), [entry, spot], toll - earlier, &mut trail);
                 (toll, spot, crossed) = (earlier, entry, Some(block));
             } else {
                 trail.push((spot, Arrival::Link));
@@ -41,7 +42,7 @@ impl BlockSearch {
 
     /// Of the nodes from which a cheapest route crosses this block to `spot`, the one with the least toll.
     fn earliest_entry(&self, trip: &Trip, block: u32, spot: Spot, toll: Toll) -> Option<(Toll, Spot)> {
-        let (area, ports) = (trip.blocks.area(block), trip.blocks.ports_of(block));
+        let (area, ports) = (trip.blocks.grid.area(block), trip.blocks.ports_of(block));
         let (state, cell) = (&self.states[self.places[block as usize] as usize], local(area, spot));
         let spot_of =
             |cell: u8| Spot::new(area.left + i32::from(cell) % SIDE as i32, area.top + i32::from(cell) / SIDE as i32);
@@ -54,7 +55,7 @@ impl BlockSearch {
             let port = if lane.is_none() { trip.blocks.port(spot) - ports.start } else { 0 };
             let across = |node: usize| lane.map_or_else(|| table.to_ports(node)[port], |lane| table.rows[node].0[lane]);
             return nodes
-                .filter(|&(node, known, _)| known + across(node) == toll)
+                .filter(|&(node, known, _)| known + across(node) <= toll)
                 .map(|(_, known, at)| (known, at))
                 .min();
         }
@@ -62,7 +63,7 @@ impl BlockSearch {
         let mut entries = nodes.map(|(_, known, at)| (known, at)).chain(start).peekable();
         entries.peek()?;
         let across = Patch::read(trip.graph, area, true)?.tolls_to(cell, &|_, _| true);
-        entries.filter(|&(known, at)| known + across[usize::from(local(area, at))] == toll).min()
+        entries.filter(|&(known, at)| known + across[usize::from(local(area, at))] <= toll).min()
     }
 
     /// The start of the link by which a cheapest route reaches `spot`, and its toll.
@@ -75,7 +76,7 @@ impl BlockSearch {
             .filter(|&&((from, to), _)| to == spot && graph.may_leave(from) && graph.profile.takes_link(from, to));
         let taken = links.find_map(|&((from, _), price)| {
             let known = self.ports[trip.blocks.port(from)].known;
-            (known + (cost::straight(price) / graph.profile.tolls.grain) as Toll == toll).then_some((known, from))
+            (known + (cost::straight(price) / graph.profile.tolls.grain) as Toll <= toll).then_some((known, from))
         });
         taken.expect("a toll comes across a block or along a link")
     }
@@ -104,9 +105,7 @@ fn unpack(graph: &Graph, area: Area, [from, to]: [Spot; 2], toll: Toll, trail: &
     }
     let Some(patch) = Patch::read(graph, area, true) else { return };
     let (first, octile) = (local(area, from), Octile::new(graph));
-    let remaining = patch.tolls_to(local(area, to), &|cell, beyond| {
-        beyond + octile.toll((cell % 16).abs_diff(first % 16).into(), (cell / 16).abs_diff(first / 16).into()) <= toll
-    });
+    let remaining = patch.tolls_to(local(area, to), &|cell, beyond| beyond + octile.within_block(cell, first) <= toll);
     let (mut spot, mut heading) = (from, legs[0].0);
     while spot != to {
         let is_cheapest = |&way: &Way| {
