@@ -7,7 +7,7 @@ use super::landmarks::Span;
 use super::portals::{Portals, Step};
 use super::{Preparations, Prepared};
 use crate::Route;
-use crate::base::cost::Cost;
+use crate::base::cost::{Cost, STRAIGHT};
 use crate::geometry::Spot;
 use crate::index::Graph;
 
@@ -77,20 +77,36 @@ impl Bound {
         self.endpoints.clear();
         self.endpoints.extend(ends.iter().map(|&spot| Endpoint { spot, beyond: 0 }));
         self.aim.at(prepared, &self.endpoints, hierarchy);
-        portals.light(&self.aim, ends, &mut self.at_portals, &mut self.endpoints);
-        if let Some(hierarchy) = hierarchy
-            && let Some(cost) = self.trace.follow(hierarchy, &prepared.basis, &mut self.aim.target, graph.start)
-        {
-            // Landmarks rule out most portals, and far sooner than the hierarchy.
-            let may_beat =
-                |portal: &&Endpoint| prepared.landmarks.between(graph.start, portal.spot) + portal.beyond < cost;
-            let mut rivals = self.endpoints[ends.len()..].iter().filter(may_beat).peekable();
+        let Self { aim, trace, endpoints, at_portals, .. } = self;
+        let (basis, start) = (&prepared.basis, graph.start);
+        let cost = hierarchy.and_then(|hierarchy| trace.follow(hierarchy, basis, &mut aim.target, start));
+        // The hierarchy is slow to ask, so it is asked only about the portals by which a route might beat its own.
+        let quickly = |from: Spot, to: Spot| prepared.landmarks.between(from, to).max(line(graph, from, to));
+        let too_far = |portal: Spot| {
+            let before = if graph.world.links.is_empty() { line(graph, start, portal) } else { 0 };
+            let cost = cost?;
+            Some(ends.iter().fold(NEVER, |least, &end| least.min(quickly(portal, end))))
+                .filter(|after| before + after >= cost)
+        };
+        at_portals.clear();
+        portals.bounds(aim, ends, &too_far, at_portals);
+        portals.light(at_portals, endpoints);
+        if let Some(cost) = cost {
+            let mut rivals = endpoints[ends.len()..]
+                .iter()
+                .filter(|portal| quickly(start, portal.spot) + portal.beyond < cost)
+                .peekable();
             if rivals.peek().is_some() {
-                self.aim.at(prepared, &[Endpoint { spot: graph.start, beyond: 0 }], Some(hierarchy));
+                aim.at(prepared, &[Endpoint { spot: start, beyond: 0 }], hierarchy);
             }
+            let beats = |portal: &Endpoint| {
+                portals
+                    .place(portal.spot)
+                    .is_none_or(|place| portals.bound(aim, &[start], place) + portal.beyond < cost)
+            };
             let untouched = untouched && graph.world.units.iter().len() == usize::from(graph.unit.is_some());
-            if !rivals.any(|portal| portals.beats(&self.aim, portal, cost))
-                && let Some(route) = self.trace.route(&prepared.basis, graph, untouched)
+            if !rivals.any(beats)
+                && let Some(route) = trace.route(basis, graph, untouched)
             {
                 return Some(route);
             }
@@ -126,4 +142,11 @@ impl Bound {
         let bound = portals.prepared.landmarks.bound(&self.aim.span, spot);
         bound.unwrap_or_else(|| portals.place(spot).map_or(0, |place| self.at_portals[place]))
     }
+}
+
+/// No steps between two square cells cost less.
+fn line(graph: &Graph, from: Spot, to: Spot) -> Cost {
+    let (long, short) = graph.world.frame.gap(from, to);
+    (Cost::from(long - short) * STRAIGHT + Cost::from(short) * graph.profile.diagonal)
+        * Cost::from(graph.profile.cheapest)
 }

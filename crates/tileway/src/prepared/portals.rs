@@ -17,7 +17,7 @@ use crate::index::Graph;
 const MOST_PORTALS: usize = 160;
 
 /// With more links, weighing every portal takes longer than it saves. The search then weighs only those near its goal.
-const MOST_LINKS: usize = 24;
+const MOST_LINKS: usize = 16;
 
 /// Its two ends and its cost.
 pub(super) type Step = (Spot, Spot, Cost);
@@ -87,7 +87,7 @@ impl Portals {
         let (mut aim, mut between) = (Aim::default(), Vec::new());
         for &spot in &portals.spots {
             aim.at(prepared, &[Endpoint { spot, beyond: 0 }], prepared.hierarchy.as_ref());
-            between.extend(portals.bounds(&aim, &[spot]));
+            between.extend((0..portals.spots.len()).map(|place| portals.bound(&aim, &[spot], place)));
         }
         portals.between = between;
         Some(portals)
@@ -98,23 +98,19 @@ impl Portals {
         self.unmeasured.is_none() && *has_links && own.eq(steps.iter().copied())
     }
 
-    /// Whether the hierarchy has a way from the start, which `aim` is at, by this endpoint for less than `cost`.
-    pub fn beats(&self, aim: &Aim, endpoint: &Endpoint, cost: Cost) -> bool {
-        let (Prepared { basis, hierarchy, .. }, place) = (&*self.prepared, self.place(endpoint.spot));
-        hierarchy.as_ref().zip(place).is_none_or(|(hierarchy, place)| {
-            aim.target.seen_from(hierarchy, basis, &self.upwards[place]) + endpoint.beyond < cost
-        })
-    }
-
     pub fn place(&self, spot: Spot) -> Option<usize> {
         self.spots.binary_search(&spot).ok()
     }
 
-    /// Given an aim at `ends`, fills `remaining` with a bound for each portal, and adds an endpoint wherever a new step
-    /// beats the old ones. This is Dijkstra's search among the portals, backwards from the ends.
-    pub fn light(&self, aim: &Aim, ends: &[Spot], remaining: &mut Vec<Cost>, endpoints: &mut Vec<Endpoint>) {
-        remaining.clear();
-        remaining.extend(self.bounds(aim, ends));
+    /// A bound from each portal to the ends by old steps alone: by the `aim` at them, unless one is given `instead`.
+    pub fn bounds(&self, aim: &Aim, ends: &[Spot], instead: &dyn Fn(Spot) -> Option<Cost>, remaining: &mut Vec<Cost>) {
+        let bound = |(place, &spot)| instead(spot).unwrap_or_else(|| self.bound(aim, ends, place));
+        remaining.extend(self.spots.iter().enumerate().map(bound));
+    }
+
+    /// Lowers those bounds, and adds an endpoint wherever a new step beats the old ones. This is Dijkstra's search among
+    /// the portals, backwards from the ends.
+    pub fn light(&self, remaining: &mut [Cost], endpoints: &mut Vec<Endpoint>) {
         loop {
             let offers = self.steps.iter().map(|&(from, to, cost)| (cost + remaining[to], from));
             let Some((beyond, portal)) = offers.filter(|&(cost, from)| cost < remaining[from]).min() else { return };
@@ -126,14 +122,14 @@ impl Portals {
         }
     }
 
-    /// From each portal to the `ends` that `aim` is at, by old steps alone.
-    fn bounds(&self, aim: &Aim, ends: &[Spot]) -> impl Iterator<Item = Cost> {
-        let Prepared { basis, hierarchy, landmarks, .. } = &*self.prepared;
-        self.spots.iter().enumerate().map(move |(place, &spot)| match hierarchy {
+    /// From one portal to the `ends` that `aim` is at, by old steps alone.
+    pub fn bound(&self, aim: &Aim, ends: &[Spot], place: usize) -> Cost {
+        let (Prepared { basis, hierarchy, landmarks, .. }, spot) = (&*self.prepared, self.spots[place]);
+        match hierarchy {
             _ if ends.contains(&spot) => 0,
             _ if !basis.holds(spot) => NEVER,
             Some(hierarchy) if aim.is_exact => aim.target.seen_from(hierarchy, basis, &self.upwards[place]),
             _ => landmarks.bound(&aim.span, spot).unwrap_or(NEVER),
-        })
+        }
     }
 }

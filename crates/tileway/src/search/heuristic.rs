@@ -9,8 +9,9 @@ use crate::prepared::{Bound, Preparations};
 /// Beyond this many goals, one endpoint stands for them all: a weaker estimate, but a quick one.
 const MOST_GOALS: usize = 24;
 
-/// Only this many links get an endpoint: those with the least beyond them.
+/// So many links are all weighed. Of more, only the few with the least beyond them are: each takes a look at all the others.
 const MOST_LINKS: usize = 24;
+const NEAREST_LINKS: usize = 8;
 
 /// The estimate where no way is known. A few of these and a route's cost add up without overflow.
 const FAR: Cost = 1 << 59;
@@ -124,11 +125,15 @@ impl Heuristic {
             }
         }
         // A short trip has no use for links that are far off, and among many they take long to weigh.
-        let matters = if links.len() > MOST_LINKS { 4 * self.by_endpoints(frame, graph.start) } else { FAR };
+        let (most, matters) = if links.len() > MOST_LINKS {
+            (NEAREST_LINKS, 4 * self.by_endpoints(frame, graph.start))
+        } else {
+            (MOST_LINKS, FAR)
+        };
         let mut nearest = (0..links.len()).min_by_key(|&link| links[link].0.beyond);
         for count in 0.. {
             let Some((settled, ..)) = nearest.take().map(|link| links.swap_remove(link)) else { break };
-            if count == MOST_LINKS || settled.beyond > matters {
+            if count == most || settled.beyond > matters {
                 self.ceiling = self.ceiling.min(settled.beyond);
                 break;
             }

@@ -1,12 +1,15 @@
 //! Long routes on large maps of many costs, and the searches that stop early.
 
 use proptest::collection::vec;
-use proptest::prelude::{Strategy, any, proptest};
+use proptest::prelude::{Strategy, any, prop_oneof, proptest};
 use proptest::sample::select;
-use tileway::{Cell, Estimate, Map, Moves, Orientation, Outcome, Query, Reach, Rules, Search, Unit, Watch};
+use tileway::{
+    Cell, Estimate, Map, Moves, Orientation, Outcome, Preparation, Query, Reach, Rules, Search, Unit, Watch,
+};
 
 use crate::cases::{Edit, config, edit, pick, rules};
 use crate::geometry::Geometry;
+use crate::prepared::any_world;
 use crate::reference::Mover;
 use crate::world::World;
 
@@ -94,17 +97,81 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(config(8))]
+    #![proptest_config(config(40))]
 
     #[test]
-    fn landmarks_keep_a_long_route_the_cheapest(mut world in country(), moves in select(vec![Moves::Four, Moves::Eight]), edits in vec(edit(), 0..9), trips in vec((pick(), pick()), 6)) {
-        let (mut map, rules) = (world.map(), Rules::from(moves));
+    fn landmarks_change_no_long_route_whatever_is_edited(
+        mut world in country(),
+        rules in rules(),
+        rounds in vec((vec((pick(), pick(), pick()), 5), vec(edit(), 1..60)), 4),
+    ) {
+        let rules = Rules { size: None, rows: None, avoid: Vec::new(), ..rules };
+        let (mut map, mut sliced) = (world.map(), world.map());
+        map.prepare(&rules).unwrap();
+        let mut preparation = Preparation::new(&sliced, &rules).unwrap();
+        while !preparation.advance(5000) {}
+        sliced.adopt(preparation);
+        assert!(sliced.to_bytes() == map.to_bytes());
+        for (trips, edits) in rounds {
+            let (mut plain, saved) = (map.clone(), Map::from_bytes(&map.to_bytes()).unwrap());
+            plain.unprepare();
+            for ((from, to, other), count) in trips.into_iter().zip([1, 1, 1, 1, 2]) {
+                let query = Query::new(from.start(&world), [to.on(&world), other.on(&world)][..count].to_vec());
+                let [outcome, unprepared, loaded] = [&map, &plain, &saved].map(|map| map.plan(&query, &rules).unwrap());
+                assert_eq!(outcome.route().map(|route| route.cost), unprepared.route().map(|route| route.cost));
+                assert_eq!(outcome, loaded);
+            }
+            edits.iter().filter(|edit| keeps_size(edit)).for_each(|edit| world.edit(&mut map, edit));
+        }
+    }
+
+    #[test]
+    fn a_route_among_many_links_is_the_cheapest(
+        mut world in prop_oneof![country(), any_world()],
+        rules in rules(),
+        links in vec((pick(), pick(), 1..60u8), 10..120),
+        edits in vec(edit(), 0..9),
+        trips in vec((pick(), pick()), 6),
+    ) {
+        let rules = Rules { size: None, rows: None, avoid: Vec::new(), ..world.fit(&rules) };
+        let mut map = world.map();
         map.prepare(&rules).unwrap();
         edits.iter().filter(|edit| keeps_size(edit)).for_each(|edit| world.edit(&mut map, edit));
-        for (start, goal) in trips.iter().map(|(from, to)| (from.start(&world), to.on(&world))) {
-            let cost = map.route(start, goal, &rules).unwrap().route().map(|route| route.cost);
-            assert_eq!(cost, least_cost(&map, start, goal, &rules));
+        for (from, to, cost) in links.iter().map(|(from, to, cost)| (from.on(&world), to.on(&world), *cost)) {
+            assert_eq!(map.link(from, to, cost.into()).is_ok(), from != to);
         }
+        let mut plain = map.clone();
+        plain.unprepare();
+        for (start, goal) in trips.iter().map(|(from, to)| (from.start(&world), to.on(&world))) {
+            let costs = [&map, &plain].map(|map| map.route(start, goal, &rules).unwrap().route().map(|route| route.cost));
+            assert_eq!(costs, [least_cost(&plain, start, goal, &rules); 2]);
+        }
+    }
+}
+
+/// The slices of this much work that a route takes.
+fn slices(map: &Map, query: Query, work: u32) -> usize {
+    let mut search = Search::new(query, Rules::default());
+    (1..).find(|_| search.advance(map, work).unwrap().is_some()).unwrap()
+}
+
+#[test]
+fn landmarks_still_spare_work_after_many_openings() {
+    let mut map = striped(300, 300);
+    map.prepare(&Rules::default()).unwrap();
+    (0..300).for_each(|n| map.set((1 + n * 14 % 298, n), ".").unwrap());
+    let work = |map: &Map| slices(map, Query::new((10, 150), (290, 150)), 64);
+    let prepared = work(&map);
+    map.unprepare();
+    assert!(2 * prepared < work(&map), "{prepared} and {}", work(&map));
+}
+
+#[test]
+fn many_links_leave_a_map_prepared() {
+    for mut map in [striped(200, 200), Map::new(200, 200).unwrap()] {
+        (0..200).for_each(|n| map.link((n, 0), (n * 7 % 200, 199), 1.0).unwrap());
+        map.prepare(&Rules::default()).unwrap();
+        assert!(map.is_prepared(&Rules::default()).unwrap());
     }
 }
 

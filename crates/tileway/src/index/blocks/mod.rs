@@ -7,6 +7,7 @@
 mod grid;
 mod octile;
 mod patch;
+mod spread;
 mod sweep;
 mod table;
 

@@ -1,9 +1,10 @@
-//! The cells of one block, copied out and searched. A cell's number is 16 × its row + its column, and so is a byte.
+//! The cells of one block, copied out. A cell's number is 16 × its row + its column, and so is a byte.
 
 use super::{LANES, NO_WAY, SIDE};
+use crate::TerrainId;
 use crate::geometry::{Area, Spot, Way, Ways};
 use crate::index::Graph;
-use crate::movement::Toll;
+use crate::movement::{Toll, Tolls};
 use crate::world::marks::ROUGH;
 
 pub(super) const CELLS: usize = SIDE * SIDE;
@@ -34,11 +35,11 @@ static INWARDS: [Ways; CELLS] = {
     ways
 };
 
-pub(crate) struct Patch {
+pub(crate) struct Patch<'a> {
     ways: Ways,
-    exits: [Ways; CELLS],
-    /// Of entering each cell by a straight step, and by a diagonal one.
-    tolls: [[Toll; CELLS]; 2],
+    pub(super) exits: [Ways; CELLS],
+    pub(super) terrains: [TerrainId; CELLS],
+    pub(super) tolls: &'a Tolls,
 }
 
 /// The number of a spot in the block that covers `area`.
@@ -52,28 +53,25 @@ pub(super) fn beside(cell: u8, way: Way) -> u8 {
     cell.wrapping_add_signed((dy * SIDE as i32 + dx) as i8)
 }
 
-impl Patch {
+impl<'a> Patch<'a> {
     /// Either `for_mover`, with its start and its view of other units; or for every mover, if they all see the same.
-    pub fn read(graph: &Graph, area: Area, for_mover: bool) -> Option<Self> {
+    pub fn read(graph: &Graph<'a>, area: Area, for_mover: bool) -> Option<Self> {
         let (table, tolls, frame) = (graph.table, &graph.profile.tolls, &graph.table.frame);
-        let mut patch = Self { ways: table.key.steps.ways, exits: [Ways::NONE; CELLS], tolls: [[0; CELLS]; 2] };
+        let terrains = [graph.world.terrain(area.top_left()); CELLS];
+        let mut patch = Self { ways: table.key.steps.ways, exits: [Ways::NONE; CELLS], terrains, tolls };
         for (row, first) in frame.rows(area.within(frame.area())).zip((0..CELLS).step_by(SIDE)) {
-            for ((&exits, &terrain), cell) in
-                table.exits[row.clone()].iter().zip(&graph.world.cells[row.clone()]).zip(first..CELLS)
-            {
-                patch.exits[cell] = exits & INWARDS[cell];
-                (patch.tolls[0][cell], patch.tolls[1][cell]) = (tolls.of(terrain, false), tolls.of(terrain, true));
-            }
+            copy_row(&mut patch.exits[first..], &table.exits[row.clone()]);
+            copy_row(&mut patch.terrains[first..], &graph.world.cells[row.clone()]);
             if graph.profile.asks {
                 for (index, cell) in row.zip(first..).filter(|&(index, _)| table.marks[index] & ROUGH != 0) {
-                    patch.exits[cell] = for_mover.then(|| graph.exits(frame.spot_at(index)))? & INWARDS[cell];
+                    patch.exits[cell] = for_mover.then(|| graph.exits(frame.spot_at(index)))?;
                 }
             }
         }
         if for_mover && area.contains(graph.start) {
-            let start = usize::from(local(area, graph.start));
-            patch.exits[start] = graph.exits(graph.start) & INWARDS[start];
+            patch.exits[usize::from(local(area, graph.start))] = graph.exits(graph.start);
         }
+        patch.exits.iter_mut().zip(&INWARDS).for_each(|(exits, &inwards)| *exits = *exits & inwards);
         Some(patch)
     }
 
@@ -87,84 +85,23 @@ impl Patch {
 
     /// Whether every step is open, at one price.
     pub(super) fn is_plain(&self) -> bool {
-        (0..CELLS).all(|cell| self.exits[cell] == self.ways & INWARDS[cell] && self.tolls[0][cell] == self.tolls[0][0])
+        let price = |cell: usize| self.tolls.of(self.terrains[cell], false);
+        (0..CELLS).all(|cell| self.exits[cell] == self.ways & INWARDS[cell] && price(cell) == price(0))
     }
 
     /// The toll of the step along `way` that ends on `cell`.
     #[inline(always)]
     pub fn toll_into(&self, cell: u8, way: Way) -> Toll {
         let is_open = self.exits[usize::from(beside(cell, way.back()))].has(way);
-        if is_open { self.tolls[usize::from(way.is_diagonal())][usize::from(cell)] } else { NO_WAY }
-    }
-
-    /// Lowers every label that a way from one of the `seeds` beats.
-    pub fn spread(&self, labels: &mut Labels, seeds: &[u8]) {
-        settle(
-            labels,
-            seeds,
-            #[inline(always)]
-            |cell, way| {
-                let next = beside(cell, way);
-                self.exits[usize::from(cell)]
-                    .has(way)
-                    .then(|| (next, self.tolls[usize::from(way.is_diagonal())][usize::from(next)]))
-            },
-            self.ways,
-            |_, _| true,
-        );
-    }
-
-    /// The toll from each cell to `end`. It is exact wherever `matters` holds for that cell and all on its way.
-    pub fn tolls_to(&self, end: u8, matters: &dyn Fn(u8, Toll) -> bool) -> Labels {
-        let mut labels = [NO_WAY; CELLS];
-        labels[usize::from(end)] = 0;
-        settle(
-            &mut labels,
-            &[end],
-            #[inline(always)]
-            |cell, way| Some((beside(cell, way.back()), self.toll_into(cell, way))),
-            self.ways,
-            matters,
-        );
-        labels
+        if is_open { self.tolls.of(self.terrains[usize::from(cell)], way.is_diagonal()) } else { NO_WAY }
     }
 }
 
-/// Passes labels on, first come first served. On so few cells, visiting some twice costs less than sorting them.
+/// Nearly all rows are whole, and a copy of a known length takes no call.
 #[inline(always)]
-fn settle(
-    labels: &mut Labels,
-    seeds: &[u8],
-    step: impl Fn(u8, Way) -> Option<(u8, Toll)>,
-    ways: Ways,
-    matters: impl Fn(u8, Toll) -> bool,
-) {
-    let (mut queue, mut is_queued, mut first, mut end) = ([0; CELLS], [false; CELLS], 0, 0);
-    let mut enqueue = |queue: &mut [u8; CELLS], is_queued: &mut [bool; CELLS], cell: u8| {
-        if !std::mem::replace(&mut is_queued[usize::from(cell)], true) {
-            queue[end % CELLS] = cell;
-            end += 1;
-        }
-        end
-    };
-    let mut last = seeds.iter().fold(0, |_, &seed| enqueue(&mut queue, &mut is_queued, seed));
-    while first < last {
-        let cell = queue[first % CELLS];
-        let spent = labels[usize::from(cell)];
-        (is_queued[usize::from(cell)], first) = (false, first + 1);
-        if !matters(cell, spent) {
-            continue;
-        }
-        ways.spelt_out(
-            #[inline(always)]
-            |way| {
-                if let Some((next, toll)) = step(cell, way)
-                    && spent + toll < labels[usize::from(next)]
-                {
-                    labels[usize::from(next)] = spent + toll;
-                    last = enqueue(&mut queue, &mut is_queued, next);
-                }
-            },
-        );
+fn copy_row<T: Copy>(to: &mut [T], row: &[T]) {
+    match row.first_chunk::<SIDE>() {
+        Some(whole) => to[..SIDE].copy_from_slice(whole),
+        None => to[..row.len()].copy_from_slice(row),
     }
 }

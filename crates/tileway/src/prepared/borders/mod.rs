@@ -84,7 +84,7 @@ impl Borders {
         for &end in ends {
             let block = self.grid.of(end);
             let area = self.grid.area(block);
-            let onward = Patch::read(graph, area, true)?.tolls_to(local(area, end), &|_, _| true);
+            let onward = Patch::read(graph, area, true)?.tolls_to(local(area, end));
             self.lower_across(&mut at_ends, block, &BORDER.map(|cell| onward[usize::from(cell)]));
             for (((_, to), _), tolls) in self.links.iter().filter(|(((_, to), _), _)| area.contains(*to)) {
                 lanes::lower(&mut at_ends, onward[usize::from(local(area, *to))], tolls);

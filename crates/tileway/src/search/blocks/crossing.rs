@@ -52,12 +52,12 @@ impl BlockSearch {
     fn cross_cells(&mut self, trip: &Trip, block: u32, place: usize, area: Area, offers: &[Toll; LANES]) {
         let (graph, ports, state) = (trip.graph, trip.blocks.ports_of(block), &mut self.states[place]);
         let port_cell = |port: usize| local(area, trip.blocks.ports[port].1);
-        let (mut labels, mut seeds, mut count) = ([NO_WAY; SIDE * SIDE], [0; LANES + SIDE * SIDE + 1], 0);
+        let (mut labels, mut rows) = ([NO_WAY; SIDE * SIDE], 0);
         BORDER.iter().zip(state.known).for_each(|(&cell, known)| labels[usize::from(cell)] = known);
         let mut seed = |cell: u8, offer: Toll| {
             if offer < labels[usize::from(cell)] {
-                (labels[usize::from(cell)], seeds[count]) = (offer, cell);
-                count += 1;
+                labels[usize::from(cell)] = offer;
+                rows |= 1 << (usize::from(cell) / SIDE);
             }
         };
         for lane in (0..LANES).filter(|&lane| offers[lane] < state.known[lane]) {
@@ -72,7 +72,7 @@ impl BlockSearch {
         if area.contains(graph.start) && state.entered == 0 {
             seed(local(area, graph.start), 0);
         }
-        Patch::read(graph, area, true).iter().for_each(|patch| patch.spread(&mut labels, &seeds[..count]));
+        Patch::read(graph, area, true).iter().for_each(|patch| patch.spread(&mut labels, rows));
         state.known.iter_mut().zip(&BORDER).for_each(|(known, &cell)| *known = labels[usize::from(cell)]);
         for &end in trip.ends.iter().filter(|&&end| area.contains(end)) {
             self.best = self.best.min((labels[usize::from(local(area, end))], end));

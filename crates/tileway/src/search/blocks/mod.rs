@@ -171,7 +171,8 @@ impl BlockSearch {
             let (own, theirs) = (self.states[place].side(side), offers.as_chunks::<SIDE>().0[side]);
             let news: [Toll; SIDE] =
                 std::array::from_fn(|lane| if own[lane] < theirs[lane] { own[lane] } else { NO_WAY });
-            let Some(neighbour) = neighbours[side].filter(|_| news != [NO_WAY; SIDE]) else { continue };
+            let has_news = news.iter().fold(0, |bits, toll| bits | toll ^ NO_WAY) != 0;
+            let Some(neighbour) = neighbours[side].filter(|_| has_news) else { continue };
             if !self.states[place].is_estimated[side] {
                 let other = &self.states[places[side]];
                 let known = other.is_estimated[side ^ 1].then(|| other.remaining[side ^ 1]);
@@ -195,7 +196,8 @@ impl BlockSearch {
         let place = &mut self.places[block as usize];
         if *place == 0 {
             *place = self.states.len() as u32;
-            self.states.push(State { block, ..State::UNREACHED });
+            self.states.extend_from_within(..1);
+            self.states[*place as usize].block = block;
         }
         let state = &mut self.states[*place as usize];
         if key < state.key {

@@ -8,7 +8,7 @@ use crate::Route;
 use crate::base::cost::{self, Cost};
 use crate::geometry::{Area, Spot, Way, Ways};
 use crate::index::Graph;
-use crate::index::blocks::{BORDER, LANES, Octile, Patch, SIDE, local};
+use crate::index::blocks::{BORDER, LANES, Patch, SIDE, local};
 use crate::movement::{Arrival, Toll};
 
 /// Each cell and how it was entered, from the end backwards.
@@ -62,7 +62,7 @@ impl BlockSearch {
         let start = Some((0, trip.graph.start)).filter(|_| area.contains(trip.graph.start));
         let mut entries = nodes.map(|(_, known, at)| (known, at)).chain(start).peekable();
         entries.peek()?;
-        let across = Patch::read(trip.graph, area, true)?.tolls_to(cell, &|_, _| true);
+        let across = Patch::read(trip.graph, area, true)?.tolls_to(cell);
         entries.filter(|&(known, at)| known + across[usize::from(local(area, at))] <= toll).min()
     }
 
@@ -104,8 +104,7 @@ fn unpack(graph: &Graph, area: Area, [from, to]: [Spot; 2], toll: Toll, trail: &
         trail.truncate(before);
     }
     let Some(patch) = Patch::read(graph, area, true) else { return };
-    let (first, octile) = (local(area, from), Octile::new(graph));
-    let remaining = patch.tolls_to(local(area, to), &|cell, beyond| beyond + octile.within_block(cell, first) <= toll);
+    let remaining = patch.tolls_to(local(area, to));
     let (mut spot, mut heading) = (from, legs[0].0);
     while spot != to {
         let is_cheapest = |&way: &Way| {
