@@ -89,8 +89,16 @@ impl Heuristic {
         self.prepared.is_on.then_some(&self.prepared)
     }
 
-    #[inline]
+    #[inline(always)]
     fn by_endpoints(&self, frame: &Frame, spot: Spot) -> Cost {
+        match &self.endpoints[..] {
+            [only] => self.lowered(self.ceiling, frame, spot, only),
+            _ => self.by_many(frame, spot),
+        }
+    }
+
+    #[inline(never)]
+    fn by_many(&self, frame: &Frame, spot: Spot) -> Cost {
         self.endpoints.iter().fold(self.ceiling, |least, endpoint| self.lowered(least, frame, spot, endpoint))
     }
 

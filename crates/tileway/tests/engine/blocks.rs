@@ -167,6 +167,18 @@ fn landmarks_still_spare_work_after_many_openings() {
 }
 
 #[test]
+fn landmarks_do_not_count_on_units_that_have_left_the_goal() {
+    let (mut map, rules, query) = (striped(200, 200), Rules::default(), Query::new((10, 100), (157, 157)));
+    map.prepare(&rules).unwrap();
+    let guards = (151..164).flat_map(|along| [(151, along), (along, 151)]).skip(1);
+    guards.clone().zip(0..).for_each(|(at, name)| map.place(Unit::new(format!("{name}"), at)).unwrap());
+    let mut search = Search::new(query.clone(), rules.clone());
+    assert_eq!(search.advance(&map, 1), Ok(None));
+    guards.zip(0..).for_each(|(_, name)| map.place(Unit::new(format!("{name}"), (100 + name, 5))).unwrap());
+    assert_eq!((search.advance(&map, u32::MAX).unwrap(), search.restarts()), (map.plan(&query, &rules).ok(), 1));
+}
+
+#[test]
 fn many_links_leave_a_map_prepared() {
     for mut map in [striped(200, 200), Map::new(200, 200).unwrap()] {
         (0..200).for_each(|n| map.link((n, 0), (n * 7 % 200, 199), 1.0).unwrap());

@@ -49,7 +49,7 @@ impl Task<'_> {
         }
         let has_come_to = |area: Area| match plan.method {
             Method::AStar => area.spots().any(|spot| labels.get(world.frame.index(spot)).is_some()),
-            Method::Blocks => index.blocks.get(graph).map_or(true, |all| blocks.has_reached(&all, area)),
+            Method::Blocks => index.blocks.get(graph).map_or(true, |all| blocks.has_looked_at(&all, area)),
             Method::Jump => jump.has_looked_at(graph, area),
             _ => true,
         };

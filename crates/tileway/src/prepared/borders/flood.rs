@@ -2,7 +2,7 @@
 
 use super::{Borders, LANDMARKS};
 use crate::base::cost::{self, Cost};
-use crate::base::lanes;
+use crate::base::{Sort, lanes};
 use crate::geometry::{Area, Spot};
 use crate::index::Graph;
 use crate::index::blocks::{BORDER, NO_WAY, Patch, SIDE, Sweeper, local};
@@ -31,11 +31,13 @@ impl<'a> Flood<'a> {
         }
         let mut flood = Self { is_due: vec![false; borders.grid.len()], borders, graph, due: 0, turn: 0, visits: 0 };
         if !fits {
-            flood.borders.links.clear();
-            for &link @ ((from, _), _) in graph.world.links.iter() {
-                flood.borders.links.push((link, [NO_WAY; LANDMARKS]));
-                flood.call(flood.borders.grid.of(from));
-            }
+            let Borders { grid, links, ports, arrivals, .. } = &mut *flood.borders;
+            *links = graph.world.links.iter().copied().collect();
+            *ports = links.iter().map(|&((_, to), _)| (grid.of(to), to)).collect();
+            ports.put_in_order();
+            ports.dedup();
+            *arrivals = vec![[NO_WAY; LANDMARKS]; ports.len()];
+            graph.world.links.iter().for_each(|&((from, _), _)| flood.touch(Area::square(from, 1)));
         }
         flood
     }
@@ -79,9 +81,7 @@ impl<'a> Flood<'a> {
                 lanes::lower(&mut sweep[usize::from(cell)], 0, &std::array::from_fn(|landmark| line[landmark][lane]));
             }
         }
-        for (((_, to), _), tolls) in self.borders.links.iter().filter(|(((_, to), _), _)| area.contains(*to)) {
-            lanes::lower(&mut sweep[cell(*to)], 0, tolls);
-        }
+        self.borders.arrivals_in(block).for_each(|(port, tolls)| lanes::lower(&mut sweep[cell(port)], 0, tolls));
         Patch::read(self.graph, area, false).iter().for_each(|patch| Sweeper::new(patch).settle(&mut sweep));
         for (side, cells) in BORDER.as_chunks::<SIDE>().0.iter().enumerate() {
             let (line, mut changes) = (&mut self.borders.lines[grid.line(block, side)].0, 0);
@@ -95,14 +95,16 @@ impl<'a> Flood<'a> {
                 .into_iter()
                 .for_each(|neighbour| self.call(neighbour));
         }
-        for link in 0..self.borders.links.len() {
-            let (((from, to), price), before) = self.borders.links[link];
-            if area.contains(from) {
-                let toll = (cost::straight(price) / self.borders.grain).min(NO_WAY.into()) as Toll;
-                lanes::lower(&mut self.borders.links[link].1, toll, &sweep[cell(from)]);
-                if self.borders.links[link].1 != before {
-                    self.call(grid.of(to));
-                }
+        let links = self.graph.world.links.starting_at(&(area.top_left(), Spot::default()));
+        let level = links.take_while(|((from, _), _)| from.y() < area.bottom);
+        for &((from, to), price) in level.filter(|((from, _), _)| area.contains(*from)) {
+            let toll = (cost::straight(price) / self.borders.grain).min(NO_WAY.into()) as Toll;
+            let port = (grid.of(to), to);
+            let arrival = &mut self.borders.arrivals[self.borders.ports.partition_point(|&other| other < port)];
+            let before = *arrival;
+            lanes::lower(arrival, toll, &sweep[cell(from)]);
+            if *arrival != before {
+                self.call(port.0);
             }
         }
     }

@@ -35,11 +35,12 @@ pub(crate) struct Borders {
     /// The cost of a toll of 1.
     grain: Cost,
     lines: Vec<Line>,
-    /// For each link, the tolls with which it arrives.
-    links: Vec<(Link, [Toll; LANDMARKS])>,
+    /// Those that they count.
+    links: Vec<((Spot, Spot), Price)>,
+    /// Where those lead, each with its block and in order; and the tolls with which they arrive there.
+    ports: Vec<(u32, Spot)>,
+    arrivals: Vec<[Toll; LANDMARKS]>,
 }
-
-type Link = ((Spot, Spot), Price);
 
 /// The side that two blocks share: for each landmark, the toll of each lane.
 #[derive(Clone, Copy)]
@@ -67,12 +68,19 @@ impl Borders {
     fn blank(basis: &Basis) -> Self {
         let grid = Grid::new(&basis.world.frame);
         let lines = vec![Line([[NO_WAY; SIDE]; LANDMARKS]); grid.lines()];
-        Self { grid, grain: basis.profile.tolls.grain, lines, links: Vec::new() }
+        Self {
+            grid,
+            grain: basis.profile.tolls.grain,
+            lines,
+            links: Vec::new(),
+            ports: Vec::new(),
+            arrivals: Vec::new(),
+        }
     }
 
     /// Whether they hold for a mover as they are, if no ground has become cheaper.
     pub(super) fn fit(&self, graph: &Graph) -> bool {
-        self.grain == graph.profile.tolls.grain && self.links.iter().map(|(link, _)| link).eq(graph.world.links.iter())
+        self.grain == graph.profile.tolls.grain && self.links.iter().eq(graph.world.links.iter())
     }
 
     pub fn choose(&self, graph: &Graph, ends: &[Spot]) -> Option<Chosen> {
@@ -86,8 +94,8 @@ impl Borders {
             let area = self.grid.area(block);
             let onward = Patch::read(graph, area, true)?.tolls_to(local(area, end));
             self.lower_across(&mut at_ends, block, &BORDER.map(|cell| onward[usize::from(cell)]));
-            for (((_, to), _), tolls) in self.links.iter().filter(|(((_, to), _), _)| area.contains(*to)) {
-                lanes::lower(&mut at_ends, onward[usize::from(local(area, *to))], tolls);
+            for (port, tolls) in self.arrivals_in(block) {
+                lanes::lower(&mut at_ends, onward[usize::from(local(area, port))], tolls);
             }
         }
         let (mut at_start, mut order) = ([NO_WAY; LANDMARKS], [(0, 0); LANDMARKS]);
@@ -110,6 +118,15 @@ impl Borders {
                 *remaining = remaining.cast_signed().max(at_end.cast_signed() - toll.cast_signed()).cast_unsigned();
             }
         }
+    }
+
+    fn arrivals_in(&self, block: u32) -> impl Iterator<Item = (Spot, &[Toll; LANDMARKS])> {
+        let first = self.ports.partition_point(|port| port.0 < block);
+        self.ports[first..]
+            .iter()
+            .take_while(move |port| port.0 == block)
+            .map(|port| port.1)
+            .zip(&self.arrivals[first..])
     }
 
     /// Lowers each landmark's toll for a cell that is `onward` of each lane of its block.

@@ -147,8 +147,12 @@ impl BlockSearch {
         )
     }
 
-    pub fn has_reached(&self, blocks: &Blocks, area: Area) -> bool {
-        blocks.grid.meeting(area).any(|block| self.places[block as usize] != 0)
+    pub fn has_looked_at(&self, blocks: &Blocks, area: Area) -> bool {
+        // Landmarks begin with a look at the blocks of the ends.
+        let ends = self.ends.filter(|_| self.estimate.landmarks.is_some());
+        blocks.grid.meeting(area).any(|block| {
+            self.places[block as usize] != 0 || ends.is_some_and(|ends| ends.meets(blocks.grid.area(block)))
+        })
     }
 
     /// After it has found no route: whether it may have missed one that is too dear for a toll.
