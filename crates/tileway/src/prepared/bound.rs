@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::hierarchy::{Hierarchy, Target, Trace};
 use super::landmarks::Span;
-use super::portals::Portals;
+use super::portals::{Portals, Step};
 use super::{Preparations, Prepared};
 use crate::Route;
-use crate::base::cost::Cost;
+use crate::base::cost::{Cost, STRAIGHT};
 use crate::geometry::Spot;
 use crate::index::Graph;
 
@@ -46,6 +46,8 @@ impl Aim {
 #[derive(Default)]
 pub(crate) struct Bound {
     pub is_on: bool,
+    /// Whether, among too many links for that, it only bounds the way [`between`](Self::between) two cells.
+    pub measures: bool,
     /// Whether the search goes on from a cell to those close by, as it does also by jumps where corners are everywhere.
     creeps: bool,
     portals: Option<Arc<Portals>>,
@@ -59,26 +61,53 @@ impl Bound {
     /// Aims at `ends`, if a preparation serves the mover. For a search that `jumps`, it first tries the basis's
     /// cheapest route, and returns that if the mover can still take it and no new step can beat it.
     pub fn aim(&mut self, preparations: &Preparations, graph: &Graph, ends: &[Spot], jumps: bool) -> Option<Route> {
-        self.is_on = false;
+        (self.is_on, self.measures) = (false, false);
         let untouched = preparations.serving(graph, &mut self.portals)?;
         // The tables count no step onto a trap or off it.
         if ends.is_empty() || ends.iter().chain([&graph.start]).any(|&spot| graph.is_trap(spot)) {
             return None;
         }
         let portals = self.portals.as_ref()?;
+        if portals.unmeasured.is_some() {
+            self.measures = true;
+            return None;
+        }
         let prepared = &*portals.prepared;
         let hierarchy = prepared.hierarchy.as_ref().filter(|_| jumps && ends.len() <= MOST_ENDS);
         self.endpoints.clear();
         self.endpoints.extend(ends.iter().map(|&spot| Endpoint { spot, beyond: 0 }));
         self.aim.at(prepared, &self.endpoints, hierarchy);
-        portals.light(&self.aim, ends, &mut self.at_portals, &mut self.endpoints);
-        if let Some(hierarchy) = hierarchy {
-            if self.endpoints.len() > ends.len() {
-                self.aim.at(prepared, &self.endpoints, Some(hierarchy));
+        let Self { aim, trace, endpoints, at_portals, .. } = self;
+        let (basis, start) = (&prepared.basis, graph.start);
+        let cost = hierarchy.and_then(|hierarchy| trace.follow(hierarchy, basis, &mut aim.target, start));
+        // The hierarchy is slow to ask, so it is asked only about the portals by which a route might beat its own.
+        let quickly = |from: Spot, to: Spot| prepared.landmarks.between(from, to).max(line(graph, from, to));
+        let too_far = |portal: Spot| {
+            let before = if graph.world.links.is_empty() { line(graph, start, portal) } else { 0 };
+            let cost = cost?;
+            Some(ends.iter().fold(NEVER, |least, &end| least.min(quickly(portal, end))))
+                .filter(|after| before + after >= cost)
+        };
+        at_portals.clear();
+        portals.bounds(aim, ends, &too_far, at_portals);
+        portals.light(at_portals, endpoints);
+        if let Some(cost) = cost {
+            let mut rivals = endpoints[ends.len()..]
+                .iter()
+                .filter(|portal| quickly(start, portal.spot) + portal.beyond < cost)
+                .peekable();
+            if rivals.peek().is_some() {
+                aim.at(prepared, &[Endpoint { spot: start, beyond: 0 }], hierarchy);
             }
+            let beats = |portal: &Endpoint| {
+                portals
+                    .place(portal.spot)
+                    .is_none_or(|place| portals.bound(aim, &[start], place) + portal.beyond < cost)
+            };
             let untouched = untouched && graph.world.units.iter().len() == usize::from(graph.unit.is_some());
-            let traced = self.trace.follow(hierarchy, &prepared.basis, &mut self.aim.target, graph.start);
-            if let Some(route) = traced.and_then(|()| self.trace.route(&prepared.basis, graph, untouched)) {
+            if !rivals.any(beats)
+                && let Some(route) = trace.route(basis, graph, untouched)
+            {
                 return Some(route);
             }
         }
@@ -95,11 +124,29 @@ impl Bound {
         self.at(spot)
     }
 
-    /// The same, with no thought for the cells round it.
+    /// By the steps that the tables count, and no others.
+    #[inline(never)]
+    pub fn between(&self, from: Spot, to: Spot) -> Cost {
+        self.portals.as_ref().map_or(0, |portals| portals.prepared.landmarks.between(from, to))
+    }
+
+    /// The steps other than links that [`between`](Self::between) does not count.
+    pub fn unmeasured_steps(&self) -> &[Step] {
+        self.portals.as_ref().filter(|_| self.measures).and_then(|portals| portals.unmeasured.as_deref()).unwrap_or(&[])
+    }
+
+    /// What [remains](Self::remaining), with no thought for the cells round it.
     #[inline(always)]
     pub fn at(&self, spot: Spot) -> Cost {
         let Some(portals) = &self.portals else { return 0 };
         let bound = portals.prepared.landmarks.bound(&self.aim.span, spot);
         bound.unwrap_or_else(|| portals.place(spot).map_or(0, |place| self.at_portals[place]))
     }
+}
+
+/// No steps between two square cells cost less.
+fn line(graph: &Graph, from: Spot, to: Spot) -> Cost {
+    let (long, short) = graph.world.frame.gap(from, to);
+    (Cost::from(long - short) * STRAIGHT + Cost::from(short) * graph.profile.diagonal)
+        * Cost::from(graph.profile.cheapest)
 }

@@ -2,11 +2,13 @@
 
 use std::sync::{Arc, Mutex, MutexGuard};
 
+use super::borders::{Borders, Lowered};
 use super::portals::Portals;
 use super::{Prepared, portals};
 use crate::base::{Sorted, lock};
 use crate::geometry::{Area, Frame, Spot, Ways};
 use crate::index::Graph;
+use crate::index::blocks::Blocks;
 use crate::movement::{Profile, StepRules};
 use crate::world::{Revision, World};
 
@@ -26,19 +28,21 @@ struct Entry {
     changes: Mutex<Option<Changes>>,
 }
 
-/// Apart from `changed`, which only spares a check, all here follows from the basis and the map as it is now.
+/// Apart from `changed` and `lowered`, which only save time, all here follows from the basis and the map as it is now.
 struct Changes {
     revision: Revision,
     /// The preparation's rules on today's terrains; none while they, or the basis, do not fit the map.
     profile: Option<Box<Profile>>,
     /// The cells that are more open, or cheaper, than the tables count on.
     eased: Sorted<Spot>,
-    /// All that are not just what the tables count on, while they are few.
+    /// All that may spoil a route of the basis, while they are few. An opened wall cannot.
     changed: Option<Sorted<Spot>>,
     /// Found by the first query after an edit, and none if there are too many. Most edits leave them as they were.
     portals: Option<Arc<Portals>>,
     /// The steps that they were found for, while they are up to date.
     found_for: Option<StepRules>,
+    /// Once the preparation's own borders no longer hold.
+    lowered: Option<Lowered>,
 }
 
 impl Preparations {
@@ -81,25 +85,40 @@ impl Preparations {
 
     /// Whether one serves a mover.
     pub fn serve(&self, graph: &Graph) -> bool {
-        self.serving(graph, &mut None).is_some()
+        self.serving(graph, &mut None).is_some() || self.borders(graph).is_some()
     }
 
-    /// Puts the portals of the one that serves a mover in `held`, and answers whether the ground is just what its tables
-    /// count on. They are mostly there already, and then threads do not fight over their count of references.
-    pub(super) fn serving(&self, graph: &Graph, held: &mut Option<Arc<Portals>>) -> Option<bool> {
-        for entry in self.0.iter().rev().filter(|entry| entry.prepared.basis.profile.has_steps_of(graph.profile)) {
-            let mut changes = entry.changes(graph.world);
-            if let Some(changes) = changes.as_mut().filter(|changes| changes.serve(graph.profile, graph.world)) {
-                let portals = changes.portals(&entry.prepared, graph)?;
-                if held.as_ref().is_none_or(|held| !Arc::ptr_eq(held, portals)) {
-                    *held = Some(Arc::clone(portals));
-                }
-                return Some(
-                    changes.changed.as_ref().is_some_and(Sorted::is_empty) && !graph.profile.key.steps.minds_heights(),
-                );
-            }
+    /// The borders of the one that serves a mover, if it has those.
+    pub fn borders(&self, graph: &Graph) -> Option<Arc<Borders>> {
+        let (prepared, mut changes) = self.find(graph)?;
+        let original = prepared.borders.as_ref().filter(|_| Blocks::suit(graph))?;
+        let Changes { eased, lowered, .. } = changes.as_mut()?;
+        if eased.is_empty() && original.fit(graph) {
+            return Some(Arc::clone(original));
         }
-        None
+        *lowered = Lowered::follow(lowered.take(), (original, &prepared.basis), eased, graph.world);
+        lowered.as_ref().map(|lowered| Arc::clone(&lowered.borders))
+    }
+
+    /// Puts the portals of the one that serves a mover in `held`, and answers whether the routes of its basis are
+    /// all as they were. They are mostly there already, and then threads do not fight over their count of references.
+    pub(super) fn serving(&self, graph: &Graph, held: &mut Option<Arc<Portals>>) -> Option<bool> {
+        let (prepared, mut changes) = self.find(graph)?;
+        let changes = changes.as_mut().filter(|_| prepared.borders.is_none())?;
+        let portals = changes.portals(prepared, graph)?;
+        if held.as_ref().is_none_or(|held| !Arc::ptr_eq(held, portals)) {
+            *held = Some(Arc::clone(portals));
+        }
+        Some(changes.changed.as_ref().is_some_and(Sorted::is_empty) && !graph.profile.key.steps.minds_heights())
+    }
+
+    /// The newest that has a mover's distances.
+    #[inline]
+    fn find(&self, graph: &Graph) -> Option<(&Arc<Prepared>, MutexGuard<'_, Option<Changes>>)> {
+        let entries = self.0.iter().rev().filter(|entry| entry.prepared.basis.profile.has_steps_of(graph.profile));
+        entries
+            .map(|entry| (&entry.prepared, entry.changes(graph.world)))
+            .find(|(_, changes)| changes.as_ref().is_some_and(|changes| changes.serve(graph.profile, graph.world)))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -129,7 +148,15 @@ impl Entry {
 impl Changes {
     fn new(prepared: &Prepared, world: &World) -> Self {
         let (revision, profile, changed) = (world.log.now(), profile_on(prepared, world), Some(Sorted::default()));
-        let mut changes = Self { revision, profile, eased: Sorted::default(), changed, portals: None, found_for: None };
+        let mut changes = Self {
+            revision,
+            profile,
+            eased: Sorted::default(),
+            changed,
+            portals: None,
+            found_for: None,
+            lowered: None,
+        };
         changes.compare(prepared, world, world.frame.area());
         changes
     }
@@ -177,7 +204,7 @@ impl Changes {
             let cheaper = price > 0 && (had == 0 || price < had || was_trap && !trap);
             list(&mut self.eased, spot, cheaper || had_fences - fences != Ways::NONE);
             if let Some(changed) = &mut self.changed {
-                list(changed, spot, (price, trap, fences) != (had, was_trap, had_fences));
+                list(changed, spot, had > 0 && (price, trap) != (had, was_trap) || fences != had_fences);
                 self.changed.take_if(|changed| changed.len() > MOST_CHANGED);
             }
         }

@@ -48,21 +48,17 @@ impl Task<'_> {
         if let Method::None = plan.method {
             return Ok(());
         }
-        let (endpoints, reach) = ends.bounds(&graph);
-        heuristic.aim(&graph, endpoints, reach);
         let listed = ends.listed().filter(|_| !flood).unwrap_or_default();
         let may_be_stored = profile.jumps && matches!(plan.method, Method::Jump | Method::Blocks);
-        if let Some(route) = heuristic.consult(&self.planner.preparations, &graph, listed, may_be_stored) {
+        if let Some(route) =
+            heuristic.aim(&self.planner.preparations, &graph, ends.bounds(&graph), listed, may_be_stored)
+        {
             plan.method = Method::Stored(route);
             return Ok(());
         }
         if let Method::Blocks = plan.method {
-            return blocks.begin(&Trip {
-                graph: &graph,
-                blocks: &*self.index.blocks.get(&graph)?,
-                heuristic,
-                ends: listed,
-            });
+            let trip = &Trip { graph: &graph, blocks: &*self.index.blocks.get(&graph)?, heuristic, ends: listed };
+            return blocks.begin(trip, self.planner.preparations.borders(&graph));
         }
         if let Method::Jump = plan.method {
             self.index.need_jumps()?;

@@ -10,6 +10,7 @@ mod trace;
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::sync::Arc;
 
 use super::{Heuristic, Progress};
 use crate::Result;
@@ -19,10 +20,10 @@ use crate::geometry::{Area, Spot, Ways};
 use crate::index::Graph;
 use crate::index::blocks::{Blocks, LANES, NO_WAY, SIDE};
 use crate::movement::Toll;
+use crate::prepared::Borders;
 use estimate::Estimate;
 
-/// On a smaller map, or for a shorter route, a search of the cells is as quick.
-const FEWEST_CELLS: usize = 1 << 14;
+/// For a shorter route, a search of the cells is as quick.
 const SHORTEST: u32 = 48;
 const MOST_ENDS: usize = 64;
 
@@ -37,6 +38,8 @@ pub(crate) struct BlockSearch {
     ports: Vec<Port>,
     open: BinaryHeap<Reverse<(Cost, u32)>>,
     estimate: Estimate,
+    /// Round all the ends.
+    ends: Option<Area>,
     /// The cheapest end so far, and then the first.
     best: (Toll, Spot),
     trail: trace::Trail,
@@ -94,7 +97,7 @@ impl BlockSearch {
     pub fn suits(graph: &Graph) -> bool {
         let (profile, table) = (graph.profile, graph.table);
         let is_noise = table.key.steps.ways == Ways::ALL && table.corners > profile.open / 3;
-        profile.tolls.grain != 0 && table.frame.len() > FEWEST_CELLS && (!profile.jumps || is_noise)
+        Blocks::suit(graph) && (!profile.jumps || is_noise)
     }
 
     pub fn pays(graph: &Graph, ends: &[Spot]) -> bool {
@@ -102,19 +105,21 @@ impl BlockSearch {
         Self::suits(graph) && ends.len() <= MOST_ENDS && ends.iter().all(is_far)
     }
 
-    pub fn begin(&mut self, trip: &Trip) -> Result<()> {
-        if self.places.len() == trip.blocks.len() {
+    pub fn begin(&mut self, trip: &Trip, borders: Option<Arc<Borders>>) -> Result<()> {
+        if self.places.len() == trip.blocks.grid.len() {
             self.states.iter().for_each(|state| self.places[state.block as usize] = 0);
         } else {
-            self.places = memory::zeroed(trip.blocks.len())?;
+            self.places = memory::zeroed(trip.blocks.grid.len())?;
         }
         self.states.clear();
         self.states.push(State::UNREACHED);
         self.ports.clear();
         self.ports.resize(trip.blocks.ports.len(), Port { known: NO_WAY, offer: NO_WAY });
         self.open.clear();
-        (self.estimate, self.best) = (Estimate::new(trip), (NO_WAY, Spot::default()));
-        self.queue(trip.blocks.of(trip.graph.start), 0);
+        self.estimate.aim(trip, borders);
+        self.best = (NO_WAY, Spot::default());
+        self.ends = trip.ends.iter().map(|&end| Area::square(end, 1)).reduce(Area::with);
+        self.queue(trip.blocks.grid.of(trip.graph.start), 0);
         Ok(())
     }
 
@@ -126,6 +131,8 @@ impl BlockSearch {
                 while *work > 0 {
                     let Some(Reverse((key, block))) = self.open.pop().filter(|next| next.0.0 <= self.best.0.into())
                     else {
+                        // Else the next edit would have to copy them.
+                        self.estimate.landmarks = None;
                         return if self.best.0 < NO_WAY { Progress::Reached(()) } else { Progress::Exhausted };
                     };
                     let place = self.places[block as usize] as usize;
@@ -140,8 +147,12 @@ impl BlockSearch {
         )
     }
 
-    pub fn has_reached(&self, blocks: &Blocks, area: Area) -> bool {
-        blocks.meeting(area).any(|block| self.places[block as usize] != 0)
+    pub fn has_looked_at(&self, blocks: &Blocks, area: Area) -> bool {
+        // Landmarks begin with a look at the blocks of the ends.
+        let ends = self.ends.filter(|_| self.estimate.landmarks.is_some());
+        blocks.grid.meeting(area).any(|block| {
+            self.places[block as usize] != 0 || ends.is_some_and(|ends| ends.meets(blocks.grid.area(block)))
+        })
     }
 
     /// After it has found no route: whether it may have missed one that is too dear for a toll.
@@ -153,7 +164,7 @@ impl BlockSearch {
 
     #[inline(always)]
     fn visit(&mut self, trip: &Trip, block: u32, place: usize) {
-        let (neighbours, area) = (trip.blocks.neighbours(block), trip.blocks.area(block));
+        let (neighbours, area) = (trip.blocks.grid.neighbours(block), trip.blocks.grid.area(block));
         let places = neighbours.map(|block| block.map_or(0, |block| self.places[block as usize] as usize));
         let mut offers = [NO_WAY; LANES];
         for (side, offers) in offers.as_chunks_mut().0.iter_mut().enumerate() {
@@ -164,14 +175,15 @@ impl BlockSearch {
             let (own, theirs) = (self.states[place].side(side), offers.as_chunks::<SIDE>().0[side]);
             let news: [Toll; SIDE] =
                 std::array::from_fn(|lane| if own[lane] < theirs[lane] { own[lane] } else { NO_WAY });
-            let Some(neighbour) = neighbours[side].filter(|_| news != [NO_WAY; SIDE]) else { continue };
+            let has_news = news.iter().fold(0, |bits, toll| bits | toll ^ NO_WAY) != 0;
+            let Some(neighbour) = neighbours[side].filter(|_| has_news) else { continue };
             if !self.states[place].is_estimated[side] {
                 let other = &self.states[places[side]];
                 let known = other.is_estimated[side ^ 1].then(|| other.remaining[side ^ 1]);
                 let state = &mut self.states[place];
                 state.remaining[side] = match known {
                     Some(remaining) => remaining,
-                    None => self.estimate.along(trip, area, side),
+                    None => self.estimate.along(trip, block, area, side),
                 };
                 state.is_estimated[side] = true;
             }
@@ -188,7 +200,8 @@ impl BlockSearch {
         let place = &mut self.places[block as usize];
         if *place == 0 {
             *place = self.states.len() as u32;
-            self.states.push(State { block, ..State::UNREACHED });
+            self.states.extend_from_within(..1);
+            self.states[*place as usize].block = block;
         }
         let state = &mut self.states[*place as usize];
         if key < state.key {
@@ -200,7 +213,7 @@ impl BlockSearch {
     /// Whether a block holds the start or an end. No table knows of those.
     #[inline]
     fn is_terminus(&self, trip: &Trip, area: Area) -> bool {
-        area.contains(trip.graph.start)
-            || self.estimate.may_have_end(area) && trip.ends.iter().any(|&end| area.contains(end))
+        let may_have_end = self.ends.is_some_and(|ends| ends.meets(area));
+        area.contains(trip.graph.start) || may_have_end && trip.ends.iter().any(|&end| area.contains(end))
     }
 }
