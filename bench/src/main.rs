@@ -10,6 +10,7 @@ mod seeded;
 mod stage;
 mod tactics;
 mod timing;
+mod traffic;
 mod upkeep;
 mod values;
 
@@ -28,6 +29,9 @@ struct Arguments {
     /// Use the maps in this folder, each with a MAP.scen beside it, instead of generated ones
     #[arg(long, value_name = "FOLDER")]
     maps: Option<PathBuf>,
+    /// The sizes of the crowds in the traffic table
+    #[arg(long, value_name = "N,N", value_delimiter = ',', default_value = "50,200")]
+    members: Vec<usize>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -46,6 +50,8 @@ enum Table {
     Passages,
     /// Snapshots, hashes, and many kinds of mover
     Values,
+    /// Many units that walk at once
+    Traffic,
 }
 
 fn main() -> Result<()> {
@@ -64,6 +70,7 @@ fn main() -> Result<()> {
             Table::Crowds => crowds::report(&stages)?,
             Table::Passages => passages::report(&stages)?,
             Table::Values => values::report(&stages)?,
+            Table::Traffic => traffic::report(&stages, &arguments.members)?,
         }
     }
     Ok(())

@@ -48,6 +48,8 @@ mod searches;
 
 mod walker;
 
+mod traffic;
+
 mod board;
 
 mod space;

@@ -3,8 +3,8 @@
 
 use std::sync::LazyLock;
 
-use tileway::{Axis, Cell, Corners, DiceRule, Direction, Estimate, Event, Orientation, Outcome, Reason};
-use tileway::{Route, Space, Stagger, Step};
+use tileway::{Activity, Axis, Cell, Corners, DiceRule, Direction, Estimate, Event, Orientation, Outcome, Reason};
+use tileway::{Route, Space, Stagger, Step, Stepping};
 
 use crate::boundary::{Failure, List, Loan, Result, TilewayStatus, TilewayText, answer};
 use crate::values::TILEWAY_NONE;
@@ -21,7 +21,7 @@ pub type TilewayOutcome = i32;
 pub type TilewayEstimate = i32;
 /// That a walker accepts an order; or why it refuses one, or cannot go on.
 pub type TilewayReply = i32;
-/// What happened to a walker. Every walk ends with exactly one of the last four.
+/// What happened to a walker, or to a member of the traffic.
 pub type TilewayEventKind = i32;
 /// A token never steps straight back, unless that is the only way on; or it enters no cell twice in a roll.
 pub type TilewayDiceRule = i32;
@@ -38,6 +38,8 @@ pub type TilewayStaggerAxis = i32;
 pub type TilewayStaggerIndex = i32;
 /// What a `TilewayShape` is. A polyline has no inside.
 pub type TilewayShapeKind = i32;
+/// What a member of the traffic is doing: it has nowhere to go, is in a step, or has somewhere to go but stands still for now.
+pub type TilewayActivity = i32;
 
 /// Each enumeration's name, and the names of its values.
 /// cbindgen:ignore
@@ -51,7 +53,7 @@ pub const NAMES: &[(&str, &str)] = &[
         "accepted busy already_there no_stamina start_blocked goal_blocked unreachable closed trapped in_zone deadlock \
          removed bad_rules",
     ),
-    ("event_kind", "stepped entered_trap replanned arrived out_of_stamina blocked stopped"),
+    ("event_kind", "stepped entered_trap replanned arrived out_of_stamina blocked stopped stepping waiting"),
     ("dice_rule", "no_reverse no_revisit"),
     ("walk_outcome", "found dead_end start_blocked fork"),
     ("space", "tiled creator cocos2dx"),
@@ -59,6 +61,7 @@ pub const NAMES: &[(&str, &str)] = &[
     ("stagger_axis", "x y"),
     ("stagger_index", "odd even"),
     ("shape_kind", "rectangle ellipse polygon polyline"),
+    ("activity", "resting stepping waiting"),
 ];
 
 /// The same, with each value's name ending in a zero byte.
@@ -77,6 +80,7 @@ pub mod tables {
     pub const ESTIMATES: [Estimate; 4] = [Estimate::Manhattan, Estimate::Octile, Estimate::Euclidean, Estimate::None];
     pub const DICE_RULES: [DiceRule; 2] = [DiceRule::NoReverse, DiceRule::NoRevisit];
     pub const SPACES: [Space; 3] = [Space::Tiled, Space::Creator, Space::Cocos2dx];
+    pub const ACTIVITIES: [Activity; 3] = [Activity::Resting, Activity::Stepping, Activity::Waiting];
     pub const AXES: [Axis; 2] = [Axis::X, Axis::Y];
     pub const REASONS: [Reason; 12] = [
         Reason::Busy,
@@ -103,7 +107,7 @@ pub mod tables {
         [Found(Route::default()), Partial(Route::default()), Unreachable, StartBlocked, GoalBlocked]
     }
 
-    pub const EVENTS: [Event; 7] = [
+    pub const EVENTS: [Event; 9] = [
         Event::Stepped(Step { cell: Cell::new(0, 0), direction: Direction::Link, cost: 0.0 }),
         Event::EnteredTrap(Cell::new(0, 0)),
         Event::Replanned,
@@ -111,6 +115,8 @@ pub mod tables {
         Event::OutOfStamina,
         Event::Blocked(Reason::Busy),
         Event::Stopped,
+        Event::Stepping(Stepping { from: Cell::new(0, 0), to: Cell::new(0, 0), direction: Direction::Link, seconds: 0.0 }),
+        Event::Waiting,
     ];
 }
 

@@ -42,7 +42,7 @@ pub struct TilewayOrder {
     pub to_unit: TilewayText,
 }
 
-/// Where to draw a walker, as of its last tick.
+/// Where to draw a walker or a member of the traffic, as of its last tick.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct TilewayPosition {
@@ -56,6 +56,12 @@ pub struct TilewayPosition {
     pub x: f64,
     /// The row, likewise.
     pub y: f64,
+}
+
+impl From<Position> for TilewayPosition {
+    fn from(Position { from, to, fraction, x, y, .. }: Position) -> Self {
+        Self { from: from.into(), to: to.into(), fraction, x, y }
+    }
 }
 
 /// How a walker stands.
@@ -129,7 +135,7 @@ impl From<Event> for TilewayEvent {
     }
 }
 
-fn encode_reply(reply: Reply) -> TilewayReply {
+pub fn encode_reply(reply: Reply) -> TilewayReply {
     match reply {
         Reply::Accepted => 0,
         Reply::Refused(reason) => 1 + encode(&REASONS, &reason),
@@ -167,9 +173,8 @@ pub extern "C" fn tileway_walker_state(
 ) -> TilewayStatus {
     answer(out, || {
         read(walker, |TilewayWalker { walker, .. }| {
-            let Position { from, to, fraction, x, y, .. } = walker.position();
             Ok(TilewayWalkerState {
-                position: TilewayPosition { from: from.into(), to: to.into(), fraction, x, y },
+                position: walker.position().into(),
                 speed: walker.speed(),
                 stamina: number_or_none(walker.stamina()),
                 facing: walker.facing() as TilewayDirection,

@@ -38,8 +38,11 @@ mod plan;
 
 mod board;
 mod flow;
-mod saved;
 mod walker;
+
+mod traffic;
+
+mod saved;
 
 mod map;
 
@@ -58,5 +61,6 @@ pub use plan::{
 };
 pub use prepared::Preparation;
 pub use sight::{Reach, Visible};
-pub use walker::{Event, Order, Position, Reason, Reply, Step, Walker};
+pub use traffic::{Activity, Joining, MemberState, TrafficEvent, TrafficOrder};
+pub use walker::{Event, Order, Position, Reason, Reply, Step, Stepping, Walker};
 pub use world::{FogChanges, Link, ObstacleId, Placement, Seen, Terrain, TerrainId, Terrains, Unit};

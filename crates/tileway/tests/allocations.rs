@@ -1,6 +1,6 @@
 //! Once warm, a query allocates nothing but its answer. This file has its own allocator, so it is its own program.
 
-use tileway::{Map, Moves, Rules};
+use tileway::{Cell, Joining, Map, Moves, Rules, TrafficOrder, Unit};
 
 fn allocations(job: impl Fn()) -> u64 {
     job();
@@ -22,4 +22,20 @@ fn a_warm_query_allocates_only_its_cells_and_directions() {
             );
         }
     }
+}
+
+#[test]
+fn a_tick_of_a_warm_traffic_allocates_nothing() {
+    let mut map = Map::new(20, 20).unwrap();
+    for number in 0..20 {
+        let (name, ends) = (number.to_string(), vec![Cell::new(number, 0), Cell::new(19 - number, 19)]);
+        map.place(Unit::new(&name, ends[0])).unwrap();
+        map.join(&name, &Joining { speed: 4.0, ..Joining::default() }).unwrap();
+        let order = if number < 18 { TrafficOrder::Patrol(ends) } else { TrafficOrder::follow("0") };
+        assert_eq!(map.go(&name, order).unwrap().name(), "accepted");
+    }
+    map.tick(3600.0).unwrap();
+    let mut events = 0;
+    let frames = allocation_counter::measure(|| (0..600).for_each(|_| events += map.tick(1.0 / 60.0).unwrap().len()));
+    assert_eq!((frames.count_total, events > 1000), (0, true));
 }

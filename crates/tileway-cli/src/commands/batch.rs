@@ -19,6 +19,7 @@ Questions: route, range, field, sight, view, area, check_path, cut_off, dice, od
 Pixels: cell_at (point, space) and centre (at, space), where space is tiled, creator or cocos2dx.
 Edits: set, define, height, penalty, clear_penalties, remove_fog, floors, resize, place, move, remove, fence, unfence,
   link, unlink, set_places and prepare.
+Traffic: join, leave, adjust, go, stop, tick and members.
 Snapshots: snapshot, restore and forget, each with a name. hash and places tell what the map holds.
 Movers: mover (name, and any movement fields) defines a kind, which later requests give as their mover.
 A bad line gets {"status":"error","message":…}, changes nothing, and the run goes on."##;

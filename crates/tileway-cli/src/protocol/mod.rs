@@ -21,10 +21,12 @@ mod range;
 mod route;
 mod sight;
 mod snapshots;
+mod traffic;
 mod whole;
 
 use anyhow::{Result, bail};
 use serde::Serialize;
+use tileway::Map;
 
 pub use board::{DiceAnswer, DiceRequest, LandingsAnswer, LandingsRequest, OddsAnswer, OddsRequest};
 pub use cut_off::{CutOffAnswer, CutOffRequest};
@@ -51,6 +53,7 @@ use crate::{level::Level, output};
 const QUESTIONS: &str = "route, range, field, sight, view, area, fog, danger, can_step, check_path, cut_off, dice, odds, \
                          landings, cell_at, centre, places, hash";
 const NAMING: &str = "snapshot, restore, forget, mover";
+const TRAFFIC: &str = "join, leave, adjust, go, stop, tick, members";
 const EDITS: &str = "set, define, height, penalty, clear_penalties, remove_fog, floors, resize, place, move, remove, \
                      fence, unfence, link, unlink, set_places or prepare";
 const OK: &str = r#"{"status":"ok"}"#;
@@ -104,10 +107,17 @@ pub fn answer(line: &[u8], level: &mut Level) -> Result<String> {
         "snapshot" => snapshots::snapshot(fields, level),
         "restore" => snapshots::restore(fields, level),
         "forget" => snapshots::forget(fields, level),
+        "join" => traffic::join(fields, level),
+        "leave" => traffic::tell(fields, level, Map::leave),
+        "adjust" => traffic::adjust(fields, level),
+        "go" => traffic::go(fields, level),
+        "stop" => traffic::tell(fields, level, Map::stop),
+        "tick" => traffic::tick(fields, level),
+        "members" => traffic::members(fields, level),
         "mover" => movers::define(fields, level),
         op => match Edit::from_fields(op, fields, level)? {
             Some(edit) => edit.apply(&mut level.map).map(|()| OK.into()),
-            None => bail!("unknown op {op:?}; expected {QUESTIONS}, {NAMING}, {EDITS}"),
+            None => bail!("unknown op {op:?}; expected {QUESTIONS}, {NAMING}, {TRAFFIC}, {EDITS}"),
         },
     }
 }

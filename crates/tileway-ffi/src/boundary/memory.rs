@@ -46,6 +46,11 @@ pub struct List<T> {
 impl<T> List<T> {
     pub const NONE: Self = Self { items: ptr::null(), count: 0 };
 
+    /// Points at items that outlive the caller's use of them.
+    pub fn of(items: &[T]) -> Self {
+        Self { items: items.as_ptr(), count: items.len() }
+    }
+
     pub fn optional(&self, name: &str) -> Result<Option<&[T]>> {
         Ok(Some(self.get(name)?).filter(|_| !self.items.is_null()))
     }
@@ -84,7 +89,7 @@ pub struct Loan(Vec<Box<dyn Any>>);
 
 impl Loan {
     pub fn keep<T: 'static>(&mut self, items: Vec<T>) -> List<T> {
-        let list = List { items: items.as_ptr(), count: items.len() };
+        let list = List::of(&items);
         self.0.push(Box::new(items));
         list
     }

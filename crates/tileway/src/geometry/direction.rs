@@ -25,6 +25,11 @@ impl Direction {
         [Right, DownRight, Down, DownLeft, Left, UpLeft, Up, UpRight, Link]
     };
 
+    /// Refuses the one that no unit can face.
+    pub(crate) fn as_facing(self) -> crate::Result<Self> {
+        if self == Self::Link { Err(crate::Error::conflict("a link is no direction to face")) } else { Ok(self) }
+    }
+
     /// The name that every language uses, such as `"up_left"`.
     pub const fn name(self) -> &'static str {
         ["right", "down_right", "down", "down_left", "left", "up_left", "up", "up_right", "link"][self as usize]

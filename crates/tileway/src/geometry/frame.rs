@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::spot::BORDER;
-use super::{Area, Spot};
+use super::{Area, Body, Spot};
 use crate::base::MAX_SIDE;
 use crate::geometry::{Lattice, Tile, Way, Ways};
 use crate::{Cell, Direction, Error, ErrorKind, Orientation, Result};
@@ -72,6 +72,12 @@ impl Frame {
         self.area().contains(spot) && self.floor_area(self.floor_of(spot)).contains(spot)
     }
 
+    /// Whether all of a body is on one floor of the map.
+    pub fn has_room(&self, body: Body, top_left: Spot) -> bool {
+        let last = Spot::new(top_left.x() + body.columns - 1, top_left.y() + body.rows - 1);
+        self.contains(top_left) && self.floor_area(self.floor_of(top_left)).contains(last)
+    }
+
     /// The indexes of each row of cells, floor by floor.
     pub fn cell_rows(&self) -> impl Iterator<Item = Range<usize>> + use<> {
         let frame = *self;
@@ -120,7 +126,7 @@ impl Frame {
     }
 
     pub const fn index(&self, spot: Spot) -> usize {
-        (spot.0 >> 16) as usize * self.stride() + (spot.0 & 0xffff) as usize
+        spot.index(self.stride())
     }
 
     /// The spot that has this index.

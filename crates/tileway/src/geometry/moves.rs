@@ -1,6 +1,6 @@
 //! How many neighbours a mover steps to.
 
-use super::Frame;
+use super::{Frame, Ways};
 use crate::{Error, Result};
 
 /// The neighbours that a step can reach.
@@ -23,6 +23,10 @@ impl Moves {
             Self::Six => 6,
             Self::Eight => 8,
         }
+    }
+
+    pub(crate) fn ways(self, frame: &Frame) -> Ways {
+        if self == Self::Eight { Ways::ALL } else { frame.sides() }
     }
 
     /// Refuses moves that the map's cells do not have.

@@ -10,6 +10,9 @@ pub(super) const BORDER: i32 = 2;
 pub(crate) struct Spot(pub(super) u32);
 
 impl Spot {
+    /// The top left of the border, which is no cell.
+    pub const CORNER: Self = Self(0);
+
     /// Both numbers share one word, so that a step is one addition and a spot is stored and loaded whole.
     pub const fn new(x: i32, y: i32) -> Self {
         Self((((y + BORDER) << 16) + x + BORDER) as u32)
@@ -21,6 +24,18 @@ impl Spot {
 
     pub const fn y(self) -> i32 {
         (self.0 >> 16) as i32 - BORDER
+    }
+
+    /// Its place in arrays whose rows are this long.
+    #[inline(always)]
+    pub const fn index(self, stride: usize) -> usize {
+        (self.0 >> 16) as usize * stride + (self.0 & 0xffff) as usize
+    }
+
+    /// A hash, whose high bits are the best.
+    #[inline(always)]
+    pub const fn mixed(self) -> u32 {
+        self.0.wrapping_mul(0x9e37_79b9)
     }
 
     /// `steps` further along `way`, on a square grid.
@@ -73,6 +88,17 @@ impl Area {
         }
     }
 
+    /// The least that also holds this spot.
+    pub fn with(self, spot: Spot) -> Self {
+        let (x, y) = (spot.x(), spot.y());
+        Self {
+            left: self.left.min(x),
+            top: self.top.min(y),
+            right: self.right.max(x + 1),
+            bottom: self.bottom.max(y + 1),
+        }
+    }
+
     pub const fn top_left(self) -> Spot {
         Spot::new(self.left, self.top)
     }
@@ -118,6 +144,24 @@ impl Body {
 
     pub const fn at(self, top_left: Spot) -> Area {
         Area { right: top_left.x() + self.columns, bottom: top_left.y() + self.rows, ..Area::square(top_left, 1) }
+    }
+
+    /// Visits the cells under it. Most bodies have one, and pay for no loop.
+    #[inline(always)]
+    pub fn each_cell(self, top_left: Spot, mut visit: impl FnMut(Spot)) {
+        let (mut spot, mut column, mut left) = (top_left, 0, self.columns * self.rows);
+        loop {
+            visit(spot);
+            (left, column) = (left - 1, column + 1);
+            if left == 0 {
+                return;
+            }
+            (spot, column) = if column < self.columns {
+                (Spot(spot.0 + 1), column)
+            } else {
+                (Spot::new(top_left.x(), spot.y() + 1), 0)
+            };
+        }
     }
 
     /// The places at which it overlaps `area`.

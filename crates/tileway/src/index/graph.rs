@@ -58,6 +58,26 @@ impl<'a> Graph<'a> {
         }
     }
 
+    /// The same for any cell that it [fits](Self::fits) on. One that it is walking out through has the usual price.
+    #[inline]
+    pub fn price_even_if_closed(&self, spot: Spot) -> Price {
+        if self.table.is_open(spot) { self.price(spot) } else { self.profile.usual }
+    }
+
+    /// Whether all of the mover would be on the map, whatever is there.
+    pub fn fits(&self, spot: Spot) -> bool {
+        self.world.frame.has_room(self.body(), spot)
+    }
+
+    /// Whether the regions alone prove that there is a route for a mover that ignores units: every step can be taken back.
+    pub fn surely_joins(&self, from: Spot, to: Spot) -> bool {
+        let (world, table) = (self.world, self.table);
+        let has_traps = world.present().any(|(id, _)| table.key.terrain[id.index()] & TRAP != 0);
+        let is_even =
+            !has_traps && world.fence_count == 0 && world.links.is_empty() && !table.key.steps.minds_heights();
+        is_even && table.is_open(from) && table.is_open(to) && self.regions().may_join(from, to)
+    }
+
     #[inline]
     pub fn body(&self) -> Body {
         self.profile.key.steps.body

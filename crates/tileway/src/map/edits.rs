@@ -82,8 +82,9 @@ impl Map {
         self.planner.world.move_unit(name, to.into())
     }
 
-    /// Takes a unit off the map.
+    /// Takes a unit off the map, and out of its traffic.
     pub fn remove(&mut self, name: &str) -> Result<Unit> {
+        self.traffic.forget(name);
         self.planner.world.remove(name).map(Arc::unwrap_or_clone)
     }
 

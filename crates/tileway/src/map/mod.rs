@@ -8,6 +8,7 @@ mod pixels;
 mod questions;
 mod sight;
 mod snapshots;
+mod traffic;
 mod walker;
 
 use std::fmt;
@@ -18,6 +19,7 @@ pub use snapshots::Snapshot;
 use crate::base::MAX_SIDE;
 use crate::geometry::Frame;
 use crate::plan::Planner;
+use crate::traffic::Traffic;
 use crate::world::{Images, World};
 use crate::{Cell, Direction, Error, Moves, Result, Terrain, TerrainId, Terrains, world};
 
@@ -28,6 +30,7 @@ use crate::{Cell, Direction, Error, Moves, Result, Terrain, TerrainId, Terrains,
 pub struct Map {
     planner: Planner,
     images: Images,
+    traffic: Traffic,
 }
 
 impl Map {
@@ -114,7 +117,7 @@ impl Map {
     }
 
     fn of(world: World) -> Self {
-        Self { planner: Planner::new(world), images: Images::default() }
+        Self { planner: Planner::new(world), images: Images::default(), traffic: Traffic::default() }
     }
 }
 
@@ -124,6 +127,7 @@ impl Clone for Map {
     fn clone(&self) -> Self {
         let mut copy = Self::of(self.planner.world.clone());
         copy.planner.set_preparations(&self.planner.preparations.all());
+        copy.traffic.resume(&copy.planner, self.traffic.keep(&self.planner));
         copy
     }
 }

@@ -4,7 +4,8 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::prepared::Prepared;
-use crate::world::{Image, Images};
+use crate::traffic::State;
+use crate::world::Image;
 use crate::{Cell, Map, Result, saved};
 
 /// All that a map held at one time, for undo, an AI's what-if or rollback. A clone costs next to nothing.
@@ -27,6 +28,7 @@ use crate::{Cell, Map, Result, saved};
 pub struct Snapshot {
     image: Arc<Image>,
     prepared: Vec<Arc<Prepared>>,
+    traffic: Option<Arc<State>>,
 }
 
 impl fmt::Debug for Snapshot {
@@ -36,10 +38,12 @@ impl fmt::Debug for Snapshot {
 }
 
 impl Map {
-    /// Keeps the map as it is now. The first takes two bytes a cell; later ones cost what has changed since the last.
+    /// Keeps the map as it is now. The first takes two bytes a cell; later ones cost what has changed since the last,
+    /// and a copy of the traffic.
     /// It fails only if there is no memory.
     pub fn snapshot(&self) -> Result<Snapshot> {
-        Ok(Snapshot { image: self.images.take(&self.planner.world)?, prepared: self.planner.preparations.all() })
+        let (image, prepared) = (self.images.take(&self.planner.world)?, self.planner.preparations.all());
+        Ok(Snapshot { image, prepared, traffic: self.traffic.keep(&self.planner).map(Arc::new) })
     }
 
     /// Makes the map what it was, so that it gives the old answers cell for cell. That costs what differs, and indexes
@@ -47,6 +51,7 @@ impl Map {
     pub fn restore(&mut self, snapshot: &Snapshot) -> Result<()> {
         self.images.restore(&mut self.planner.world, &snapshot.image)?;
         self.planner.set_preparations(&snapshot.prepared);
+        self.traffic.resume(&self.planner, snapshot.traffic.as_deref().cloned());
         Ok(())
     }
 
@@ -54,10 +59,12 @@ impl Map {
     /// every platform, whatever the order of edits, though not in every release. It costs what a snapshot does.
     #[doc(alias("checksum", "desync"))]
     pub fn hash(&self) -> Result<u64> {
-        Ok(self.images.take(&self.planner.world)?.hash())
+        let (world, traffic) = (&self.planner.world, self.traffic.keep(&self.planner));
+        let hash = self.images.take(world)?.hash();
+        Ok(traffic.map_or(hash, |traffic| saved::hash_with(hash, traffic, world)))
     }
 
-    /// All that it holds, obstacles, places and [preparations](Self::prepare) included, as the content of a `.tway` file.
+    /// All that it holds, obstacles, places, traffic and [preparations](Self::prepare) included, as the content of a `.tway` file.
     ///
     /// Equal maps give equal bytes, on every platform and whatever the order of their edits.
     ///
@@ -72,7 +79,7 @@ impl Map {
     /// ```
     #[doc(alias("save", "serialize"))]
     pub fn to_bytes(&self) -> Vec<u8> {
-        saved::write(&self.planner, self.places())
+        self.to_bytes_with_places(self.places())
     }
 
     /// Loads what [`to_bytes`](Self::to_bytes) wrote. The map gives the same answers as the one that was saved.
@@ -80,12 +87,15 @@ impl Map {
     /// Terrains keep their names. Those that are not standard may have other [ids](crate::TerrainId).
     #[doc(alias("load", "deserialize"))]
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        Ok(Self { planner: saved::read(bytes)?, images: Images::default() })
+        let (planner, traffic) = saved::read(bytes)?;
+        let mut map = Self { planner, images: Default::default(), traffic: Default::default() };
+        map.traffic.resume(&map.planner, traffic);
+        Ok(map)
     }
 
     /// The same bytes, with these named cells in place of its own.
     pub fn to_bytes_with_places(&self, places: &[(String, Cell)]) -> Vec<u8> {
-        saved::write(&self.planner, places)
+        saved::write(&self.planner, self.traffic.keep(&self.planner), places)
     }
 
     /// Loads a map, and gives a copy of its [places](Self::places).

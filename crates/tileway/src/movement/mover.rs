@@ -25,7 +25,7 @@ use crate::{Result, Rules, TerrainId};
 #[derive(Clone, Debug)]
 pub struct Mover {
     rules: Arc<Rules>,
-    /// One for each of the rules' costs.
+    /// One for each of the rules' costs, or none.
     pub(super) prices: Arc<Vec<(TerrainId, Price)>>,
     /// Its clones share it, as they do the rules.
     pub(super) id: usize,
@@ -33,15 +33,16 @@ pub struct Mover {
 
 impl Mover {
     pub(crate) fn new(world: &World, rules: &Rules) -> Result<Self> {
-        static MOVERS: AtomicUsize = AtomicUsize::new(2);
         Profile::default().load(world, rules.into(), Who::Anyone)?;
         let mut prices = Vec::new();
         each_cost(world, rules, |id, price| prices.push((id, price)))?;
-        Ok(Self {
-            rules: Arc::new(rules.clone()),
-            prices: Arc::new(prices),
-            id: MOVERS.fetch_add(2, Ordering::Relaxed),
-        })
+        Ok(Self { prices: Arc::new(prices), ..Self::unchecked(rules.clone()) })
+    }
+
+    /// Its rules are checked, and its names resolved, whenever it is loaded.
+    pub(crate) fn unchecked(rules: Rules) -> Self {
+        static MOVERS: AtomicUsize = AtomicUsize::new(2);
+        Self { rules: Arc::new(rules), prices: Arc::default(), id: MOVERS.fetch_add(2, Ordering::Relaxed) }
     }
 
     /// What it was made from, for the calls that take rules.

@@ -289,7 +289,8 @@ impl Profile {
         }
         // Another map, or this one after a restore, may have other ids.
         let fits = |prices: &&Vec<_>| {
-            prices.iter().zip(&rules.costs).all(|(&(id, _), (name, _))| world.terrains.calls(id, name))
+            prices.len() == rules.costs.len()
+                && prices.iter().zip(&rules.costs).all(|(&(id, _), (name, _))| world.terrains.calls(id, name))
         };
         match mover.map(|mover| &*mover.prices).filter(fits) {
             Some(prices) => prices.iter().for_each(|&(id, price)| self.prices[id.index()] = price),

@@ -29,6 +29,14 @@ pub(crate) struct Ends {
 }
 
 impl Ends {
+    /// Replaces the goals, and what stands on each.
+    pub fn name(&mut self, goals: impl Iterator<Item = Spot>, target: Option<Body>) {
+        self.goals.clear();
+        self.goals.extend(goals);
+        self.goals.put_in_order();
+        self.target = target;
+    }
+
     /// The ends are the goals, or the cells that have one `within` reach. Those in other regions are left out.
     pub fn at_goals(&mut self, graph: &Graph, within: Option<Reach>) {
         self.list.clear();

@@ -14,10 +14,12 @@ mod task;
 mod thicket;
 mod threats;
 mod watch;
+mod way_out;
 mod workspace;
 
 use std::sync::Arc;
 
+pub(crate) use ends::Ends;
 pub use looking::{InReach, Viewer};
 pub use path_check::PathCheck;
 pub use paused::Search;
@@ -26,6 +28,7 @@ pub use range::{Range, Reached};
 pub(crate) use task::Task;
 pub use threats::{Danger, Enemy};
 pub use watch::{Estimate, Node, Watch};
+pub(crate) use way_out::way_out;
 pub(crate) use workspace::Workspace;
 
 use crate::base::Pool;
@@ -60,18 +63,18 @@ impl Planner {
     /// Lends `job` the graph of the mover that starts at `from`.
     pub fn with_graph<T>(&self, from: &Start, rules: &Rules, job: impl FnOnce(&Graph) -> T) -> Result<T> {
         let start = from.spot(&self.world)?;
-        self.lend_graph(from.who(&self.world, start)?, start, rules, job)
+        self.lend_graph(from.who(&self.world, start)?, start, rules.into(), job)
     }
 
     /// The same for a unit by its name, which need not be copied.
     pub fn with_unit<T>(&self, name: &str, rules: &Rules, job: impl FnOnce(&Graph) -> T) -> Result<T> {
         let place = self.world.units.place_of(name)?;
-        self.lend_graph(Who::Unit(place), self.world.under(self.world.units.get(place)).top_left(), rules, job)
+        self.lend_graph(Who::Unit(place), self.world.under(self.world.units.get(place)).top_left(), rules.into(), job)
     }
 
-    fn lend_graph<T>(&self, who: Who, start: Spot, rules: &Rules, job: impl FnOnce(&Graph) -> T) -> Result<T> {
+    pub fn lend_graph<T>(&self, who: Who, start: Spot, given: Given, job: impl FnOnce(&Graph) -> T) -> Result<T> {
         self.workspaces.lend(|workspace| {
-            let index = workspace.load(self, rules.into(), who)?;
+            let index = workspace.load(self, given, who)?;
             Ok(job(&Graph::new(&self.world, &index, &workspace.profile, start)))
         })
     }

@@ -1,7 +1,7 @@
 //! A map as bytes, so that a server and its clients share one grid. `docs/maps/saved.md` describes the format.
 //!
 //! A `file` is a checksummed list of tagged sections. Those of the `ground` make a map, and those of the `pieces` put
-//! things on it. Its `levels`, `obstacles`, `preparations` and named `places` are written only if it has any.
+//! things on it. Its `levels`, `obstacles`, `preparations`, `traffic` and named `places` are written only if it has any.
 
 mod cells;
 mod file;
@@ -11,11 +11,14 @@ mod obstacles;
 mod pieces;
 mod places;
 mod preparations;
+mod tape;
+mod traffic;
 
 use file::{Sections, Tag};
 
-use crate::base::{Reader, Writer};
+use crate::base::{Digest, Reader, Writer};
 use crate::plan::Planner;
+use crate::traffic::State;
 use crate::world::World;
 use crate::{Cell, Result};
 
@@ -37,6 +40,7 @@ const OBSTACLES: Tag = *b"OBST";
 const PREPARATIONS: Tag = *b"PREP";
 const PLACES: Tag = *b"name";
 const PLACES_FLOORS: Tag = *b"NFLR";
+const TRAFFIC: Tag = *b"TRAF";
 const KNOWN: &[Tag] = &[
     FRAME,
     TERRAINS,
@@ -56,6 +60,7 @@ const KNOWN: &[Tag] = &[
     PREPARATIONS,
     PLACES,
     PLACES_FLOORS,
+    TRAFFIC,
 ];
 const GROUND_AND_PIECES: &[Tag] = KNOWN.split_at(8).0;
 
@@ -66,7 +71,11 @@ pub(crate) fn is_saved(bytes: &[u8]) -> bool {
     bytes.starts_with(file::SIGNATURE)
 }
 
-pub(crate) fn write(Planner { world, preparations, .. }: &Planner, places: &[(String, Cell)]) -> Vec<u8> {
+pub(crate) fn write(
+    Planner { world, preparations, .. }: &Planner,
+    traffic: Option<State>,
+    places: &[(String, Cell)],
+) -> Vec<u8> {
     let mut sections = ground_and_pieces(&world.without_obstacles());
     let optional = [
         (BODIES, world.units.iter().any(|unit| !pieces::is_plain(unit)).then(|| pieces::write_units(world, true))),
@@ -79,12 +88,13 @@ pub(crate) fn write(Planner { world, preparations, .. }: &Planner, places: &[(St
         (PREPARATIONS, preparations::write(preparations, world)),
         (PLACES, (!places.is_empty()).then(|| places::write(places))),
         (PLACES_FLOORS, places::write_floors(places)),
+        (TRAFFIC, traffic.map(|state| traffic::write(state, &world.frame))),
     ];
     sections.extend(optional.into_iter().filter_map(|(tag, bits)| Some((tag, bits?))));
     file::assemble(&sections)
 }
 
-pub(crate) fn read(bytes: &[u8]) -> Result<Planner> {
+pub(crate) fn read(bytes: &[u8]) -> Result<(Planner, Option<State>)> {
     let sections = Sections::open(bytes, KNOWN)?;
     let mut world = read_ground_and_pieces(&sections)?;
     let optional: [(Tag, Read); 9] = [
@@ -102,9 +112,15 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Planner> {
         sections.read_if_there(tag, |bits| read(bits, &mut world))?;
     }
     let prepared = sections.read_if_there(PREPARATIONS, |bits| preparations::read(bits, &world))?;
+    let traffic = sections.read_if_there(TRAFFIC, |bits| traffic::read(bits, &world))?;
     let mut planner = Planner::new(world);
     planner.set_preparations(&prepared.unwrap_or_default());
-    Ok(planner)
+    Ok((planner, traffic))
+}
+
+/// Adds a traffic to the hash of its world.
+pub(crate) fn hash_with(hash: u64, traffic: State, world: &World) -> u64 {
+    Digest(hash).list(traffic::write(traffic, &world.frame).bytes(), |digest, &byte| digest.word(byte)).0
 }
 
 fn ground_and_pieces(world: &World) -> Vec<(Tag, Writer)> {

@@ -9,7 +9,7 @@ use crate::geometry::Area;
 use crate::index::Graph;
 use crate::plan::{Planner, stamina};
 use crate::world::Revision;
-use crate::{Cell, Event, Goal, Outcome, Query, Reach, Reason, Result, Route, Rules, Start};
+use crate::{Cell, Event, Goal, Query, Reach, Reason, Result, Route, Rules, Start};
 
 /// Two walkers can dodge each other for ever. A limit for each cell ends that, and never cuts short a long journey.
 const MOST_REPLANS_AT_A_CELL: u8 = 8;
@@ -78,12 +78,9 @@ impl Course {
     ) -> Result<std::result::Result<Self, Reason>> {
         let Order { nearest, within, fewest_bends, .. } = order;
         let query = Query { nearest, within, fewest_bends, ..Query::new(Start::unit(unit), order.to.clone()) };
-        let (route, partial) = match planner.plan(&query, rules.into())? {
-            Outcome::Found(route) => (route, false),
-            Outcome::Partial(route) => (route, true),
-            Outcome::Unreachable => return Ok(Err(Reason::Unreachable)),
-            Outcome::StartBlocked => return Ok(Err(Reason::StartBlocked)),
-            Outcome::GoalBlocked => return Ok(Err(Reason::GoalBlocked)),
+        let (route, partial) = match Reason::or_route(planner.plan(&query, rules.into())?) {
+            Ok(found) => found,
+            Err(reason) => return Ok(Err(reason)),
         };
         let paces = planner.with_graph(&query.from, rules, |graph| {
             let steps = stamina::steps(graph, &route).zip(&route.directions);

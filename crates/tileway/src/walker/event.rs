@@ -1,10 +1,10 @@
 //! What a walker tells the game.
 
-use crate::{Cell, Step};
+use crate::{Cell, Outcome, Route, Step, Stepping};
 
-/// Something that happened during a [`tick`](crate::Walker::tick).
+/// Something that happened during a walker's [`tick`](crate::Walker::tick), or to a member of the traffic.
 ///
-/// Every walk ends with exactly one of the last four.
+/// Every walk of a walker ends with exactly one of `Arrived`, `OutOfStamina`, `Blocked` and `Stopped`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
@@ -26,6 +26,10 @@ pub enum Event {
     Blocked(Reason),
     /// It has come to rest after [`stop`](crate::Walker::stop).
     Stopped,
+    /// A step begins.
+    Stepping(Stepping),
+    /// Units have held a member up for the time of 10 steps. It keeps its order, and goes on when it can.
+    Waiting,
 }
 
 impl Event {
@@ -39,6 +43,8 @@ impl Event {
             Self::OutOfStamina => "out_of_stamina",
             Self::Blocked(_) => "blocked",
             Self::Stopped => "stopped",
+            Self::Stepping(_) => "stepping",
+            Self::Waiting => "waiting",
         }
     }
 }
@@ -89,13 +95,24 @@ pub enum Reason {
     InZone,
     /// It has been turned away at one cell again and again, as when two walkers keep dodging the same way.
     Deadlock,
-    /// Its unit is no longer on the map.
+    /// Its unit is no longer on the map, or the unit that a member is after.
     Removed,
     /// Its rules no longer suit the map, say because the default moves changed. A new order gets the full error.
     BadRules,
 }
 
 impl Reason {
+    /// An outcome's route and whether that is partial, or why it has none.
+    pub(crate) fn or_route(outcome: Outcome) -> Result<(Route, bool), Self> {
+        match outcome {
+            Outcome::Found(route) => Ok((route, false)),
+            Outcome::Partial(route) => Ok((route, true)),
+            Outcome::Unreachable => Err(Self::Unreachable),
+            Outcome::StartBlocked => Err(Self::StartBlocked),
+            Outcome::GoalBlocked => Err(Self::GoalBlocked),
+        }
+    }
+
     /// The name that every language uses, such as `"already_there"`.
     pub const fn name(self) -> &'static str {
         match self {

@@ -7,14 +7,14 @@ mod tick;
 
 pub use course::Order;
 pub use event::{Event, Reason, Reply};
-pub use stride::{Position, Step};
+pub use stride::{Position, Step, Stepping};
 
 use crate::base::Number;
 use crate::base::cost::{self, Cost};
 use crate::geometry::Body;
 use crate::plan::Planner;
 use crate::world::Revision;
-use crate::{Cell, Direction, Error, Result, Route, Rules};
+use crate::{Cell, Direction, Error, Result, Route, Rules, Unit};
 use course::{Aim, Course};
 use stride::{Pace, Stride};
 
@@ -58,19 +58,7 @@ pub struct Walker {
 impl Walker {
     pub(crate) fn new_on(planner: &Planner, name: String, rules: Rules) -> Result<Self> {
         let unit = planner.world.units.named(&name)?;
-        if !rules.ignore.is_empty() || rules.ignore_all {
-            return Err(Error::conflict(
-                "a walker cannot ignore units, since it takes its cells; make one of them not solid",
-            ));
-        }
-        let Body { columns, rows } = unit.body();
-        if rules.size.is_some_and(|size| size != columns as u32)
-            || rules.rows.or(rules.size).is_some_and(|size| size != rows as u32)
-        {
-            return Err(Error::conflict("a walker's size must be that of its unit"));
-        }
-        // With no size of its own, it follows a unit that the game replaces with a larger one.
-        let rules = Rules { size: None, rows: None, ..rules };
+        let rules = own_rules(unit, rules)?;
         planner.with_unit(&name, &rules, |_| ())?;
         Ok(Self {
             unit: name,
@@ -211,4 +199,20 @@ impl Walker {
     fn settle_on(&mut self, cell: Cell) {
         (self.cell, self.stride) = (cell, None);
     }
+}
+
+/// Checks the rules by which a unit is to walk. They are left with no size, so that they follow a unit whose size changes.
+pub(crate) fn own_rules(unit: &Unit, rules: Rules) -> Result<Rules> {
+    if !rules.ignore.is_empty() || rules.ignore_all {
+        return Err(Error::conflict(
+            "a walker cannot ignore units, since it takes its cells; make one of them not solid",
+        ));
+    }
+    let Body { columns, rows } = unit.body();
+    if rules.size.is_some_and(|size| size != columns as u32)
+        || rules.rows.or(rules.size).is_some_and(|size| size != rows as u32)
+    {
+        return Err(Error::conflict("a walker's size must be that of its unit"));
+    }
+    Ok(Rules { size: None, rows: None, ..rules })
 }

@@ -22,7 +22,21 @@ pub struct Step {
     pub cost: f64,
 }
 
-/// Where to draw a walker.
+/// A step that begins.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Stepping {
+    /// The cell that it leaves.
+    pub from: Cell,
+    /// The cell that it enters.
+    pub to: Cell,
+    /// Which way it goes.
+    pub direction: Direction,
+    /// How long it will take.
+    pub seconds: f64,
+}
+
+/// Where to draw a walker, or a member of the traffic.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -40,8 +54,15 @@ pub struct Position {
 }
 
 impl Position {
-    pub(super) fn on(cell: Cell) -> Self {
+    pub(crate) fn on(cell: Cell) -> Self {
         Self { from: cell, to: cell, fraction: 0.0, x: cell.x.into(), y: cell.y.into() }
+    }
+
+    #[inline]
+    pub(crate) fn between(from: Cell, to: Cell, direction: Direction, fraction: f64) -> Self {
+        let share = if direction == Direction::Link { fraction.round() } else { fraction };
+        let blend = |from: i32, to: i32| f64::from(from) + f64::from(to - from) * share;
+        Self { from, to, fraction, x: blend(from.x, to.x), y: blend(from.y, to.y) }
     }
 }
 
@@ -120,10 +141,7 @@ impl Stride {
 
     pub fn position(&self) -> Position {
         let (from, pace) = (self.cell_before(self.current), &self.paces[self.current]);
-        let (to, fraction) = (pace.cell, self.gone / pace.length);
-        let share = if pace.direction == Direction::Link { fraction.round() } else { fraction };
-        let blend = |from: i32, to: i32| f64::from(from) + f64::from(to - from) * share;
-        Position { from, to, fraction, x: blend(from.x, to.x), y: blend(from.y, to.y) }
+        Position::between(from, pace.cell, pace.direction, self.gone / pace.length)
     }
 
     /// Whether the way ahead has closed, and the way back has not. With both closed, it can only land.

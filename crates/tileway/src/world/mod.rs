@@ -2,6 +2,7 @@
 //!
 //! A world holds nothing derived for a mover. Whatever is, such as an index or a field, reads the [`log`] to catch up.
 
+mod holders;
 mod image;
 mod layers;
 mod log;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::holders::Holders;
 use crate::base::Sorted;
 use crate::geometry::{Area, Body, Spot};
 use crate::world::World;
@@ -89,7 +90,7 @@ pub(crate) struct Units {
     /// An image of the world shares them.
     all: Vec<Arc<Unit>>,
     by_name: Sorted<String, usize>,
-    by_spot: Sorted<Spot, usize>,
+    by_spot: Holders,
 }
 
 impl Units {
@@ -101,12 +102,17 @@ impl Units {
         &self.all[place]
     }
 
+    /// Whether the unit of this name still has this place.
+    pub fn is_at(&self, place: usize, name: &str) -> bool {
+        self.all.get(place).is_some_and(|unit| unit.name == name)
+    }
+
     pub fn place_at(&self, spot: Spot) -> Option<usize> {
-        self.by_spot.get(&spot).copied()
+        self.by_spot.get(spot)
     }
 
     pub fn at(&self, spot: Spot) -> Option<&Unit> {
-        self.by_spot.get(&spot).map(|&place| &*self.all[place])
+        self.by_spot.get(spot).map(|place| &*self.all[place])
     }
 
     /// In order of name.
@@ -169,6 +175,19 @@ impl World {
         Ok(())
     }
 
+    /// Frees the cells of a solid unit that is about to be [put down](Self::put_down_unit) elsewhere.
+    pub fn lift_unit(&mut self, under: Area) {
+        self.hold(under, None, true);
+    }
+
+    /// The caller has made sure that there is room.
+    pub fn put_down_unit(&mut self, place: usize, at: Spot) {
+        let unit = Arc::make_mut(&mut self.units.all[place]);
+        unit.at = self.frame.cell(at);
+        let (area, solid) = (unit.body().at(at), unit.solid);
+        self.hold(area, Some(place), solid);
+    }
+
     pub fn remove(&mut self, name: &str) -> Result<Arc<Unit>> {
         let place = self.units.place_of(name)?;
         let unit = self.units.all.swap_remove(place);
@@ -220,19 +239,21 @@ impl World {
             return self.log.note_units(Area::square(area.top_left(), 1));
         }
         let World { frame, marks, units, .. } = self;
-        for spot in area.spots() {
+        let body = Body { columns: area.right - area.left, rows: area.bottom - area.top };
+        body.each_cell(area.top_left(), |spot| {
             match holder {
                 Some(place) => units.by_spot.insert(spot, place),
-                None => _ = units.by_spot.remove(&spot),
+                None => units.by_spot.remove(spot),
             }
             let own = &mut marks[frame.index(spot)];
             *own = *own & !UNIT | if holder.is_some() { UNIT } else { 0 };
-        }
-        for spot in frame.around(area, 1).spots() {
-            let zone = frame.sides().any(|way| marks[frame.index(frame.step(spot, way))] & UNIT != 0);
-            let own = &mut marks[frame.index(spot)];
-            *own = *own & !ZONE | if zone { ZONE } else { 0 };
-        }
+            for beside in frame.sides().map(|way| frame.step(spot, way)) {
+                let is_held = |way| marks[frame.index(frame.step(beside, way))] & UNIT != 0;
+                let zone = frame.area().contains(beside) && (holder.is_some() || frame.sides().any(is_held));
+                let own = &mut marks[frame.index(beside)];
+                *own = *own & !ZONE | if zone { ZONE } else { 0 };
+            }
+        });
         self.log.note_units(area);
     }
 }

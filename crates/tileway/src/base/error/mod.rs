@@ -41,6 +41,8 @@ pub enum ErrorKind {
     UnknownTerrain { name: String, known: String },
     #[error("there is no unit {} on the map", Quoted(name))]
     UnknownUnit { name: String },
+    #[error("{} is no member of the traffic: a unit must join it first", Quoted(name))]
+    NotMember { name: String },
     #[error("{cell} is on no floor of the map, which has {}", if *floors == 1 { "only floor 0".into() } else { format!("floors 0 to {}", floors - 1) })]
     UnknownFloor { cell: Cell, floors: u32 },
     #[error("there is no fog {} on the map: the first update makes it", Quoted(name))]

@@ -1,0 +1,154 @@
+//! The rules that some members share, and their steps in 32 bits.
+
+use std::sync::Arc;
+
+use super::{Scene, State};
+use crate::base::cost::{Cost, STRAIGHT};
+use crate::geometry::{Spot, Way};
+use crate::index::{Bookmark, Graph, Index};
+use crate::movement::{Mover, Profile, Who};
+use crate::plan::Planner;
+use crate::world::World;
+use crate::{Direction, Result, Rules, Unit};
+
+/// A cost as the traffic's tables have it. They only look a little way ahead, so 32 bits are enough.
+pub(crate) type Toll = u32;
+
+/// The toll of each hundredth of a price. It makes a diagonal of two decimals exact, and √2 right to one part in 20,000.
+const SIDE: Toll = 700;
+const MOST_PENALTY: Toll = 1 << 30;
+
+pub(crate) struct Kind {
+    /// It has the members' size, and ignores units.
+    pub mover: Mover,
+    profile: Box<Profile>,
+    bookmark: Bookmark,
+    /// Only during a tick, since an edit would have to copy it. There is none if the rules no longer suit the map.
+    index: Option<Arc<Index>>,
+    /// The toll of each hundredth of a price, in a straight step and in a diagonal one.
+    pub lengths: [Toll; 2],
+}
+
+impl Clone for Kind {
+    fn clone(&self) -> Self {
+        Self::new(self.mover.clone())
+    }
+}
+
+/// A step that the ground allows.
+#[derive(Clone, Copy)]
+pub(crate) struct Move {
+    pub to: Spot,
+    /// A link has none.
+    pub way: Option<Way>,
+    pub toll: Toll,
+}
+
+impl Kind {
+    pub fn new(mover: Mover) -> Self {
+        Self { mover, profile: Box::default(), bookmark: Bookmark::default(), index: None, lengths: [SIDE; 2] }
+    }
+
+    pub(super) fn open(&mut self, planner: &Planner) -> Result<()> {
+        let Ok(has_changed) = self.profile.refresh(&planner.world, (&self.mover).into(), Who::Anyone) else {
+            return Ok(());
+        };
+        if has_changed {
+            (self.bookmark, self.lengths[1]) = (Bookmark::default(), toll(self.profile.diagonal + STRAIGHT / 1400));
+        }
+        let index = planner.indexes.get_again(&planner.world, &self.profile.key, &mut self.bookmark)?;
+        index.need_regions(&planner.world)?;
+        self.index = Some(index);
+        Ok(())
+    }
+
+    pub(super) fn close(&mut self) {
+        self.index = None;
+    }
+
+    /// The toll of an ordinary step, by which all hindrances are weighed.
+    #[inline]
+    pub(super) fn usual(&self) -> Toll {
+        (self.profile.usual * SIDE).min(1 << 24)
+    }
+
+    /// Visits the steps from the graph's start, even if that is a trap.
+    #[inline]
+    pub(super) fn each_move(&self, graph: &Graph, mut visit: impl FnMut(Move)) {
+        let (from, table) = (graph.start, graph.table);
+        let is_open = table.is_open(from);
+        let ways = match () {
+            () if !is_open => table.frame.sides().filter(|&way| graph.fits(table.frame.step(from, way))).collect(),
+            () if graph.is_trap(from) => table.steps(from),
+            () => table.exits(from),
+        };
+        for way in ways {
+            let to = table.frame.step(from, way);
+            let toll = graph.price_even_if_closed(to) * self.lengths[usize::from(way.is_diagonal())];
+            visit(Move { to, way: Some(way), toll: toll + penalty(graph, to) });
+        }
+        if is_open && !graph.world.links.is_empty() {
+            graph.each_link(from, |to, cost| visit(Move { to, way: None, toll: toll(cost) + penalty(graph, to) }));
+        }
+    }
+}
+
+impl Move {
+    pub fn direction(self, graph: &Graph) -> Direction {
+        self.way.map_or(Direction::Link, |way| graph.world.frame.direction(way))
+    }
+
+    /// Of stamina.
+    pub fn cost(self, graph: &Graph) -> Cost {
+        match self.way {
+            Some(way) => graph.profile.step(graph.price_even_if_closed(self.to), way),
+            None => graph.step_cost(graph.start, self.to, Direction::Link),
+        }
+    }
+
+    #[inline]
+    pub fn is_diagonal(self, graph: &Graph) -> bool {
+        self.way.is_some_and(|way| !graph.world.frame.sides().has(way))
+    }
+}
+
+pub(super) fn toll(cost: Cost) -> Toll {
+    (cost.min(1 << 36) * Cost::from(SIDE) / STRAIGHT) as Toll
+}
+
+#[inline]
+pub(super) fn penalty(graph: &Graph, spot: Spot) -> Toll {
+    if graph.profile.avoids() { toll(graph.penalty(spot)).min(MOST_PENALTY) } else { 0 }
+}
+
+impl<'a> Scene<'a> {
+    /// The ground as a kind of member sees it from one cell, if its rules still suit the map.
+    #[inline]
+    pub(super) fn graph(self, kind: usize, start: Spot) -> Option<Graph<'a>> {
+        let kind = &self.kinds[kind];
+        Some(Graph::new(&self.planner.world, kind.index.as_ref()?, &kind.profile, start))
+    }
+}
+
+impl State {
+    /// The kind of these rules, for a unit of this size. It is new if no member has it.
+    pub(crate) fn kind_for(&mut self, world: &World, unit: &Unit, rules: Rules) -> Result<usize> {
+        let rules = Rules { size: Some(unit.size), rows: unit.rows, ..rules };
+        let mover = Mover::new(world, &rules)?;
+        if let Some(kind) = self.kinds.iter().position(|kind| *kind.mover.rules() == rules) {
+            return Ok(kind);
+        }
+        let mut is_used = vec![false; self.kinds.len()];
+        self.members.iter().filter(|member| !member.is_gone()).for_each(|member| is_used[member.kind] = true);
+        match is_used.iter().position(|is_used| !is_used) {
+            Some(kind) => {
+                self.kinds[kind] = Kind::new(mover);
+                Ok(kind)
+            }
+            None => {
+                self.kinds.push(Kind::new(mover));
+                Ok(is_used.len())
+            }
+        }
+    }
+}

@@ -1,0 +1,296 @@
+//! What the game tells the traffic. It is checked and noted here, and acted on by the next tick.
+
+use std::sync::Arc;
+
+use super::{Id, Member, Presence, Traffic};
+use crate::base::{Number, cost};
+use crate::geometry::Spot;
+use crate::movement::{Mover, Who};
+use crate::plan::{Planner, Task, way_out};
+use crate::walker::own_rules;
+use crate::{Cell, Direction, Error, ErrorKind, Goal, Outcome, Query, Reach, Reason, Reply, Result, Route, Rules};
+
+/// A cell keeps a member's number in 16 bits.
+pub(crate) const MOST_MEMBERS: usize = 65_000;
+
+/// How a member of the [traffic](crate::Map::tick) moves.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default, deny_unknown_fields))]
+pub struct Joining {
+    /// Its steps and their costs. `pass_allies`, `zone_of_control` and `ignore` have no meaning in a traffic.
+    pub rules: Rules,
+    /// In cells a second, from 0.001 to 1000. A diagonal step is √2 cells long, and a link is 1. The default is 1.
+    pub speed: f64,
+    /// A step takes its cost over the speed, so that mud is slow.
+    pub slowed: bool,
+    /// At rest, it steps aside for its own team and then goes home again. The default is true.
+    pub yields: bool,
+    /// What it has for the steps of its orders. With none, a new member's is unlimited, and any other keeps its own.
+    pub stamina: Option<f64>,
+}
+
+impl Default for Joining {
+    fn default() -> Self {
+        Self { rules: Rules::default(), speed: 1.0, slowed: false, yields: true, stamina: None }
+    }
+}
+
+/// What a member is to do. Whatever converts into a [`Goal`] converts into it.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum TrafficOrder {
+    /// Go there, and rest. A unit is chased as it moves.
+    To {
+        /// Where it is going.
+        goal: Goal,
+        /// As [`Query::within`].
+        within: Option<Reach>,
+        /// As [`Query::nearest`].
+        nearest: bool,
+    },
+    /// Keep a unit in reach, until the next order.
+    Follow {
+        /// Its name.
+        unit: String,
+        /// How near to keep.
+        within: Reach,
+        /// Where the map has no way to it, keep as near as it can.
+        nearest: bool,
+    },
+    /// Go to each of these cells in turn: straight there if it is one step away, and else by a cheapest route.
+    Path(Vec<Cell>),
+    /// The same, round and round.
+    Patrol(Vec<Cell>),
+    /// Step this way whenever it can, as while a key is held. It goes before all others, and is never pushed.
+    Steer(Direction),
+}
+
+impl<G: Into<Goal>> From<G> for TrafficOrder {
+    fn from(goal: G) -> Self {
+        Self::To { goal: goal.into(), within: None, nearest: false }
+    }
+}
+
+impl TrafficOrder {
+    /// Keep beside a unit.
+    pub fn follow(unit: impl Into<String>) -> Self {
+        Self::Follow { unit: unit.into(), within: Reach::new(1), nearest: false }
+    }
+
+    /// The unit that it is after.
+    #[inline]
+    pub(super) fn quarry(&self) -> Option<&str> {
+        match self {
+            Self::To { goal: Goal::Unit(unit), .. } | Self::Follow { unit, .. } => Some(unit),
+            _ => None,
+        }
+    }
+
+    /// The cells that would do at this stop.
+    pub(super) fn cells(&self, stop: usize) -> &[Cell] {
+        match self {
+            Self::To { goal, .. } => goal.cells(),
+            Self::Path(stops) | Self::Patrol(stops) => stops.get(stop..=stop).unwrap_or_default(),
+            _ => &[],
+        }
+    }
+
+    /// How near to them, or to the unit, it must come. Two solid units cannot be nearer than side by side.
+    pub(super) fn reach(&self, are_solid: bool) -> Option<Reach> {
+        let reach = match self {
+            Self::To { goal, within, .. } => goal.reach(*within)?,
+            Self::Follow { within, .. } => *within,
+            _ => return None,
+        };
+        let least = u32::from(are_solid);
+        Some(Reach { within: reach.within.max(least), at_least: reach.at_least.max(least), ..reach })
+    }
+
+    pub(super) fn is_nearest(&self) -> bool {
+        matches!(self, Self::To { nearest: true, .. } | Self::Follow { nearest: true, .. })
+    }
+
+    /// Whether this stop is only on the way.
+    pub(super) fn passes(&self, stop: usize) -> bool {
+        matches!(self, Self::Patrol(_)) || matches!(self, Self::Path(stops) if stop + 1 < stops.len())
+    }
+
+    /// The trip to a stop. Goals that the map has lost are left out.
+    pub(super) fn query(&self, planner: &Planner, from: Spot, stop: usize, is_solid: bool) -> Query {
+        let (world, quarry) = (&planner.world, self.quarry());
+        let cells = self.cells(stop).iter().copied().filter(|&cell| world.frame.find(cell).is_some());
+        let to = quarry.map_or_else(|| Goal::Any(cells.collect()), Goal::unit);
+        let within = self.reach(is_solid && quarry.and_then(|name| world.unit(name)).is_some_and(|unit| unit.solid));
+        Query { within, nearest: self.is_nearest(), ..Query::new(world.frame.cell(from), to) }
+    }
+
+    pub(crate) fn check(&self) -> Result<()> {
+        self.reach(false).map(Reach::check).transpose()?;
+        match self {
+            Self::Path(stops) if stops.is_empty() => Err(Error::conflict("a path needs at least one cell")),
+            Self::Patrol(stops) if stops.iter().all(|stop| *stop == stops[0]) => {
+                Err(Error::conflict("a patrol needs at least two different cells"))
+            }
+            Self::To { goal: Goal::Any(cells), .. } if cells.is_empty() => {
+                Err(Error::conflict("to_any needs at least one goal"))
+            }
+            Self::Steer(Direction::Link) => Err(Error::conflict("a link is no direction to steer in")),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// A route that minds no unit, or why there is none.
+pub(super) fn route(planner: &Planner, mover: &Mover, query: &Query) -> Result<std::result::Result<Route, Reason>> {
+    let plan = |space: &mut _| Task::begin(planner, space, query, mover.into(), Some(Who::Anyone))?.finish();
+    Ok(Reason::or_route(planner.workspaces.lend::<Result<Outcome>>(plan)?).map(|(route, _)| route))
+}
+
+pub(crate) fn checked_speed(speed: f64) -> Result<f64> {
+    let is_fit = (0.001..=1000.0).contains(&speed);
+    if is_fit { Ok(speed) } else { Err(Error::bad_value("speed", "from 0.001 to 1000", Number(speed))) }
+}
+
+fn checked_stamina(stamina: Option<f64>) -> Result<Option<cost::Cost>> {
+    stamina.map(|stamina| cost::budget(stamina, "stamina")).transpose()
+}
+
+impl Traffic {
+    pub fn join(&mut self, planner: &Planner, name: &str, joining: &Joining) -> Result<Id> {
+        let (world, speed) = (&planner.world, checked_speed(joining.speed)?);
+        let (unit, stamina) = (world.units.named(name)?, checked_stamina(joining.stamina)?);
+        if joining.rules.pass_allies || joining.rules.zone_of_control {
+            return Err(Error::conflict("pass_allies and zone_of_control have no meaning in a traffic"));
+        }
+        let rules = Rules { ignore_all: true, ..own_rules(unit, joining.rules.clone())? };
+        let members = &self.state.members;
+        let free = || (self.numbers.len() < members.len()).then(|| members.iter().position(Member::is_gone))?;
+        let id = self.numbers.get(name).copied().or_else(free).unwrap_or(members.len());
+        if id >= MOST_MEMBERS {
+            return Err(Error::conflict("a traffic may have at most 65000 members"));
+        }
+        let kind = self.state.kind_for(world, unit, rules)?;
+        self.refit(world.frame);
+        let members = &mut self.state.members;
+        members.resize_with(members.len().max(id + 1), Member::default);
+        let member = &mut members[id];
+        if member.is_gone() {
+            let (at, body) = (world.frame.known_spot(unit.at), unit.body());
+            *member = Member { at, goal: at, body, is_solid: unit.solid, ..Member::new(name) };
+            self.numbers.insert(name.into(), id);
+        }
+        member.plan.is_outdated |= member.kind != kind;
+        (member.presence, member.kind) = (Presence::Here, kind);
+        (member.is_slowed, member.yields, member.stamina) =
+            (joining.slowed, joining.yields, stamina.or(member.stamina));
+        member.set_speed(speed);
+        self.state.has_news = true;
+        Ok(id)
+    }
+
+    pub fn leave(&mut self, name: &str) -> Result<()> {
+        let id = self.number(name)?;
+        self.give(id, None);
+        self.state.members[id].presence = Presence::Leaving;
+        if self.state.members[id].stride.is_none() {
+            self.dismiss(id);
+        }
+        Ok(())
+    }
+
+    /// The game has taken a unit off the map.
+    pub fn forget(&mut self, name: &str) {
+        if let Some(&id) = self.numbers.get(name) {
+            self.dismiss(id);
+        }
+    }
+
+    pub fn go(&mut self, planner: &Planner, names: &[&str], order: TrafficOrder) -> Result<Vec<Reply>> {
+        order.check()?;
+        let judge = |name: &&str| self.number(name).and_then(|id| Ok((id, self.refusal(planner, id, &order)?)));
+        let (judged, order) = (names.iter().map(judge).collect::<Result<Vec<_>>>()?, Arc::new(order));
+        let reply = |(id, refusal): (Id, Option<Reason>)| {
+            refusal.map(Reply::Refused).unwrap_or_else(|| {
+                self.give(id, Some(Arc::clone(&order)));
+                Reply::Accepted
+            })
+        };
+        Ok(judged.into_iter().map(reply).collect())
+    }
+
+    pub fn stop(&mut self, name: &str) -> Result<()> {
+        let id = self.number(name)?;
+        // One that has only stepped aside keeps its home.
+        if self.state.members[id].order.is_some() {
+            self.give(id, None);
+        }
+        Ok(())
+    }
+
+    pub fn set_speed(&mut self, name: &str, speed: f64) -> Result<()> {
+        checked_speed(speed).and_then(|speed| self.member_mut(name).map(|member| member.set_speed(speed)))
+    }
+
+    pub fn set_stamina(&mut self, name: &str, stamina: Option<f64>) -> Result<()> {
+        self.member_mut(name)?.stamina = checked_stamina(stamina)?;
+        Ok(())
+    }
+
+    pub fn set_facing(&mut self, name: &str, facing: Direction) -> Result<()> {
+        self.member_mut(name)?.facing = Some(facing.as_facing()?);
+        Ok(())
+    }
+
+    pub fn number(&self, name: &str) -> Result<Id> {
+        let id = self.numbers.get(name).copied().filter(|&id| self.state.members[id].presence == Presence::Here);
+        id.ok_or_else(|| ErrorKind::NotMember { name: name.into() }.into())
+    }
+
+    fn member_mut(&mut self, name: &str) -> Result<&mut Member> {
+        self.number(name).map(|id| &mut self.state.members[id])
+    }
+
+    fn give(&mut self, id: Id, order: Option<Arc<TrafficOrder>>) {
+        let member = &mut self.state.members[id];
+        (member.order, member.is_fresh, self.state.has_news) = (order, true, true);
+    }
+
+    /// Why the map has no way for an order. Other units are never the reason.
+    fn refusal(&self, planner: &Planner, id: Id, order: &TrafficOrder) -> Result<Option<Reason>> {
+        let (world, member) = (&planner.world, &self.state.members[id]);
+        let (unit, mover) = (world.units.named(&member.name)?, &self.state.kinds[member.kind].mover);
+        let stops = match order {
+            TrafficOrder::Steer(_) => return Ok(None),
+            TrafficOrder::Path(stops) | TrafficOrder::Patrol(stops) => stops,
+            _ => order.cells(0),
+        };
+        stops.iter().try_for_each(|&cell| world.frame.spot(cell).map(drop))?;
+        let quarry = order.quarry().map(|name| world.units.named(name)).transpose()?;
+        if quarry.is_some_and(|quarry| quarry.name == unit.name) {
+            return Err(Error::conflict("a unit cannot be its own target"));
+        }
+        let mut from = world.frame.known_spot(unit.at);
+        let towards = world.frame.known_spot(quarry.map_or_else(|| stops[0], |quarry| quarry.at));
+        let legs = match order {
+            TrafficOrder::Path(stops) => stops.len(),
+            TrafficOrder::Patrol(stops) => stops.len() + 1,
+            _ => 1,
+        };
+        for stop in (0..legs).map(|leg| leg % stops.len().max(1)) {
+            // A search for each of a thousand orders would take a whole frame, and most need none.
+            let is_sure = planner.lend_graph(Who::Anyone, from, mover.into(), |graph| {
+                if !graph.table.is_open(from) {
+                    from = way_out(graph, towards, &|_| true).pop().unwrap_or(from);
+                }
+                let is_end = |&cell: &Cell| graph.surely_joins(from, world.frame.known_spot(cell));
+                order.reach(false).is_none() && order.cells(stop).iter().any(is_end)
+            })?;
+            if !is_sure && let Err(reason) = route(planner, mover, &order.query(planner, from, stop, unit.solid))? {
+                return Ok(Some(reason));
+            }
+            from = order.cells(stop).first().map_or(from, |&cell| world.frame.known_spot(cell));
+        }
+        Ok(None)
+    }
+}

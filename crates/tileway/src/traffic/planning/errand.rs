@@ -1,0 +1,224 @@
+//! How an order goes on and ends: its stops, its quarry, arriving and waiting.
+
+use super::aims::Claim;
+use super::renewal::Hindrance;
+use crate::geometry::{Area, Spot, Ways};
+use crate::index::Graph;
+use crate::traffic::{Id, Member, Scene, Traffic, TrafficOrder};
+use crate::world::World;
+use crate::{Event, Reason};
+
+/// A member says `waiting` when it has been held up for the time of so many steps.
+const PATIENCE: u64 = 10;
+
+impl Member {
+    pub(super) fn follows(&self) -> bool {
+        matches!(self.order.as_deref(), Some(TrafficOrder::Follow { .. }))
+    }
+
+    /// Whether a cell is all that its order asks for, at its present stop.
+    pub(in crate::traffic) fn is_served(&self, world: &World, ways: Ways, at: Spot) -> bool {
+        let Some(order) = &self.order else { return false };
+        let quarry = order.quarry().and_then(|name| world.unit(name));
+        let Some(reach) = order.reach(self.is_solid && quarry.is_some_and(|unit| unit.solid)) else {
+            return order.cells(self.stop).contains(&world.frame.cell(at));
+        };
+        let cells = order.cells(self.stop).iter().filter_map(|&cell| world.frame.find(cell));
+        let mut goals = cells.map(|goal| Area::square(goal, 1)).chain(quarry.map(|unit| world.under(unit)));
+        goals.any(|goal| reach.covers(world, ways, self.body.at(at), goal))
+    }
+}
+
+impl Traffic {
+    /// Brings a member that has woken up to date. If it needs a new aim, returns about how far it has to go.
+    pub(super) fn review(&mut self, scene: Scene, id: Id) -> Option<u32> {
+        let (member, now) = (&self.state.members[id], self.state.now);
+        let (Some(graph), kind) = (scene.graph(member.kind, member.at), &scene.kinds[member.kind]) else {
+            self.end_order(id, Event::Blocked(Reason::BadRules));
+            return None;
+        };
+        let frame = &graph.world.frame;
+        match member.order.as_deref() {
+            Some(&TrafficOrder::Steer(direction)) => {
+                let member = &mut self.state.members[id];
+                let next = frame.way(direction).map_or(member.at, |way| frame.step(member.at, way));
+                member.plan.table.lead(member.at, next);
+                member.facing = Some(direction);
+                return None;
+            }
+            Some(TrafficOrder::Path(_) | TrafficOrder::Patrol(_)) => {
+                let is_beside = self.go_through_stops(&graph, scene, id);
+                if is_beside {
+                    return None;
+                }
+            }
+            Some(order) if order.quarry().is_some() => self.watch_quarry(&graph, id),
+            _ => {}
+        }
+        // A trade may have given it the cell that it is on.
+        if self.state.members[id].aim == Some(graph.start) {
+            self.arrive_if_there(&graph, id);
+        }
+        let member = &mut self.state.members[id];
+        if member.is_home() {
+            return None;
+        }
+        let is_held_up = now > member.moved_on && now >= member.advanced + PATIENCE * member.pace;
+        if is_held_up && member.order.is_some() && !member.has_waited {
+            member.has_waited = true;
+            self.tell(id, Event::Waiting);
+        }
+        let member = &self.state.members[id];
+        // One that was given its aim inside a wall knew no route.
+        let has_come_out = member.plan.table.is_one_step() && graph.table.is_open(member.at);
+        let is_lost = member.plan.is_outdated && member.plan.table.get(member.at) == super::UNKNOWN;
+        if (has_come_out || is_lost) && member.order.is_some() {
+            self.give_up_aim(id);
+        }
+        let member = &self.state.members[id];
+        if member.aim.is_some() && !(member.plan.is_outdated && self.state.may_plan(super::ration::Need::Optional)) {
+            self.renew(&graph, kind, id);
+            return None;
+        }
+        let goal = member.order.as_ref().and_then(|order| frame.find(*order.cells(member.stop).first()?));
+        let (long, short) = frame.gap(member.at, goal.unwrap_or(member.at));
+        Some(long + short)
+    }
+
+    /// Passes the stops that it is on, or that a unit stands on. Returns whether the next is one step away.
+    fn go_through_stops(&mut self, graph: &Graph, scene: Scene, id: Id) -> bool {
+        let Some(order) = self.state.members[id].order.clone() else { return false };
+        let (TrafficOrder::Path(stops) | TrafficOrder::Patrol(stops)) = &*order else { return false };
+        for _ in 0..stops.len() {
+            let member = &self.state.members[id];
+            let Some(next) = order.cells(member.stop).first().and_then(|&cell| graph.world.frame.find(cell)) else {
+                break;
+            };
+            let is_held = graph.fits(next)
+                && matches!(self.state.hindrance(&self.cells, graph, 0, id, next), Hindrance::Standing);
+            if !order.passes(member.stop) || next != member.at && !is_held {
+                let mut is_beside = false;
+                scene.kinds[member.kind].each_move(graph, |step| is_beside |= step.to == next);
+                let owns = !order.passes(member.stop);
+                let is_direct = is_beside
+                    && graph.table.is_open(next)
+                    && (!owns || self.state.may_own(&self.cells, graph, id, next, Claim::Sent))
+                    && self.state.now < member.advanced + PATIENCE * member.pace;
+                if is_direct {
+                    self.drop_table(id);
+                    self.take_aim(id, next, owns);
+                    let member = &mut self.state.members[id];
+                    member.goal = next;
+                    member.plan.table.lead(member.at, next);
+                }
+                return is_direct;
+            }
+            self.give_up_aim(id);
+            let member = &mut self.state.members[id];
+            member.stop = (member.stop + 1) % stops.len();
+            if !is_held {
+                member.set_out(self.state.now);
+            }
+        }
+        false
+    }
+
+    /// The further away the quarry is, the less its moves matter.
+    fn watch_quarry(&mut self, graph: &Graph, id: Id) {
+        self.arrive_if_there(graph, id);
+        let (member, world) = (&mut self.state.members[id], graph.world);
+        let Some(name) = member.order.as_ref().and_then(|order| order.quarry()) else { return };
+        let at = world.unit(name).map(|unit| world.frame.known_spot(unit.at));
+        let moved = at.map_or(u32::MAX, |at| world.frame.gap(at, member.quarry).0) as usize;
+        let is_off = member.is_content && member.aim != Some(member.at);
+        if is_off || moved > (member.plan.trail.len() + 16 * member.plan.waypoints.len()) / 8 {
+            if member.is_content && moved > 0 {
+                member.set_out(self.state.now);
+            }
+            member.record.take_if(|_| moved > 0);
+            member.is_content = false;
+            self.give_up_aim(id);
+        }
+    }
+
+    /// Ends the order of a member that stands where it may end.
+    pub(in crate::traffic) fn arrive_if_there(&mut self, graph: &Graph, id: Id) {
+        let member = &self.state.members[id];
+        let (at, is_at_aim) = (member.at, member.aim == Some(member.at));
+        let Some(order) = member.order.as_deref() else { return };
+        let is_plain = matches!(order, TrafficOrder::To { goal: crate::Goal::Cell(_), within: None, .. });
+        if is_plain && !is_at_aim && at != member.goal || order.passes(member.stop) || member.is_steered() {
+            return;
+        }
+        let quarry =
+            order.quarry().and_then(|name| graph.world.unit(name)).map(|unit| graph.world.frame.known_spot(unit.at));
+        let is_served = graph.table.is_open(at) && member.is_served(graph.world, graph.table.key.steps.ways, at);
+        let may_own = self.state.may_own(&self.cells, graph, id, at, Claim::Near);
+        if is_served && (may_own || member.follows()) {
+            let owns = self.state.may_own(
+                &self.cells,
+                graph,
+                id,
+                at,
+                if member.follows() { Claim::Spare } else { Claim::Near },
+            );
+            self.take_aim(id, at, owns);
+            self.state.members[id].goal = at;
+            self.state.members[id].quarry = quarry.unwrap_or(at);
+            self.arrive(id, false);
+        } else if is_at_aim && quarry.is_some_and(|quarry| quarry != member.quarry) {
+            self.give_up_aim(id);
+        } else if is_at_aim
+            && at != member.goal
+            && !member.follows()
+            && self.state.may_own(&self.cells, graph, id, member.goal, Claim::Near)
+        {
+            // Its goal has come free, or is kept for somebody who is further away.
+            let goal = member.goal;
+            self.give_up_aim(id);
+            self.take_aim(id, goal, true);
+        } else if is_at_aim && graph.table.is_open(at) {
+            self.arrive(id, true);
+        }
+    }
+
+    /// One that may make do with a cell near its goal stays where it is, when somebody who stands at that goal is in its way.
+    pub(in crate::traffic) fn settle_if_near(&mut self, graph: &Graph, id: Id, held: Spot) {
+        let member = &self.state.members[id];
+        let Some(order) = member.order.as_deref().filter(|order| !order.passes(member.stop)) else { return };
+        let holder =
+            self.cells.get(crate::traffic::cells::Role::Holder, held).map(|holder| &self.state.members[holder]);
+        let is_there = holder.is_some_and(|it| it.goal == member.goal || Some(&*it.name) == order.quarry());
+        let may = is_there && member.aim != Some(member.goal) || order.is_nearest() && member.has_waited;
+        if may && !member.is_steered() && self.state.may_own(&self.cells, graph, id, member.at, Claim::Near) {
+            self.take_aim(id, member.at, true);
+            self.arrive(id, true);
+        }
+    }
+
+    fn arrive(&mut self, id: Id, partial: bool) {
+        self.drop_table(id);
+        let (member, now) = (&mut self.state.members[id], self.state.now);
+        member.plan.waypoints.clear();
+        (member.plan.due, member.record, member.is_content) = (0, Some(0), member.follows());
+        if !member.is_content {
+            member.order = None;
+        }
+        if !std::mem::replace(&mut member.has_arrived, true) {
+            member.advance(now);
+            self.tell(id, Event::Arrived { partial });
+        }
+    }
+
+    /// It rests where it is.
+    pub(in crate::traffic) fn end_order(&mut self, id: Id, ending: Event) {
+        self.give_up_aim(id);
+        let member = &mut self.state.members[id];
+        let (had_order, at) = (member.order.take().is_some(), member.at);
+        (member.goal, member.is_content) = (at, false);
+        self.take_aim(id, at, true);
+        if had_order {
+            self.tell(id, ending);
+        }
+    }
+}

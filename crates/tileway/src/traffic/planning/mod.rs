@@ -1,0 +1,81 @@
+//! Where each member is making for, and how far that is from the cells round it.
+//!
+//! A plan looks only some way ahead: along the waypoints of a cheapest route, if the aim is far. So it is small on any map,
+//! and is made again every so many steps, to allow for the other members' homes and plans.
+
+mod aims;
+mod errand;
+mod ration;
+mod renewal;
+mod search;
+mod table;
+
+pub(crate) use ration::Ration;
+pub(super) use renewal::{Hindrance, Scope};
+pub(crate) use table::Table;
+pub(crate) use table::UNKNOWN;
+
+use super::kind::Toll;
+use super::{Id, Scene, Time, Traffic};
+use crate::Result;
+use crate::base::Sort;
+use crate::geometry::{Spot, Way};
+use crate::plan::Ends;
+
+#[derive(Clone, Default)]
+pub(crate) struct Plan {
+    pub table: Table,
+    /// The steps that it expects to take to where the table leads, last first. A link has no way.
+    pub trail: Vec<(Spot, Option<Way>)>,
+    /// The cells of a cheapest route beyond that, last first, each with the toll from the one before. The last one listed is
+    /// where the table leads.
+    pub waypoints: Vec<(Spot, Toll)>,
+    /// When it expects to be at its aim.
+    pub due: Time,
+    /// The steps that it has taken since the table was made.
+    pub age: u32,
+    /// Whether the search met a unit that stands, and whether there was no way round.
+    pub skirts_units: bool,
+    pub is_shut_out: bool,
+    /// Whether the game has since moved a unit or given an order, and whether it has edited the ground.
+    pub has_news: bool,
+    pub is_outdated: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Scratch {
+    search: search::Search,
+    ends: Ends,
+    seeds: Vec<Spot>,
+    /// Those who need an aim, each with how far it has to go.
+    aimless: Vec<(u64, u32)>,
+}
+
+impl Scratch {
+    pub fn fit(&mut self, cells: usize) -> Result<()> {
+        self.search.fit(cells)
+    }
+
+    pub fn forget_links(&mut self) {
+        self.search.forget_links();
+    }
+}
+
+impl Traffic {
+    /// Brings the plans of those who have woken up to date. Those who must wait for one go back to sleep.
+    pub(super) fn plan_for_ready(&mut self, scene: Scene) {
+        self.ready.put_in_order();
+        for place in 0..self.ready.len() {
+            let id = self.ready[place].1 as Id;
+            if let Some(distance) = self.review(scene, id) {
+                self.planning.aimless.push((distance.into(), id as u32));
+            }
+        }
+        // Those who will be there first are planned first, so that the others keep off their homes.
+        self.planning.aimless.put_in_order();
+        for place in 0..self.planning.aimless.len() {
+            self.find_aim(scene, self.planning.aimless[place].1 as Id);
+        }
+        self.planning.aimless.clear();
+    }
+}

@@ -1,0 +1,37 @@
+//! Spreading the work of planning over the traffic's time, by counting cells.
+
+use crate::traffic::{State, Time};
+
+/// Plans that a member cannot walk without, and those that may only be better.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Need {
+    Urgent,
+    Optional,
+}
+
+/// For each need: the microseconds that 8 cells use up, and how far into the future the ration may be drawn on. So a burst
+/// may look at 400,000 cells and 60,000, and a second at 8,000,000 and 125,000.
+const RATES: [(Time, Time); 2] = [(1, 50_000), (64, 500_000)];
+
+/// The time until which it has been used up.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Ration(pub Time);
+
+impl State {
+    pub(in crate::traffic) fn may_search(&self) -> bool {
+        self.may_plan(Need::Optional)
+    }
+
+    pub(in crate::traffic) fn charge_search(&mut self, positions: usize) {
+        self.charge(Need::Optional, positions);
+    }
+
+    pub(super) fn may_plan(&self, need: Need) -> bool {
+        self.rations[need as usize].0 <= self.now + RATES[need as usize].1
+    }
+
+    pub(super) fn charge(&mut self, need: Need, cells: usize) {
+        let ration = &mut self.rations[need as usize];
+        ration.0 = ration.0.max(self.now) + cells.div_ceil(8) as Time * RATES[need as usize].0;
+    }
+}

@@ -1,0 +1,233 @@
+//! Making a member's table, and when to make it again.
+
+use super::UNKNOWN;
+use super::ration::Need;
+use super::search::{Request, Verdict};
+use crate::Route;
+use crate::geometry::{Area, Spot};
+use crate::index::Graph;
+use crate::plan::{stamina, way_out};
+use crate::traffic::cells::{Cells, Role};
+use crate::traffic::kind::{self, Kind, Toll};
+use crate::traffic::{Id, Member, State, Time, Traffic};
+use crate::world::marks::UNIT;
+
+/// The steps from one waypoint to the next, and the most that a search looks ahead.
+const LEG: usize = 16;
+pub(super) const HORIZON: usize = 64;
+/// Over very dear ground they are fewer, so that tolls fit.
+const LEG_TOLL: Toll = 1 << 27;
+
+/// The steps after which a table is made again, if there are other members.
+const LIFE: u32 = 28;
+
+/// The steps that a member will go out of its way to spare another's home, and a large one's.
+const HOME: Toll = 5;
+const LARGE_HOME: Toll = 20;
+
+/// What is in the way at a cell.
+pub(in crate::traffic) enum Hindrance {
+    Weight(Toll),
+    /// A unit that will not make room.
+    Standing,
+}
+
+impl State {
+    /// What a member minds about entering a cell: a unit that stands there, or the home of one that will be there first.
+    #[inline]
+    pub(in crate::traffic) fn hindrance(
+        &self,
+        cells: &Cells,
+        graph: &Graph,
+        usual: Toll,
+        id: Id,
+        at: Spot,
+    ) -> Hindrance {
+        let (member, frame) = (&self.members[id], &graph.world.frame);
+        let (mut weight, mut is_standing) = (0, false);
+        member.body.each_cell(at, |spot| {
+            let index = frame.index(spot);
+            if graph.world.marks[index] & UNIT != 0 {
+                let holder = cells.get_at(Role::Holder, index);
+                is_standing |= holder.is_none_or(|holder| holder != id && self.members[holder].stands_against(member));
+            }
+            let Some(owner) = cells.get_at(Role::Owner, index).map(|owner| &self.members[owner]) else { return };
+            let is_first =
+                |(long, short): (u32, u32)| owner.plan.due <= self.now + Time::from(long + short) * member.pace;
+            if !std::ptr::eq(owner, member)
+                && !owner.gathers_with(member, self.now)
+                && (owner.order.is_none() || is_first(frame.gap(member.at, spot)))
+            {
+                weight = weight.max(usual * if owner.body.is_large() { LARGE_HOME } else { HOME });
+            }
+        });
+        match member.is_solid {
+            true if is_standing => Hindrance::Standing,
+            is_solid => Hindrance::Weight(if is_solid { weight } else { 0 }),
+        }
+    }
+
+    /// What each plan that runs against a step adds to it. One that has been long on its way minds none, or it might change
+    /// its mind for ever.
+    pub(in crate::traffic) fn against(&self, usual: Toll, member: &Member) -> Toll {
+        let minds = member.is_solid && self.now < member.since + Time::from(8 * member.length + 100) * member.pace;
+        if minds { usual / 6 } else { 0 }
+    }
+}
+
+/// How a table is made.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::traffic) enum Scope {
+    /// For the way ahead, if that is found within so many cells.
+    Ahead(usize),
+    /// For all round, and with no weights.
+    Around,
+}
+
+impl Traffic {
+    /// Makes a new table if the old one no longer serves, or if a better one is due and can be afforded.
+    pub(super) fn renew(&mut self, graph: &Graph, kind: &Kind, id: Id) {
+        let (member, plan) = (&self.state.members[id], &self.state.members[id].plan);
+        let toll = plan.table.get(member.at);
+        let is_stale = plan.has_news && (plan.is_shut_out || plan.skirts_units && plan.age >= 4)
+            || plan.age >= LIFE && self.numbers.len() > 1;
+        let is_stale = is_stale && self.state.may_plan(Need::Optional);
+        let member = &mut self.state.members[id];
+        let plan = &member.plan;
+        if is_stale && (plan.has_news && plan.skirts_units || member.advanced == self.state.now) {
+            member.record = None;
+        }
+        if toll == 0 || toll == UNKNOWN && !plan.is_shut_out {
+            self.draw_table(graph, kind, id, Need::Urgent);
+        } else if is_stale {
+            self.draw_table(graph, kind, id, Need::Optional);
+        }
+    }
+
+    /// For one that finds, as it chooses, that its table leads nowhere, or to something that it did not allow for.
+    pub(in crate::traffic) fn think_again(&mut self, graph: &Graph, kind: &Kind, id: Id, is_urgent: bool) -> bool {
+        self.draw_table(graph, kind, id, if is_urgent { Need::Urgent } else { Need::Optional })
+    }
+
+    /// Returns whether the ration allowed it.
+    pub(super) fn draw_table(&mut self, graph: &Graph, kind: &Kind, id: Id, need: Need) -> bool {
+        let may = self.state.may_plan(need);
+        if may {
+            let work = self.make_table(graph, kind, id, Scope::Ahead(usize::MAX));
+            self.state.charge(need, work);
+        }
+        may
+    }
+
+    /// Returns the work that it took.
+    pub(in crate::traffic) fn make_table(&mut self, graph: &Graph, kind: &Kind, id: Id, scope: Scope) -> usize {
+        let member = &mut self.state.members[id];
+        let Some(aim) = member.aim else { return 0 };
+        if !graph.table.is_open(member.at) {
+            return self.lead_out(graph, id, aim);
+        }
+        let (plan, mut work) = (&mut member.plan, 0);
+        let (mut steps, mut toll) = (plan.trail.len(), plan.table.get(member.at));
+        while let [.., (_, next), _] | [(_, next)] = plan.waypoints[..]
+            && (toll == 0 || steps + LEG <= HORIZON && toll.saturating_add(next) <= 4 * LEG_TOLL)
+        {
+            plan.waypoints.pop();
+            (steps, toll) = (steps + LEG, toll + next);
+        }
+        loop {
+            let waypoint = self.state.members[id].plan.waypoints.last().map(|&(spot, _)| spot);
+            let is_found = self.search_from(graph, kind, id, &[waypoint.unwrap_or(aim)], scope).is_some();
+            let plan = &mut self.state.members[id].plan;
+            work += self.planning.search.work();
+            if waypoint.is_none() || is_found && !plan.is_shut_out {
+                // With no table, it waits for news.
+                plan.is_shut_out |= !is_found;
+                return work;
+            }
+            // The route may have another way round, further out.
+            plan.waypoints.truncate(if is_found { plan.waypoints.len() / 2 } else { 0 });
+        }
+    }
+
+    /// Makes the table to the best of some cells, and returns that cell.
+    pub(super) fn search_from(
+        &mut self,
+        graph: &Graph,
+        kind: &Kind,
+        id: Id,
+        seeds: &[Spot],
+        scope: Scope,
+    ) -> Option<Spot> {
+        self.drop_table(id);
+        let Self { state, cells, planning, .. } = self;
+        let (member, usual, mut skirts_units) = (&state.members[id], kind.usual(), false);
+        let (slack, margin, ahead, patience) = match scope {
+            Scope::Ahead(patience) => (2, 3, LIFE as usize + 4, patience),
+            Scope::Around => (48, 24, 0, usize::MAX),
+        };
+        let weighs = scope != Scope::Around;
+        let judge = &mut |spot, _| match state.hindrance(cells, graph, usual, id, spot) {
+            Hindrance::Weight(weight) => Verdict::Weight(if weighs { weight } else { 0 }),
+            Hindrance::Standing => {
+                skirts_units = true;
+                Verdict::Wall
+            }
+        };
+        let against = if weighs { state.against(usual, member) } else { 0 };
+        let request = Request { graph, kind, cells, slack: Some(slack * usual), against, patience, judge };
+        if !planning.search.run(seeds, request) {
+            return None;
+        }
+        let mut trail = std::mem::take(&mut state.members[id].plan.trail);
+        let end = planning.search.trace(graph, &mut trail);
+        let is_standing = |spot| matches!(state.hindrance(cells, graph, usual, id, spot), Hindrance::Standing);
+        let is_shut_out = skirts_units && (is_standing(end) || trail.iter().any(|&(spot, _)| is_standing(spot)));
+        let near = trail.iter().rev().take_while(|(_, way)| way.is_some()).take(ahead);
+        let area = near.fold(Area::square(graph.start, 1), |area, &(spot, _)| area.with(spot));
+        let member = &mut state.members[id];
+        planning.search.copy(graph, graph.world.frame.around(area, margin), &mut member.plan.table);
+        let (steps, plan) = ((trail.len() + LEG * member.plan.waypoints.len()) as u32, &mut member.plan);
+        trail.iter().filter(|_| member.is_solid).for_each(|&step| cells.count(step, 1));
+        (plan.trail, plan.skirts_units, plan.is_shut_out) = (trail, skirts_units, is_shut_out);
+        plan.due = if member.order.is_some() { state.now + Time::from(steps) * member.pace } else { 0 };
+        member.setback = member.record.map_or(0, |record| steps.saturating_sub(record).saturating_mul(usual));
+        member.record = Some(member.record.map_or(steps, |record| record.min(steps)));
+        member.length = if member.length == 0 { steps.min(0xffff) } else { member.length };
+        Some(end)
+    }
+
+    /// Makes it the table of the next step out of a wall.
+    fn lead_out(&mut self, graph: &Graph, id: Id, aim: Spot) -> usize {
+        self.drop_table(id);
+        let (steps, member) = (self.way_out(graph, id, aim), &mut self.state.members[id]);
+        steps.first().inspect(|&&next| member.plan.table.lead(member.at, next));
+        member.plan.is_shut_out = steps.is_empty();
+        if steps.is_empty() { 1 << 14 } else { 4 * steps.len().pow(2) }
+    }
+
+    pub(super) fn way_out(&self, graph: &Graph, id: Id, towards: Spot) -> Vec<Spot> {
+        let is_free = |spot| !matches!(self.state.hindrance(&self.cells, graph, 0, id, spot), Hindrance::Standing);
+        way_out(graph, towards, &is_free)
+    }
+
+    pub(in crate::traffic) fn drop_table(&mut self, id: Id) {
+        let Member { plan, is_solid, .. } = &mut self.state.members[id];
+        plan.trail.drain(..).filter(|_| *is_solid).for_each(|step| self.cells.count(step, -1));
+        plan.table.clear();
+        (plan.age, plan.skirts_units, plan.is_shut_out, plan.has_news) = (0, false, false, false);
+    }
+}
+
+/// Replaces the `waypoints` with those of a route. They are all ahead of the first table, which is made to the first of them.
+pub(super) fn note_waypoints(graph: &Graph, route: &Route, waypoints: &mut Vec<(Spot, Toll)>) {
+    let (mut steps, mut toll, mut length) = (0, 0, HORIZON);
+    waypoints.clear();
+    for (spot, cost) in stamina::steps(graph, route).take(route.directions.len().saturating_sub(1)) {
+        (steps, toll) = (steps + 1, toll + kind::toll(cost) + kind::penalty(graph, spot));
+        if steps == length || toll >= LEG_TOLL {
+            waypoints.push((spot, toll));
+            (steps, toll, length) = (0, 0, LEG);
+        }
+    }
+    waypoints.reverse();
+}

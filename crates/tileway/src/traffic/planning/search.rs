@@ -1,0 +1,263 @@
+//! A* backwards from where a member is going, which goes on a little past the member.
+//!
+//! Its buckets are not sorted, so a cell may be improved after it has been expanded. It is then expanded again.
+
+use super::{Table, UNKNOWN};
+use crate::Result;
+use crate::base::{Sort, cost, memory};
+use crate::geometry::{Area, Spot, Way};
+use crate::index::Graph;
+use crate::traffic::cells::Cells;
+use crate::traffic::kind::{self, Kind, Toll};
+
+const BUCKETS: usize = 256;
+
+/// How a cell was labelled, other than by one of the eight ways.
+const BY_LINK: u8 = 8;
+const AS_SEED: u8 = 9;
+
+/// What the caller makes of a cell.
+pub(super) enum Verdict {
+    /// Entering it counts for so much more.
+    Weight(Toll),
+    /// It is entered only if there is no other way.
+    Wall,
+    /// Nothing further away is wanted.
+    Enough,
+}
+
+pub(super) struct Request<'a> {
+    /// Its start is the member's cell.
+    pub graph: &'a Graph<'a>,
+    pub kind: &'a Kind,
+    pub cells: &'a Cells,
+    /// How far past the member it goes. With none, it spreads evenly, and every cell is judged.
+    pub slack: Option<Toll>,
+    /// For each plan that runs against a step.
+    pub against: Toll,
+    /// It gives up after so many cells.
+    pub patience: usize,
+    /// Asked about cells that a unit holds or owns, each with its toll.
+    pub judge: &'a mut dyn FnMut(Spot, Toll) -> Verdict,
+}
+
+#[derive(Default)]
+pub(super) struct Search {
+    /// Each toll with its bits inverted, so that zeroed memory reads as unknown.
+    labels: Vec<Toll>,
+    /// The way that each labelled cell leads on.
+    onward: Vec<u8>,
+    labelled: Vec<u32>,
+    ring: Vec<Vec<(Spot, Toll)>>,
+    walls: Vec<(Spot, Toll)>,
+    /// The end and the start of each link, in order; or none if they have yet to be read.
+    links: Option<Vec<(Spot, Spot)>>,
+}
+
+impl Search {
+    pub fn fit(&mut self, cells: usize) -> Result<()> {
+        if self.labels.len() != cells {
+            let (labels, onward) = (memory::zeroed(cells)?, memory::zeroed(cells)?);
+            *self = Self { labels, onward, ring: vec![Vec::new(); BUCKETS], ..Self::default() };
+        }
+        Ok(())
+    }
+
+    pub fn forget_links(&mut self) {
+        self.links = None;
+    }
+
+    /// How many cells the last search came to.
+    pub fn work(&self) -> usize {
+        self.labelled.len()
+    }
+
+    /// Returns whether it has come to the member.
+    pub fn run(&mut self, seeds: &[Spot], request: Request) -> bool {
+        let Request { graph, kind, cells, slack, against, patience, judge } = request;
+        let (table, frame, start) = (graph.table, &graph.table.frame, graph.start);
+        self.labelled.drain(..).for_each(|index| self.labels[index as usize] = 0);
+        self.walls.clear();
+        let links = self.links.take().unwrap_or_else(|| {
+            let mut links = Vec::from_iter(graph.world.links.iter().map(|&((from, to), _)| (to, from)));
+            links.put_in_order();
+            links
+        });
+        let (estimate, stride, offsets) =
+            (Estimate::new(graph, kind, slack.is_some()), frame.stride(), frame.offsets());
+        let (home, first_ways) = (start.index(stride), table.steps(start));
+        let shift =
+            (graph.profile.cheapest * kind.lengths[0] / 4).max(graph.profile.dearest * kind.lengths[0] / 64).ilog2();
+        let (is_square, asks_all) = (frame.is_square(), slack.is_none() || graph.body().is_large());
+        let mut bucket = seeds.iter().map(|&seed| estimate.of(seed) >> shift).min().unwrap_or(0);
+        let (mut waiting, mut last, mut highest) = (0, Toll::MAX, 0);
+        let count = self.labels.len();
+        let (labels, onward, exits) = (&mut self.labels[..count], &mut self.onward[..count], &table.exits[..count]);
+        let (Some(ring), ways) = (self.ring.first_chunk_mut::<BUCKETS>(), table.key.steps.ways) else { return false };
+        macro_rules! offer {
+            ($spot:expr, $index:expr, $toll:expr, $onward:expr) => {
+                let (index, toll): (usize, Toll) = ($index, $toll);
+                let label = labels[index];
+                if !toll > label {
+                    let spot: Spot = $spot;
+                    if label == 0 {
+                        self.labelled.push(index as u32);
+                    }
+                    (labels[index], onward[index], waiting) = (!toll, $onward, waiting + 1);
+                    let key =
+                        (toll.saturating_add(estimate.of(spot)) >> shift).clamp(bucket, bucket + BUCKETS as Toll - 1);
+                    ring[key as usize % BUCKETS].push((spot, toll));
+                    if let Some(slack) = slack.filter(|_| index == home) {
+                        last = toll.saturating_add(slack) >> shift;
+                    }
+                }
+            };
+        }
+        for &seed in seeds.iter().filter(|&&seed| table.is_open(seed)) {
+            offer!(seed, seed.index(stride), 0, AS_SEED);
+        }
+        let mut place = 0;
+        while bucket <= last && self.labelled.len() <= patience {
+            let (spot, toll, weight) = if let Some(&(spot, toll)) = ring[bucket as usize % BUCKETS].get(place) {
+                (place, waiting) = (place + 1, waiting - 1);
+                (spot, toll, None)
+            } else if waiting > 0 {
+                ring[bucket as usize % BUCKETS].clear();
+                (bucket, place) = (bucket + 1, 0);
+                continue;
+            } else if let Some((spot, toll)) = self.walls.pop().filter(|_| last == Toll::MAX) {
+                (spot, toll, Some(highest))
+            } else {
+                break;
+            };
+            let index = spot.index(stride);
+            if labels[index] != !toll {
+                continue;
+            }
+            let weight = match weight {
+                Some(weight) => weight,
+                None if !asks_all && cells.is_clear(graph.world, index) => 0,
+                None => match judge(spot, toll) {
+                    Verdict::Weight(weight) => weight,
+                    Verdict::Wall if toll == 0 => 0,
+                    Verdict::Wall => {
+                        self.walls.push((spot, toll));
+                        highest = highest.max(toll).min(1 << 28);
+                        continue;
+                    }
+                    Verdict::Enough => {
+                        last = last.min(bucket);
+                        continue;
+                    }
+                },
+            };
+            let (price, flows) = (graph.price(spot), &cells.flows[index]);
+            let beyond = toll.saturating_add(weight).saturating_add(kind::penalty(graph, spot));
+            let offsets = &offsets[if is_square { 0 } else { frame.lattice.parity(spot) }];
+            let straight = beyond.saturating_add(price * kind.lengths[0]);
+            for way in ways {
+                let before = index.wrapping_add_signed(offsets[way.index()]);
+                // Most neighbours are no dearer than this cell.
+                if labels[before] < !straight
+                    && (if before == home { first_ways } else { exits[before] }).has(way.back())
+                {
+                    let more = if way.is_diagonal() { price * (kind.lengths[1] - kind.lengths[0]) } else { 0 };
+                    let toll = straight.saturating_add(more + Toll::from(flows[way.index()]) * against);
+                    offer!(frame.step(spot, way), before, toll, way.back().index() as u8);
+                }
+            }
+            if !links.is_empty() {
+                let first = links.partition_point(|&(to, _)| to < spot);
+                for &(_, from) in links[first..].iter().take_while(|&&(to, _)| to == spot) {
+                    if table.is_open(from) && graph.may_leave(from) && graph.profile.takes_link(from, spot) {
+                        let step = kind::toll(graph.step_cost(from, spot, crate::Direction::Link));
+                        offer!(from, from.index(stride), beyond.saturating_add(step), BY_LINK);
+                    }
+                }
+            }
+        }
+        for later in bucket..bucket + BUCKETS as Toll {
+            let list = &mut ring[later as usize % BUCKETS];
+            waiting -= list.len() - std::mem::take(&mut place);
+            list.clear();
+            if waiting == 0 {
+                break;
+            }
+        }
+        self.links = Some(links);
+        self.labels[home] != 0 && self.labelled.len() <= patience
+    }
+
+    /// The steps from the member to a seed, last first, and that seed.
+    pub fn trace(&self, graph: &Graph, trail: &mut Vec<(Spot, Option<Way>)>) -> Spot {
+        let (frame, mut here) = (&graph.table.frame, graph.start);
+        loop {
+            let onward = self.onward[frame.index(here)];
+            let way = (onward < BY_LINK).then(|| Way::new(onward));
+            let total = |&(to, price): &(Spot, u32)| {
+                self.toll(frame.index(to)).saturating_add(kind::toll(cost::straight(price)))
+            };
+            let is_nearer = |&(to, _): &(Spot, u32)| self.labels[frame.index(to)] > self.labels[frame.index(here)];
+            let linked = || Some(graph.world.links_from(here).filter(is_nearer).min_by_key(total)?.0);
+            match way.map(|way| frame.step(here, way)).or_else(|| linked().filter(|_| onward == BY_LINK)) {
+                Some(next) => trail.push((std::mem::replace(&mut here, next), way)),
+                None => break,
+            }
+        }
+        trail.reverse();
+        here
+    }
+
+    /// Fills a table with the tolls of an area, and of the far ends of its links.
+    pub fn copy(&self, graph: &Graph, area: Area, table: &mut Table) {
+        let frame = &graph.table.frame;
+        table.clear();
+        (table.corner, table.width) = (area.top_left(), (area.right - area.left) as u32);
+        frame.rows(area).for_each(|row| table.tolls.extend(self.labels[row].iter().map(|label| !label)));
+        let leaving = graph.world.links.starting_at(&(area.top_left(), Spot::CORNER));
+        for &((from, to), _) in leaving.take_while(|((from, _), _)| from.y() < area.bottom) {
+            if area.contains(from) && !area.contains(to) && self.toll(frame.index(to)) != UNKNOWN {
+                table.others.push((to, self.toll(frame.index(to))));
+            }
+        }
+    }
+
+    fn toll(&self, index: usize) -> Toll {
+        !self.labels[index]
+    }
+}
+
+/// No route from the member to a cell has a lower toll.
+struct Estimate<'a> {
+    graph: &'a Graph<'a>,
+    is_square: bool,
+    /// For each cell of the longer distance and of the shorter, up to so many.
+    rates: [Toll; 2],
+    furthest: u32,
+    /// The least that a route by a link has.
+    linked: Toll,
+}
+
+impl<'a> Estimate<'a> {
+    fn new(graph: &'a Graph, kind: &Kind, is_wanted: bool) -> Self {
+        let [straight, diagonal] = kind.lengths.map(|length| length * graph.profile.cheapest);
+        let furthest = if is_wanted { (1 << 30) / straight } else { 0 };
+        let direct = Self {
+            graph,
+            is_square: graph.table.frame.is_square(),
+            rates: [straight, diagonal - straight],
+            furthest,
+            linked: Toll::MAX,
+        };
+        let by_link = |&((from, _), price): &((Spot, Spot), u32)| direct.of(from) + price * kind.lengths[0];
+        Self { linked: graph.world.links.iter().map(by_link).min().unwrap_or(Toll::MAX), ..direct }
+    }
+
+    #[inline(always)]
+    fn of(&self, spot: Spot) -> Toll {
+        let (frame, start) = (&self.graph.table.frame, self.graph.start);
+        let (across, down) = (spot.x().abs_diff(start.x()), spot.y().abs_diff(start.y()));
+        let (long, short) = if self.is_square { (across.max(down), across.min(down)) } else { frame.gap(start, spot) };
+        (long.min(self.furthest) * self.rates[0] + short.min(self.furthest) * self.rates[1]).min(self.linked)
+    }
+}

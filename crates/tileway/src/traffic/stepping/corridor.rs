@@ -1,0 +1,117 @@
+//! Where two cannot pass, one backs away to a junction and draws the other after it. The idea is from Okumura's LaCAM* (2023).
+
+use crate::geometry::Spot;
+use crate::index::Graph;
+use crate::traffic::cells::Role;
+use crate::traffic::planning::Hindrance;
+use crate::traffic::{Id, Traffic};
+
+use super::Turn;
+
+/// A corridor that is longer than this is taken to have a junction there.
+const LONGEST: u32 = 256;
+
+/// What lies beyond a cell, to one who comes from another.
+enum Beyond {
+    DeadEnd,
+    Corridor(Spot),
+    Junction,
+}
+
+impl Traffic {
+    /// If a member's best step would lock it in with another, changes its options. Returns how many of them it now wants, and
+    /// whom it draws after it.
+    pub(super) fn mind_corridor(&mut self, graph: &Graph, id: Id, first: usize) -> Option<(usize, Option<Id>)> {
+        let members = &self.state.members;
+        let (member, at, next) = (&members[id], graph.start, self.stepping.choices[first].step.to);
+        if graph.table.exits(next).0.count_ones() > 3
+            || member.body.is_large()
+            || !member.is_solid
+            || member.is_steered()
+        {
+            return None;
+        }
+        let is_rival = |&other: &Id| {
+            other != id && !members[other].body.is_large() && !members[other].gathers_with(member, self.state.now)
+        };
+        let is_free = |&other: &Id| matches!(members[other].turn, Turn::Open) && members[other].stride.is_none();
+        let ahead = self.cells.get(Role::Holder, next).filter(is_rival).filter(is_free);
+        let comes_through = |&other: &Id| {
+            let table = &members[other].plan.table;
+            table.get(next) < table.get(at) && table.get(at) < table.get(members[other].at)
+        };
+        let beside =
+            self.stepping.choices[first + 1..].iter().filter_map(|it| self.cells.get(Role::Holder, it.step.to));
+        let mut behind = beside.filter(is_rival).filter(comes_through);
+        let other = ahead
+            .filter(|&ahead| self.cannot_pass(graph, id, ahead, at, next))
+            .or_else(|| behind.find(|&behind| self.cannot_pass(graph, behind, id, at, next)))?;
+        if member.has_given_up(self.state.now) || !self.has_junction(graph, id, next, at) {
+            return (Some(other) == ahead).then_some((0, None));
+        }
+        // It keeps out of the other's way, and the step that it wanted comes last.
+        let table = &members[other].plan.table;
+        for choice in &mut self.stepping.choices[first..] {
+            let (to, is_held) = (choice.step.to, self.cells.get(Role::Holder, choice.step.to).is_some());
+            let order = 4 * u32::from(to == next) + 2 * u32::from(table.get(to) < table.get(at)) + u32::from(is_held);
+            choice.score = (order, to.mixed().wrapping_add(self.state.now as u32).wrapping_mul(0x85eb_ca6b));
+        }
+        let choices = &mut self.stepping.choices[first..];
+        crate::base::Sort::put_in_order_by(choices, |choice| (choice.score, choice.step.to, choice.step.way));
+        Some((choices.len() - 1, Some(other).filter(|other| members[*other].stride.is_none())))
+    }
+
+    /// Whether one who pushes another from `from` into `to`, and on, would come to its own aim or a dead end before any
+    /// junction, with the other needing to come back past it.
+    fn cannot_pass(&self, graph: &Graph, pusher: Id, pushed: Id, mut from: Spot, mut to: Spot) -> bool {
+        let (aim, other) = (self.state.members[pusher].aim, &self.state.members[pushed]);
+        let mut must_return = other.plan.table.get(from) < other.plan.table.get(to);
+        for _ in 0..LONGEST {
+            must_return |= other.aim == Some(from);
+            if aim == Some(from) {
+                return must_return;
+            }
+            match self.beyond(graph, pusher, from, to) {
+                Beyond::Corridor(next) => (from, to) = (to, next),
+                Beyond::DeadEnd => return must_return || aim == Some(to),
+                Beyond::Junction => break,
+            }
+        }
+        false
+    }
+
+    fn has_junction(&self, graph: &Graph, id: Id, mut from: Spot, mut to: Spot) -> bool {
+        let first = from;
+        for _ in 0..LONGEST {
+            match self.beyond(graph, id, from, to) {
+                Beyond::Corridor(next) if next != first => (from, to) = (to, next),
+                Beyond::Junction => break,
+                _ => return false,
+            }
+        }
+        true
+    }
+
+    /// A unit that stands is a wall, and so is one that is at home in a dead end.
+    fn beyond(&self, graph: &Graph, id: Id, from: Spot, spot: Spot) -> Beyond {
+        let (table, mut beyond) = (graph.table, Beyond::DeadEnd);
+        if !graph.world.links.is_empty() && graph.world.links_from(spot).any(|(to, _)| to != from) {
+            return Beyond::Junction;
+        }
+        for next in table.exits(spot).map(|way| table.frame.step(spot, way)).filter(|&next| next != from) {
+            let holder = self.cells.get(Role::Holder, next).map(|holder| &self.state.members[holder]);
+            let is_filled = holder.is_some_and(|it| it.is_home() && table.exits(next).0.count_ones() == 1);
+            if is_filled
+                || graph.is_trap(next)
+                || matches!(self.state.hindrance(&self.cells, graph, 0, id, next), Hindrance::Standing)
+            {
+                continue;
+            }
+            if let Beyond::Corridor(_) = beyond {
+                return Beyond::Junction;
+            }
+            beyond = Beyond::Corridor(next);
+        }
+        beyond
+    }
+}

@@ -1,0 +1,137 @@
+//! A member's steps, from the best to the worst.
+
+use super::Turn;
+use crate::Event;
+use crate::geometry::Spot;
+use crate::index::Graph;
+use crate::traffic::cells::Role;
+use crate::traffic::kind::{Move, Toll};
+use crate::traffic::planning::{Hindrance, UNKNOWN};
+use crate::traffic::{Id, Scene, Traffic};
+
+/// The score of a step to a cell that the table does not know, and the least of one to where a unit stands.
+const ASTRAY: Toll = 3 << 30;
+const STANDING: Toll = 7 << 29;
+
+#[derive(Clone, Copy)]
+pub(super) struct Choice {
+    pub step: Move,
+    /// The toll of going this way, with what is in it; and what settles a tie.
+    pub score: (Toll, u32),
+    /// Whether it leads nearer to the aim.
+    pub is_onward: bool,
+    /// Whether it is as cheap as the table promised. At the table's edge, no step may be.
+    pub is_tight: bool,
+}
+
+impl Traffic {
+    /// Adds a member's options to the list. Returns how many of them it would rather take than wait.
+    pub(super) fn list_options(
+        &mut self,
+        scene: Scene,
+        graph: &Graph,
+        id: Id,
+        pusher: Option<Id>,
+        drawn_to: Option<Spot>,
+    ) -> usize {
+        let (first, kind) = (self.stepping.choices.len(), &scene.kinds[self.state.members[id].kind]);
+        for attempt in 0..3 {
+            self.stepping.choices.truncate(first);
+            self.score_options(scene, graph, id, pusher);
+            let (member, choices) = (&self.state.members[id], &mut self.stepping.choices[first..]);
+            if let Some(place) = drawn_to.and_then(|to| choices.iter().position(|choice| choice.step.to == to)) {
+                choices[..=place].rotate_right(1);
+                return 1;
+            }
+            let (plan, toll) = (&member.plan, member.plan.table.get(member.at));
+            let best = choices.first().copied().filter(|best| best.is_onward);
+            let may_think = attempt == 0 && !member.is_steered() && !plan.table.is_one_step();
+            let is_away = member.aim.is_some_and(|aim| aim != member.at);
+            let is_lost =
+                if toll == UNKNOWN { !plan.is_shut_out } else { !choices.iter().any(|choice| choice.is_tight) };
+            if may_think && is_away && is_lost && self.think_again(graph, kind, id, true) {
+                continue;
+            }
+            let Some(Choice { step, score: (score, _), .. }) = best else { return 0 };
+            let plan = &self.state.members[id].plan;
+            let is_surprised = score.saturating_sub(toll) >= 4 * kind.usual() && plan.age > 0;
+            if may_think && !plan.is_shut_out && (score >= STANDING || is_surprised) {
+                self.state.members[id].record.take_if(|_| score >= STANDING);
+                if self.think_again(graph, kind, id, score >= STANDING) {
+                    continue;
+                }
+            }
+            let member = &self.state.members[id];
+            if member.order.is_some() && member.stamina.is_some_and(|stamina| stamina < step.cost(graph)) {
+                self.end_order(id, Event::OutOfStamina);
+                continue;
+            }
+            if score >= STANDING {
+                self.settle_if_near(graph, id, step.to);
+                return 0;
+            }
+            let is_free = |other: &Id| {
+                matches!(self.state.members[*other].turn, Turn::Open) && self.state.members[*other].stride.is_none()
+            };
+            let ahead = self.cells.get(Role::Holder, step.to).filter(is_free);
+            if attempt < 2 && ahead.is_some_and(|ahead| self.trade(id, ahead)) {
+                continue;
+            }
+            let patience = score.saturating_add(kind.usual());
+            return self.stepping.choices[first..]
+                .iter()
+                .take_while(|it| it.is_onward && it.score.0 <= patience)
+                .count();
+        }
+        0
+    }
+
+    fn score_options(&mut self, scene: Scene, graph: &Graph, id: Id, pusher: Option<Id>) {
+        let Self { state, cells, stepping, .. } = self;
+        let (member, frame, first) = (&state.members[id], &graph.world.frame, stepping.choices.len());
+        let (kind, table, at) = (&scene.kinds[member.kind], &member.plan.table, member.at);
+        let (usual, toll, is_open) = (kind.usual(), table.get(at), graph.table.is_open(at));
+        let against = state.against(usual, member);
+        let pusher = pusher.map(|pusher| &state.members[pusher].plan.table);
+        let is_held_up = state.now > member.moved_on;
+        let facing = member.facing.and_then(|facing| frame.way(facing));
+        kind.each_move(graph, |step| {
+            let (left, index) = (table.get(step.to), frame.index(step.to));
+            let is_onward = left < toll && toll != UNKNOWN;
+            let is_unsafe = !is_open || graph.is_trap(step.to);
+            let is_too_dear =
+                || member.order.is_some() && member.stamina.is_some_and(|stamina| stamina < step.cost(graph));
+            if is_unsafe && !(is_onward && left == 0) || !is_onward && is_too_dear() {
+                return;
+            }
+            let flow = step.way.map_or(0, |way| cells.flows[index][way.back().index()]);
+            let mut score = if left == UNKNOWN { ASTRAY } else { left.saturating_add(step.toll).min(ASTRAY) };
+            let is_plain = !member.body.is_large() && cells.is_clear(graph.world, index);
+            match if is_plain { Hindrance::Weight(0) } else { state.hindrance(cells, graph, usual, id, step.to) } {
+                Hindrance::Standing if !is_onward => return,
+                Hindrance::Standing => score = STANDING,
+                Hindrance::Weight(weight) => score += (weight + Toll::from(flow) * against).min(1 << 28),
+            }
+            if member.is_solid && score < STANDING {
+                let hinders = pusher.is_some_and(|table| table.get(step.to) < table.get(at));
+                let holder = cells
+                    .get_at(Role::Holder, index)
+                    .filter(|&holder| holder != id)
+                    .map(|holder| &state.members[holder]);
+                let stays = holder.is_some_and(|holder| !matches!(holder.turn, Turn::Goes(..)));
+                score += Toll::from(hinders) * usual + Toll::from(stays) * usual / 4;
+            }
+            // It keeps straight on, unless it is held up: then chance keeps it from going round in circles.
+            let tie = if is_held_up {
+                step.to.mixed().wrapping_add(state.now as u32).wrapping_mul(0x85eb_ca6b)
+            } else {
+                u32::from(step.way != facing)
+            };
+            let choice =
+                Choice { step, score: (score, tie), is_onward, is_tight: left.saturating_add(step.toll) <= toll };
+            let key = |it: &Choice| (!it.is_onward, it.score);
+            let place = stepping.choices[first..].iter().take_while(|other| key(other) <= key(&choice)).count();
+            stepping.choices.insert(first + place, choice);
+        });
+    }
+}
