@@ -35,6 +35,9 @@
 // A `TilewayChoice` for false.
 #define TILEWAY_NO -1
 
+// How many numbers `tileway_map_poses` gives for each member.
+#define TILEWAY_POSE_SIZE 5
+
 // How a call ended. "There is no route" is no failure, but a `TilewayOutcome`.
 enum TilewayStatus
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
@@ -118,6 +121,7 @@ enum {
     TILEWAY_ENUM_STAGGER_AXIS = 10,
     TILEWAY_ENUM_STAGGER_INDEX = 11,
     TILEWAY_ENUM_SHAPE_KIND = 12,
+    TILEWAY_ENUM_ACTIVITY = 13,
 };
 
 // 0 is false. Anything else is true, and Tileway's own true is 1.
@@ -642,7 +646,7 @@ typedef struct TilewayWatchInfo {
     TilewayEstimate estimate;
 } TilewayWatchInfo;
 
-// Where to draw a walker, as of its last tick.
+// Where to draw a walker or a member of the traffic, as of its last tick.
 typedef struct TilewayPosition {
     // The cell that it is leaving, or stands on.
     struct TilewayCell from;
@@ -701,7 +705,7 @@ enum {
     TILEWAY_REPLY_BAD_RULES = 12,
 };
 
-// What happened to a walker. Every walk ends with exactly one of the last four.
+// What happened to a walker, or to a member of the traffic.
 typedef int32_t TilewayEventKind;
 enum {
     TILEWAY_EVENT_KIND_STEPPED = 0,
@@ -711,6 +715,8 @@ enum {
     TILEWAY_EVENT_KIND_OUT_OF_STAMINA = 4,
     TILEWAY_EVENT_KIND_BLOCKED = 5,
     TILEWAY_EVENT_KIND_STOPPED = 6,
+    TILEWAY_EVENT_KIND_STEPPING = 7,
+    TILEWAY_EVENT_KIND_WAITING = 8,
 };
 
 // Something that happened during a tick. Fields that its kind does not have are none, or 0.
@@ -748,6 +754,122 @@ typedef struct TilewaySteps {
     const struct TilewayStep *items;
     size_t count;
 } TilewaySteps;
+
+// How a member of the traffic moves, beside its rules.
+//
+// Start from `tileway_joining_init`.
+typedef struct TilewayJoining {
+    // In cells a second, from 0.001 to 1000. The default is 1.
+    double speed;
+    // What it has for the steps of its orders. With none, a new member's is unlimited, and any other keeps its own.
+    double stamina;
+    // A step takes its cost over the speed, so that mud is slow.
+    TilewayBool slowed;
+    // At rest, it steps aside for its own team and then goes home again. The default is yes.
+    TilewayChoice yields;
+} TilewayJoining;
+
+// What a member is to do: give one of `to`, `to_any`, `to_unit`, `path`, `patrol` and `steer`.
+//
+// Start from `tileway_traffic_order_init`.
+typedef struct TilewayTrafficOrder {
+    // Go there, and rest.
+    struct TilewayCell to;
+    // Go to whichever of these is cheapest to reach.
+    struct TilewayCells to_any;
+    // Chase the unit of this name. `within` is then 1 by default.
+    TilewayText to_unit;
+    // Go to each of these cells in turn: straight there if it is one step away, and else by a cheapest route.
+    struct TilewayCells path;
+    // The same, round and round.
+    struct TilewayCells patrol;
+    // Step this way whenever it can, as while a key is held.
+    TilewayDirection steer;
+    // Stop at the cheapest cell from which the goal is in this reach.
+    struct TilewayReach reach;
+    // If the goal is blocked or unreachable, go as near to it as possible.
+    TilewayBool nearest;
+    // With `to_unit`: keep that unit in reach, until the next order.
+    TilewayBool follow;
+} TilewayTrafficOrder;
+
+// `count` items in a row. Where there is no such list, as opposed to an empty one, `items` is null.
+typedef struct TilewayReplys {
+    const TilewayReply *items;
+    size_t count;
+} TilewayReplys;
+
+// Something that happened to a member during a tick. Fields that its kind does not have are none, or 0.
+typedef struct TilewayTrafficEvent {
+    // In seconds since the traffic began.
+    double time;
+    // Of `STEPPING`: when the step will end.
+    double until;
+    // Of `STEPPED`: the stamina that the step took.
+    double cost;
+    // The member's name.
+    TilewayText unit;
+    // Its number.
+    int32_t number;
+    TilewayEventKind kind;
+    // Of `STEPPING`: the cell that it leaves.
+    struct TilewayCell from;
+    // Of `STEPPING`, `STEPPED` and `ENTERED_TRAP`: the cell that it enters.
+    struct TilewayCell to;
+    // Of `STEPPING` and `STEPPED`.
+    TilewayDirection direction;
+    // Of `BLOCKED`: why it cannot go on.
+    TilewayReply reason;
+    // Of `ARRIVED`: whether this is only as near as it can get.
+    TilewayBool partial;
+} TilewayTrafficEvent;
+
+// `count` items in a row. Where there is no such list, as opposed to an empty one, `items` is null.
+typedef struct TilewayTrafficEvents {
+    const struct TilewayTrafficEvent *items;
+    size_t count;
+} TilewayTrafficEvents;
+
+// What a member of the traffic is doing: it has nowhere to go, is in a step, or has somewhere to go but stands still for now.
+typedef int32_t TilewayActivity;
+enum {
+    TILEWAY_ACTIVITY_RESTING = 0,
+    TILEWAY_ACTIVITY_STEPPING = 1,
+    TILEWAY_ACTIVITY_WAITING = 2,
+};
+
+// How a member stands, as of the last tick.
+typedef struct TilewayMember {
+    struct TilewayPosition position;
+    // In cells a second.
+    double speed;
+    // What is left, with the step under way paid for. None is unlimited.
+    double stamina;
+    // Its name.
+    TilewayText unit;
+    // The least that was free when it joined. It keeps that until it leaves, so a game can index its sprites by it.
+    int32_t number;
+    // The direction of its latest step. A link does not turn it.
+    TilewayDirection facing;
+    TilewayActivity activity;
+    // The cell that it goes back to after stepping aside. It has none while it has an order.
+    struct TilewayCell home;
+} TilewayMember;
+
+// `count` items in a row. Where there is no such list, as opposed to an empty one, `items` is null.
+typedef struct TilewayMembers {
+    const struct TilewayMember *items;
+    size_t count;
+} TilewayMembers;
+
+// Whose pixels a point is in. In Tiled's, as on a web page's canvas, y points down from the top left. In those of
+// Cocos Creator, and of Cocos2d-x and Axmol, it points up from the bottom left.
+typedef int32_t TilewaySpace;
+enum {
+    TILEWAY_SPACE_TILED = 0,
+    TILEWAY_SPACE_CREATOR = 1,
+    TILEWAY_SPACE_COCOS2DX = 2,
+};
 
 // A token never steps straight back, unless that is the only way on; or it enters no cell twice in a roll.
 typedef int32_t TilewayDiceRule;
@@ -848,15 +970,6 @@ typedef struct TilewayLayout {
     // Of those: which rows or columns are the shifted ones. With none, `TILEWAY_STAGGER_INDEX_ODD`.
     TilewayStaggerIndex stagger_index;
 } TilewayLayout;
-
-// Whose pixels a point is in. In Tiled's, as on a web page's canvas, y points down from the top left. In those of
-// Cocos Creator, and of Cocos2d-x and Axmol, it points up from the bottom left.
-typedef int32_t TilewaySpace;
-enum {
-    TILEWAY_SPACE_TILED = 0,
-    TILEWAY_SPACE_CREATOR = 1,
-    TILEWAY_SPACE_COCOS2DX = 2,
-};
 
 // A place in pixels. A `TilewaySpace` says which way y points.
 typedef struct TilewayPoint {
@@ -1683,6 +1796,64 @@ TilewayStatus tileway_walker_open_steps(const struct TilewayWalker *walker, stru
 
 // The steps that have not begun, from the unit's place on the map. At rest, the outcome is none.
 TilewayStatus tileway_walker_route(const struct TilewayWalker *walker, struct TilewayRoute *out);
+
+// Fills in the default settings of a member.
+TilewayStatus tileway_joining_init(struct TilewayJoining *out);
+
+// Makes a unit a member of the map's traffic, or replaces its settings. Answers with its number.
+TilewayStatus tileway_map_join(struct TilewayMap *map,
+                               TilewayText unit,
+                               const struct TilewayJoining *joining,
+                               const struct TilewayRules *rules,
+                               int32_t *out);
+
+// Makes a member an obstacle again, once the step under way is done.
+TilewayStatus tileway_map_leave(struct TilewayMap *map, TilewayText unit);
+
+// Fills in an order in which every field is none or false.
+TilewayStatus tileway_traffic_order_init(struct TilewayTrafficOrder *out);
+
+// Replaces a member's order, unless the map has no way. Other units are never the reason.
+TilewayStatus tileway_map_go(struct TilewayMap *map,
+                             TilewayText unit,
+                             const struct TilewayTrafficOrder *order,
+                             TilewayReply *out);
+
+// Gives several members one order, and answers with the reply of each. After a failure, none has it.
+TilewayStatus tileway_map_go_all(struct TilewayMap *map,
+                                 const struct TilewayTexts *units,
+                                 const struct TilewayTrafficOrder *order,
+                                 struct TilewayReplys *out);
+
+// Ends a member's order. It rests where the step under way ends.
+TilewayStatus tileway_map_stop(struct TilewayMap *map, TilewayText unit);
+
+// Changes a member's speed, from its next step on.
+TilewayStatus tileway_map_set_speed(struct TilewayMap *map, TilewayText unit, double speed);
+
+// Sets what a member has left for the steps of its orders that have not begun. `TILEWAY_NONE` is unlimited.
+TilewayStatus tileway_map_set_stamina(struct TilewayMap *map, TilewayText unit, double stamina);
+
+// Turns a member, until its next step.
+TilewayStatus tileway_map_set_facing(struct TilewayMap *map, TilewayText unit, TilewayDirection facing);
+
+// Moves all members for so many seconds, up to 3600, and answers with what happened, in order.
+TilewayStatus tileway_map_tick(struct TilewayMap *map, double seconds, struct TilewayTrafficEvents *out);
+
+// The sum of the ticks, in seconds, rounded to a microsecond.
+TilewayStatus tileway_map_traffic_time(const struct TilewayMap *map, double *out);
+
+// How many members are in a step, or have somewhere to go. At 0, nothing moves until the game does something.
+TilewayStatus tileway_map_walking(const struct TilewayMap *map, int32_t *out);
+
+// Every member, in order of number; or with a `unit`, just the member of that name, if there is one.
+TilewayStatus tileway_map_members(const struct TilewayMap *map, TilewayText unit, struct TilewayMembers *out);
+
+// All that drawing the members takes, as `TILEWAY_POSE_SIZE` numbers for each number of a member in turn: x, y, floor,
+// facing and activity. x and y are in cells, or with a `space` in its pixels. A number that is not in use has -1 for all.
+TilewayStatus tileway_map_poses(const struct TilewayMap *map,
+                                TilewaySpace space,
+                                struct TilewayNumbers *out);
 
 // Fills in a token with no cell and no heading, under `TILEWAY_DICE_RULE_NO_REVERSE`.
 TilewayStatus tileway_token_init(struct TilewayToken *out);

@@ -115,7 +115,12 @@ pub mod tables {
         Event::OutOfStamina,
         Event::Blocked(Reason::Busy),
         Event::Stopped,
-        Event::Stepping(Stepping { from: Cell::new(0, 0), to: Cell::new(0, 0), direction: Direction::Link, seconds: 0.0 }),
+        Event::Stepping(Stepping {
+            from: Cell::new(0, 0),
+            to: Cell::new(0, 0),
+            direction: Direction::Link,
+            seconds: 0.0,
+        }),
         Event::Waiting,
     ];
 }

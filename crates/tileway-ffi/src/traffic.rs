@@ -12,7 +12,9 @@ use crate::names::{TilewayActivity, TilewayDirection, TilewayEventKind, TilewayR
 use crate::names::{decode, decode_optional, encode};
 use crate::routes::target_of;
 use crate::rules::{TilewayReach, TilewayRules, rules_of};
-use crate::values::{TILEWAY_NONE, TilewayBool, TilewayCell, TilewayChoice, cells, chosen, number_or_none, optional_number};
+use crate::values::{
+    TILEWAY_NONE, TilewayBool, TilewayCell, TilewayChoice, cells, chosen, number_or_none, optional_number,
+};
 use crate::walker::{TilewayPosition, encode_reply};
 
 /// How many numbers `tileway_map_poses` gives for each member.
@@ -119,9 +121,12 @@ impl TilewayTrafficEvent {
         };
         match *event {
             Event::Stepping(step) => {
-                (it.from, it.to, it.direction, it.until) = (step.from.into(), step.to.into(), step.direction as i32, time + step.seconds);
+                (it.from, it.to, it.direction, it.until) =
+                    (step.from.into(), step.to.into(), step.direction as i32, time + step.seconds);
             }
-            Event::Stepped(step) => (it.to, it.direction, it.cost) = (step.cell.into(), step.direction as i32, step.cost),
+            Event::Stepped(step) => {
+                (it.to, it.direction, it.cost) = (step.cell.into(), step.direction as i32, step.cost)
+            }
             Event::EnteredTrap(cell) => it.to = cell.into(),
             Event::Arrived { partial } => it.partial = partial.into(),
             Event::Blocked(reason) => it.reason = encode_reply(tileway::Reply::Refused(reason)),
@@ -207,7 +212,9 @@ fn order_of(order: Option<&TilewayTrafficOrder>) -> Result<TrafficOrder> {
 /// Fills in the default settings of a member.
 #[unsafe(no_mangle)]
 pub extern "C" fn tileway_joining_init(out: Option<&mut TilewayJoining>) -> TilewayStatus {
-    answer(out, || Ok(TilewayJoining { speed: number_or_none(None), stamina: number_or_none(None), slowed: 0, yields: 0 }))
+    answer(out, || {
+        Ok(TilewayJoining { speed: number_or_none(None), stamina: number_or_none(None), slowed: 0, yields: 0 })
+    })
 }
 
 /// Makes a unit a member of the map's traffic, or replaces its settings. Answers with its number.
@@ -222,7 +229,8 @@ pub extern "C" fn tileway_map_join(
     answer(out, || {
         let mut all = Joining { rules: rules_of(rules)?, ..Joining::default() };
         if let Some(joining) = joining {
-            (all.speed, all.stamina) = (optional_number(joining.speed).unwrap_or(all.speed), optional_number(joining.stamina));
+            (all.speed, all.stamina) =
+                (optional_number(joining.speed).unwrap_or(all.speed), optional_number(joining.stamina));
             (all.slowed, all.yields) = (joining.slowed != 0, chosen(joining.yields, "yields")?.unwrap_or(all.yields));
         }
         write(map, |map| Ok(map.0.join(unit.get("unit")?, &all)? as i32))
@@ -298,7 +306,11 @@ pub extern "C" fn tileway_map_set_stamina(map: *mut TilewayMap, unit: TilewayTex
 
 /// Turns a member, until its next step.
 #[unsafe(no_mangle)]
-pub extern "C" fn tileway_map_set_facing(map: *mut TilewayMap, unit: TilewayText, facing: TilewayDirection) -> TilewayStatus {
+pub extern "C" fn tileway_map_set_facing(
+    map: *mut TilewayMap,
+    unit: TilewayText,
+    facing: TilewayDirection,
+) -> TilewayStatus {
     attempt(|| write(map, |map| Ok(map.0.set_facing(unit.get("unit")?, decode(&DIRECTIONS, facing, "facing")?)?)))
 }
 
@@ -357,7 +369,11 @@ pub extern "C" fn tileway_map_members(
 /// All that drawing the members takes, as `TILEWAY_POSE_SIZE` numbers for each number of a member in turn: x, y, floor,
 /// facing and activity. x and y are in cells, or with a `space` in its pixels. A number that is not in use has -1 for all.
 #[unsafe(no_mangle)]
-pub extern "C" fn tileway_map_poses(map: *const TilewayMap, space: TilewaySpace, out: Option<&mut List<f64>>) -> TilewayStatus {
+pub extern "C" fn tileway_map_poses(
+    map: *const TilewayMap,
+    space: TilewaySpace,
+    out: Option<&mut List<f64>>,
+) -> TilewayStatus {
     answer(out, || {
         let space = decode_optional(&SPACES, space, "space")?;
         POSES.with_borrow_mut(|poses| {

@@ -4,7 +4,7 @@ import { cost, costs, weights } from "../costs";
 import { list, optional, orElse, struct, unlessNone } from "../runtime/codec";
 import { bool, bytes, choice, enumeration, float, int, text, uints } from "../runtime/scalars";
 import { cell, cells, point } from "../values";
-import type { Direction, Corners, RouteStatus, Estimate, Reply, EventKind, DiceRule, WalkOutcome, Space, Orientation, StaggerAxis, StaggerIndex, ShapeKind } from "./names";
+import type { Direction, Corners, RouteStatus, Estimate, Reply, EventKind, DiceRule, WalkOutcome, Space, Orientation, StaggerAxis, StaggerIndex, ShapeKind, Activity } from "./names";
 
 /** @internal */
 export const direction = enumeration<Direction>(0);
@@ -44,6 +44,9 @@ export const staggerIndex = enumeration<StaggerIndex>(11);
 
 /** @internal */
 export const shapeKind = enumeration<ShapeKind>(12);
+
+/** @internal */
+export const activity = enumeration<Activity>(13);
 
 /** @internal */
 export const token = struct("Token", {
@@ -314,6 +317,44 @@ export const pathCheck = struct("PathCheck", {
 });
 
 /** @internal */
+export const joining = struct("Joining", {
+  speed: float,
+  stamina: float,
+  slowed: bool,
+  yields: choice,
+}, "joining_init");
+
+/** @internal */
+export const trafficOrder = struct("TrafficOrder", {
+  to: cell,
+  toAny: cells,
+  toUnit: text,
+  path: cells,
+  patrol: cells,
+  steer: direction,
+  within: int,
+  atLeast: int,
+  inSight: bool,
+  nearest: bool,
+  follow: bool,
+}, "traffic_order_init");
+
+/** @internal */
+export const trafficEvent = struct("TrafficEvent", {
+  time: float,
+  until: float,
+  cost: float,
+  unit: text,
+  number: int,
+  kind: eventKind,
+  from: optional(cell),
+  to: optional(cell),
+  direction: optional(direction),
+  reason: optional(reply),
+  partial: bool,
+});
+
+/** @internal */
 export const order = struct("Order", {
   to: cell,
   toAny: cells,
@@ -333,6 +374,18 @@ export const position = struct("Position", {
   fraction: float,
   x: float,
   y: float,
+});
+
+/** @internal */
+export const member = struct("Member", {
+  position: position,
+  speed: float,
+  stamina: orElse(float, Infinity),
+  unit: text,
+  number: int,
+  facing: direction,
+  activity: activity,
+  home: optional(cell),
 });
 
 /** @internal */

@@ -49,7 +49,7 @@ export type Reply =
   | "removed"
   | "bad_rules";
 
-/** What happened to a walker. Every walk ends with exactly one of the last four. */
+/** What happened to a walker, or to a member of the traffic. */
 export type EventKind =
   | "stepped"
   | "entered_trap"
@@ -57,7 +57,9 @@ export type EventKind =
   | "arrived"
   | "out_of_stamina"
   | "blocked"
-  | "stopped";
+  | "stopped"
+  | "stepping"
+  | "waiting";
 
 /** A token never steps straight back, unless that is the only way on; or it enters no cell twice in a roll. */
 export type DiceRule =
@@ -103,6 +105,15 @@ export type ShapeKind =
   | "ellipse"
   | "polygon"
   | "polyline";
+
+/**
+ * What a member of the traffic is doing: it has nowhere to go, is in a step, or has somewhere to go but stands still
+ * for now.
+ */
+export type Activity =
+  | "resting"
+  | "stepping"
+  | "waiting";
 
 /** Why a call failed. */
 export type ErrorCode =

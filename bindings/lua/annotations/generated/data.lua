@@ -65,7 +65,7 @@
 ---| "removed"
 ---| "bad_rules"
 
----What happened to a walker. Every walk ends with exactly one of the last four.
+---What happened to a walker, or to a member of the traffic.
 ---@alias tileway.EventKind
 ---| "stepped"
 ---| "entered_trap"
@@ -74,6 +74,8 @@
 ---| "out_of_stamina"
 ---| "blocked"
 ---| "stopped"
+---| "stepping"
+---| "waiting"
 
 ---A token never steps straight back, unless that is the only way on; or it enters no cell twice in a roll.
 ---@alias tileway.DiceRule
@@ -117,6 +119,13 @@
 ---| "ellipse"
 ---| "polygon"
 ---| "polyline"
+
+---What a member of the traffic is doing: it has nowhere to go, is in a step, or has somewhere to go but stands still
+---for now.
+---@alias tileway.Activity
+---| "resting"
+---| "stepping"
+---| "waiting"
 
 ---@class (exact) tileway.Goal
 ---The goal.
@@ -521,12 +530,72 @@
 ---@field route tileway.Route
 ---@field refused? integer The first of the steps that is not allowed, counted from 1.
 
+---How a member of the traffic moves, beside its rules.
+---@class (exact) tileway.Joining
+---In cells a second, from 0.001 to 1000. The default is 1.
+---@field speed? number
+---What it has for the steps of its orders. By default a new member's is unlimited, and any other keeps its own.
+---@field stamina? number
+---A step takes its cost over the speed, so that mud is slow.
+---@field slowed? boolean
+---At rest, it steps aside for its own team and then goes home again. The default is yes.
+---@field yields? boolean
+
+---What a member is to do: give one of `to`, `to_any`, `to_unit`, `path`, `patrol` and `steer`.
+---@class (exact) tileway.TrafficOrder
+---Go there, and rest.
+---@field to? tileway.CellLike
+---Go to whichever of these is cheapest to reach.
+---@field to_any? tileway.CellLike[]
+---Chase the unit of this name. `within` is then 1 by default.
+---@field to_unit? string
+---Go to each of these cells in turn: straight there if it is one step away, and else by a cheapest route.
+---@field path? tileway.CellLike[]
+---The same, round and round.
+---@field patrol? tileway.CellLike[]
+---Step this way whenever it can, as while a key is held.
+---@field steer? tileway.Direction
+---Stop at the cheapest cell from which the goal is in this reach.
+---@field within? integer
+---The least, as for a bow that is useless at close quarters.
+---@field at_least? integer
+---It needs a line of sight. Otherwise it goes through walls.
+---@field in_sight? boolean
+---If the goal is blocked or unreachable, go as near to it as possible.
+---@field nearest? boolean
+---With `to_unit`: keep that unit in reach, until the next order.
+---@field follow? boolean
+
+---Something that happened to a member during a tick. Fields that its kind does not have are none, or 0.
+---@class tileway.TrafficEvent
+---@field kind tileway.EventKind
+---The member's name.
+---@field unit string
+---Its number.
+---@field number integer
+---In seconds since the traffic began.
+---@field time number
+---Of `stepping`: when the step will end.
+---@field until number
+---Of `stepped`: the stamina that the step took.
+---@field cost number
+---Of `stepping`: the cell that it leaves.
+---@field from? tileway.Cell
+---Of `stepping`, `stepped` and `entered_trap`: the cell that it enters.
+---@field to? tileway.Cell
+---Of `stepping` and `stepped`.
+---@field direction? tileway.Direction
+---Of `blocked`: why it cannot go on.
+---@field reason? tileway.Reply
+---Of `arrived`: whether this is only as near as it can get.
+---@field partial boolean
+
 ---Where to send a walker. But for `redirect`, the fields are those of `Query`.
 ---@class (exact) tileway.Order: tileway.Goal
 ---Replace any walk under way. The step that has begun is finished first, so there is no jump.
 ---@field redirect? boolean
 
----Where to draw a walker, as of its last tick.
+---Where to draw a walker or a member of the traffic, as of its last tick.
 ---@class tileway.Position
 ---The cell that it is leaving, or stands on.
 ---@field from tileway.Cell
@@ -538,6 +607,23 @@
 ---@field x number
 ---The row, likewise.
 ---@field y number
+
+---How a member stands, as of the last tick.
+---@class tileway.Member
+---Its name.
+---@field unit string
+---The least that was free when it joined. It keeps that until it leaves, so a game can index its sprites by it.
+---@field number integer
+---@field position tileway.Position
+---The direction of its latest step. A link does not turn it.
+---@field facing tileway.Direction
+---@field activity tileway.Activity
+---In cells a second.
+---@field speed number
+---What is left, with the step under way paid for. Nil is unlimited.
+---@field stamina? number
+---The cell that it goes back to after stepping aside. It has none while it has an order.
+---@field home? tileway.Cell
 
 ---How a walker stands.
 ---@class tileway.WalkerState

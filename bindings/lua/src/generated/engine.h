@@ -10,6 +10,7 @@ static const Type CORNERS = NAME_OF(CORNERS);
 static const Type OUTCOME = NAME_OF(OUTCOME);
 static const Type ESTIMATE = NAME_OF(ESTIMATE);
 static const Type REPLY = NAME_OF(REPLY);
+static const Type REPLYS = LIST_OF(REPLY);
 static const Type EVENT_KIND = NAME_OF(EVENT_KIND);
 static const Type DICE_RULE = NAME_OF(DICE_RULE);
 static const Type WALK_OUTCOME = NAME_OF(WALK_OUTCOME);
@@ -18,6 +19,7 @@ static const Type ORIENTATION = NAME_OF(ORIENTATION);
 static const Type STAGGER_AXIS = NAME_OF(STAGGER_AXIS);
 static const Type STAGGER_INDEX = NAME_OF(STAGGER_INDEX);
 static const Type SHAPE_KIND = NAME_OF(SHAPE_KIND);
+static const Type ACTIVITY = NAME_OF(ACTIVITY);
 
 DEFAULTS(token)
 static const Type TOKEN = OPTIONS(TilewayToken, token_defaults,
@@ -222,6 +224,41 @@ static const Type PATH_CHECK = RECORD(TilewayPathCheck,
     FIELD(TilewayPathCheck, route, ROUTE),
     FIELD(TilewayPathCheck, refused, ORDINAL));
 
+DEFAULTS(joining)
+static const Type JOINING = OPTIONS(TilewayJoining, joining_defaults,
+    FIELD(TilewayJoining, speed, NUMBER),
+    FIELD(TilewayJoining, stamina, NUMBER),
+    FIELD(TilewayJoining, slowed, FLAG),
+    FIELD(TilewayJoining, yields, CHOICE));
+
+DEFAULTS(traffic_order)
+static const Type TRAFFIC_ORDER = OPTIONS(TilewayTrafficOrder, traffic_order_defaults,
+    FIELD(TilewayTrafficOrder, to, CELL),
+    FIELD(TilewayTrafficOrder, to_any, CELLS),
+    FIELD(TilewayTrafficOrder, to_unit, STRING),
+    FIELD(TilewayTrafficOrder, path, CELLS),
+    FIELD(TilewayTrafficOrder, patrol, CELLS),
+    FIELD(TilewayTrafficOrder, steer, DIRECTION),
+    RENAMED_FIELD(TilewayTrafficOrder, within, reach.within, WHOLE),
+    RENAMED_FIELD(TilewayTrafficOrder, at_least, reach.at_least, WHOLE),
+    RENAMED_FIELD(TilewayTrafficOrder, in_sight, reach.in_sight, FLAG),
+    FIELD(TilewayTrafficOrder, nearest, FLAG),
+    FIELD(TilewayTrafficOrder, follow, FLAG));
+
+static const Type TRAFFIC_EVENT = RECORD(TilewayTrafficEvent,
+    FIELD(TilewayTrafficEvent, kind, EVENT_KIND),
+    FIELD(TilewayTrafficEvent, unit, STRING),
+    FIELD(TilewayTrafficEvent, number, WHOLE),
+    FIELD(TilewayTrafficEvent, time, NUMBER),
+    FIELD(TilewayTrafficEvent, until, NUMBER),
+    FIELD(TilewayTrafficEvent, cost, NUMBER),
+    FIELD(TilewayTrafficEvent, from, CELL),
+    FIELD(TilewayTrafficEvent, to, CELL),
+    FIELD(TilewayTrafficEvent, direction, DIRECTION),
+    FIELD(TilewayTrafficEvent, reason, REPLY),
+    FIELD(TilewayTrafficEvent, partial, FLAG));
+static const Type TRAFFIC_EVENTS = LIST_OF(TRAFFIC_EVENT);
+
 DEFAULTS(order)
 static const Type ORDER = OPTIONS(TilewayOrder, order_defaults,
     FIELD(TilewayOrder, to, CELL),
@@ -240,6 +277,17 @@ static const Type POSITION = RECORD(TilewayPosition,
     FIELD(TilewayPosition, fraction, NUMBER),
     FIELD(TilewayPosition, x, NUMBER),
     FIELD(TilewayPosition, y, NUMBER));
+
+static const Type MEMBER = RECORD(TilewayMember,
+    FIELD(TilewayMember, unit, STRING),
+    FIELD(TilewayMember, number, WHOLE),
+    FIELD(TilewayMember, position, POSITION),
+    FIELD(TilewayMember, facing, DIRECTION),
+    FIELD(TilewayMember, activity, ACTIVITY),
+    FIELD(TilewayMember, speed, NUMBER),
+    FIELD(TilewayMember, stamina, NUMBER),
+    FIELD(TilewayMember, home, CELL));
+static const Type MEMBERS = LIST_OF(MEMBER);
 
 static const Type WALKER_STATE = RECORD(TilewayWalkerState,
     FIELD(TilewayWalkerState, position, POSITION),

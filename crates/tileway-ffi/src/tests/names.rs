@@ -1,7 +1,7 @@
 //! The declared names are the engine's, in the order of the tables that number its values.
 
 use tileway::{
-    Axis, Corners, DiceRule, Direction, Estimate, Event, Orientation, Outcome, Reason, Reply, Space, Stagger,
+    Activity, Axis, Corners, DiceRule, Direction, Estimate, Event, Orientation, Outcome, Reason, Reply, Space, Stagger,
 };
 
 use crate::names::{NAMES, tables::*};
@@ -15,6 +15,7 @@ fn the_names_are_those_of_the_engine() {
         ("estimate", &ESTIMATES.map(Estimate::name)),
         ("reply", &[&[Reply::Accepted.name()][..], &REASONS.map(Reason::name)].concat()),
         ("event_kind", &EVENTS.map(Event::name)),
+        ("activity", &ACTIVITIES.map(Activity::name)),
         ("dice_rule", &DICE_RULES.map(DiceRule::name)),
         ("space", &SPACES.map(Space::name)),
         ("orientation", &orientations(Stagger { axis: Axis::Y, even: false }, 0.0).map(Orientation::name)),

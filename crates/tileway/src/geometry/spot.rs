@@ -88,17 +88,6 @@ impl Area {
         }
     }
 
-    /// The least that also holds this spot.
-    pub fn with(self, spot: Spot) -> Self {
-        let (x, y) = (spot.x(), spot.y());
-        Self {
-            left: self.left.min(x),
-            top: self.top.min(y),
-            right: self.right.max(x + 1),
-            bottom: self.bottom.max(y + 1),
-        }
-    }
-
     pub const fn top_left(self) -> Spot {
         Spot::new(self.left, self.top)
     }

@@ -6,7 +6,7 @@ use super::{Scene, State};
 use crate::base::cost::{Cost, STRAIGHT};
 use crate::geometry::{Spot, Way};
 use crate::index::{Bookmark, Graph, Index};
-use crate::movement::{Mover, Profile, Who};
+use crate::movement::{Mover, Profile, UnitRule, Who};
 use crate::plan::Planner;
 use crate::world::World;
 use crate::{Direction, Result, Rules, Unit};
@@ -56,7 +56,8 @@ impl Kind {
         if has_changed {
             (self.bookmark, self.lengths[1]) = (Bookmark::default(), toll(self.profile.diagonal + STRAIGHT / 1400));
         }
-        let index = planner.indexes.get_again(&planner.world, &self.profile.key, &mut self.bookmark)?;
+        let index =
+            planner.indexes.get_again(&planner.world, &self.profile.key, UnitRule::Ignore, &mut self.bookmark)?;
         index.need_regions(&planner.world)?;
         self.index = Some(index);
         Ok(())

@@ -79,7 +79,8 @@ impl Traffic {
             let Position { from, to, fraction, mut x, mut y } = position;
             let is_link = self.state.members[number as usize].stride.is_some_and(|it| it.direction == Direction::Link);
             if let Some(view) = &view {
-                let (share, from, to) = (if is_link { fraction.round() } else { fraction }, view.centre(from), view.centre(to));
+                let (share, from, to) =
+                    (if is_link { fraction.round() } else { fraction }, view.centre(from), view.centre(to));
                 (x, y) = (from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share);
             }
             let floor = if fraction < 0.5 { from.floor } else { to.floor };

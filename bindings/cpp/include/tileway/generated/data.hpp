@@ -375,6 +375,59 @@ struct PathCheck {
     Optional<int> refused;
 };
 
+/// How a member of the traffic moves, beside its rules.
+struct Joining {
+    /// In cells a second, from 0.001 to 1000. The default is 1.
+    Optional<double> speed{};
+    /// What it has for the steps of its orders. With none, a new member's is unlimited, and any other keeps its own.
+    Optional<double> stamina{};
+    /// A step takes its cost over the speed, so that mud is slow.
+    bool slowed{};
+    /// At rest, it steps aside for its own team and then goes home again. The default is yes.
+    Optional<bool> yields{};
+};
+
+/// What a member is to do: give one of `to`, `to_any`, `to_unit`, `path`, `patrol` and `steer`.
+struct TrafficOrder {
+    /// Go there, and rest.
+    Goal to{};
+    /// Go to each of these cells in turn: straight there if it is one step away, and else by a cheapest route.
+    std::vector<Cell> path{};
+    /// The same, round and round.
+    std::vector<Cell> patrol{};
+    /// Step this way whenever it can, as while a key is held.
+    Optional<Direction> steer{};
+    /// Stop at the cheapest cell from which the goal is in this reach.
+    Reach reach{};
+    /// If the goal is blocked or unreachable, go as near to it as possible.
+    bool nearest{};
+    /// With `to_unit`: keep that unit in reach, until the next order.
+    bool follow{};
+};
+
+/// Something that happened to a member during a tick. Fields that its kind does not have are none, or 0.
+struct TrafficEvent {
+    EventKind kind;
+    /// Its number.
+    int number;
+    /// In seconds since the traffic began.
+    double time;
+    /// Of `stepping`: when the step will end.
+    double until;
+    /// Of `stepped`: the stamina that the step took.
+    double cost;
+    /// Of `stepping`: the cell that it leaves.
+    Start from;
+    /// Of `stepping`, `stepped` and `entered_trap`: the cell that it enters.
+    Optional<Cell> to;
+    /// Of `stepping` and `stepped`.
+    Optional<Direction> direction;
+    /// Of `blocked`: why it cannot go on.
+    Optional<Reply> reason;
+    /// Of `arrived`: whether this is only as near as it can get.
+    bool partial;
+};
+
 /// Where to send a walker. But for `redirect`, the fields are those of `Query`.
 struct Order {
     Goal to{};
@@ -385,7 +438,7 @@ struct Order {
     bool redirect{};
 };
 
-/// Where to draw a walker, as of its last tick.
+/// Where to draw a walker or a member of the traffic, as of its last tick.
 struct Position {
     /// The cell that it is leaving, or stands on.
     Cell from;
@@ -397,6 +450,24 @@ struct Position {
     double x;
     /// The row, likewise.
     double y;
+};
+
+/// How a member stands, as of the last tick.
+struct Member {
+    /// Its name.
+    std::string unit;
+    /// The least that was free when it joined. It keeps that until it leaves, so a game can index its sprites by it.
+    int number;
+    Position position;
+    /// The direction of its latest step. A link does not turn it.
+    Direction facing;
+    Activity activity;
+    /// In cells a second.
+    double speed;
+    /// What is left, with the step under way paid for. None is unlimited.
+    Optional<double> stamina;
+    /// The cell that it goes back to after stepping aside. It has none while it has an order.
+    Optional<Cell> home;
 };
 
 /// One step of a walker.
@@ -643,6 +714,21 @@ inline PathCheck path_check_of(const TilewayPathCheck& c) {
     return it;
 }
 
+inline TrafficEvent traffic_event_of(const TilewayTrafficEvent& c) {
+    TrafficEvent it{};
+    it.kind = static_cast<EventKind>(c.kind);
+    it.number = c.number;
+    it.time = c.time;
+    it.until = c.until;
+    it.cost = c.cost;
+    it.from = start_of(c);
+    it.to = cell_or_none(c.to);
+    it.direction = whole_of<Direction>(c.direction);
+    it.reason = whole_of<Reply>(c.reason);
+    it.partial = c.partial != 0;
+    return it;
+}
+
 inline Position position_of(const TilewayPosition& c) {
     Position it{};
     it.from = cell_of(c.from);
@@ -650,6 +736,19 @@ inline Position position_of(const TilewayPosition& c) {
     it.fraction = c.fraction;
     it.x = c.x;
     it.y = c.y;
+    return it;
+}
+
+inline Member member_of(const TilewayMember& c) {
+    Member it{};
+    it.unit = text_of(c.unit);
+    it.number = c.number;
+    it.position = position_of(c.position);
+    it.facing = static_cast<Direction>(c.facing);
+    it.activity = static_cast<Activity>(c.activity);
+    it.speed = c.speed;
+    it.stamina = number_of(c.stamina);
+    it.home = cell_or_none(c.home);
     return it;
 }
 
@@ -806,6 +905,27 @@ inline Argument<TilewayLayout> c_layout(const Layout& it) {
     c.value.hex_side = c_number(it.hex_side);
     c.value.stagger_axis = c_whole(it.stagger_axis);
     c.value.stagger_index = c_whole(it.stagger_index);
+    return c;
+}
+
+inline Argument<TilewayJoining> c_joining(const Joining& it) {
+    Argument<TilewayJoining> c;
+    c.value.speed = c_number(it.speed);
+    c.value.stamina = c_number(it.stamina);
+    c.value.slowed = it.slowed;
+    c.value.yields = c_choice(it.yields);
+    return c;
+}
+
+inline Argument<TilewayTrafficOrder> c_traffic_order(const TrafficOrder& it) {
+    Argument<TilewayTrafficOrder> c;
+    put_goal(c, it.to);
+    c.fill(c.value.path, it.path, [](const Cell& item) { return c_cell(item); });
+    c.fill(c.value.patrol, it.patrol, [](const Cell& item) { return c_cell(item); });
+    c.value.steer = c_whole(it.steer);
+    c.value.reach = c.keep(c_reach(it.reach));
+    c.value.nearest = it.nearest;
+    c.value.follow = it.follow;
     return c;
 }
 

@@ -60,7 +60,7 @@ enum class Reply {
     bad_rules,
 };
 
-/// What happened to a walker. Every walk ends with exactly one of the last four.
+/// What happened to a walker, or to a member of the traffic.
 enum class EventKind {
     stepped,
     entered_trap,
@@ -69,6 +69,8 @@ enum class EventKind {
     out_of_stamina,
     blocked,
     stopped,
+    stepping,
+    waiting,
 };
 
 /// A token never steps straight back, unless that is the only way on; or it enters no cell twice in a roll.
@@ -121,6 +123,14 @@ enum class ShapeKind {
     polyline,
 };
 
+/// What a member of the traffic is doing: it has nowhere to go, is in a step, or has somewhere to go but stands still
+/// for now.
+enum class Activity {
+    resting,
+    stepping,
+    waiting,
+};
+
 namespace detail {
 
 constexpr TilewayEnum c_enum(Direction) { return TILEWAY_ENUM_DIRECTION; }
@@ -136,6 +146,7 @@ constexpr TilewayEnum c_enum(Orientation) { return TILEWAY_ENUM_ORIENTATION; }
 constexpr TilewayEnum c_enum(StaggerAxis) { return TILEWAY_ENUM_STAGGER_AXIS; }
 constexpr TilewayEnum c_enum(StaggerIndex) { return TILEWAY_ENUM_STAGGER_INDEX; }
 constexpr TilewayEnum c_enum(ShapeKind) { return TILEWAY_ENUM_SHAPE_KIND; }
+constexpr TilewayEnum c_enum(Activity) { return TILEWAY_ENUM_ACTIVITY; }
 
 } // namespace detail
 } // namespace tileway

@@ -227,7 +227,8 @@ impl Traffic {
         let gains = near == other.at
             || left(other, other.at) < left(one, other.at)
             || left(other, one.at) < left(other, other.at);
-        let is_alike = one.gathers_with(other, self.state.now) && !one.has_given_up(self.state.now) && !other.stands_against(one);
+        let is_alike =
+            one.gathers_with(other, self.state.now) && !one.has_given_up(self.state.now) && !other.stands_against(one);
         if !(is_alike && gains && may_trade(one) && may_trade(other)) {
             return false;
         }

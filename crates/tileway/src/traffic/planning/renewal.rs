@@ -183,7 +183,7 @@ impl Traffic {
         let is_standing = |spot| matches!(state.hindrance(cells, graph, usual, id, spot), Hindrance::Standing);
         let is_shut_out = skirts_units && (is_standing(end) || trail.iter().any(|&(spot, _)| is_standing(spot)));
         let near = trail.iter().rev().take_while(|(_, way)| way.is_some()).take(ahead);
-        let area = near.fold(Area::square(graph.start, 1), |area, &(spot, _)| area.with(spot));
+        let area = near.fold(Area::square(graph.start, 1), |area, &(spot, _)| area.with(Area::square(spot, 1)));
         let member = &mut state.members[id];
         planning.search.copy(graph, graph.world.frame.around(area, margin), &mut member.plan.table);
         let (steps, plan) = ((trail.len() + LEG * member.plan.waypoints.len()) as u32, &mut member.plan);
