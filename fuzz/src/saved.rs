@@ -16,13 +16,16 @@ pub fn run(input: &[u8]) -> Result<(), Refusal> {
         }
     };
     ask(&map);
-    // Saved preparations and obstacles must survive an edit too.
+    // Saved preparations, obstacles and members must survive an edit too.
     if queries::is_small(&map) {
+        _ = map.tick(2.5);
+        queries::save(&map);
         _ = map.set(map.origin(), ".");
         for id in Vec::from_iter(map.obstacles().map(|(id, _)| id)) {
             _ = map.remove_obstacle(id);
         }
         ask(&map);
+        _ = map.tick(20.0);
     }
     Ok(())
 }

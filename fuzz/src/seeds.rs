@@ -1,6 +1,6 @@
 //! Each target's first inputs: the project's examples, and in `seeds/` the parts of a format that they leave out.
 
-use tileway::{Map, Moves, Point, Rules, Shape, Space, Unit};
+use tileway::{Joining, Map, Moves, Point, Rules, Shape, Space, TrafficOrder, Unit};
 use tileway_formats::{Options, open_map};
 
 use crate::{files::SEPARATOR, project};
@@ -32,6 +32,15 @@ fn furnished() -> tileway::Result<Map> {
     for shape in [Shape::Polygon(vec![a, b, c]), Shape::Polyline(vec![a, c]), Shape::Ellipse { centre: b, radii }] {
         map.add_obstacle(shape, Space::Tiled, 0.1)?;
     }
+    let orders =
+        [(5, 3).into(), TrafficOrder::follow("knight"), TrafficOrder::Patrol(vec![(0, 0).into(), (3, 3).into()])];
+    for (row, order) in (0..).zip(orders) {
+        let name = format!("squire {row}");
+        map.place(Unit::new(&name, (0, row)))?;
+        map.join(&name, &Joining::default())?;
+        map.go(&name, order).map(drop)?;
+    }
+    map.tick(1.5)?;
     Ok(map)
 }
 
@@ -85,6 +94,7 @@ pub fn requests() -> Vec<Vec<u8>> {
     let first: &[u8] = br#"{"op":"cell_at","point":[40,10],"space":"creator"}"#;
     let mut seeds =
         Vec::from(["fog.jsonl", "floors.jsonl"].map(|name| project::read(&project::path("fuzz/seeds").join(name))));
+    seeds.push(project::read(&project::path("xtask/replay/traffic.jsonl")));
     for path in project::files(project::path("xtask/replay")) {
         if path.extension() == Some("jsonl".as_ref()) {
             let text = project::read(&path);

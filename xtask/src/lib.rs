@@ -22,6 +22,10 @@ struct Boards;
 struct Walker;
 
 #[cfg(doctest)]
+#[doc = include_str!("../../docs/traffic.md")]
+struct Traffic;
+
+#[cfg(doctest)]
 #[doc = include_str!("../../docs/tactics.md")]
 struct Tactics;
 

@@ -17,7 +17,7 @@ use std::{io, process::ExitCode};
 
 use clap::{Parser, Subcommand};
 
-use commands::{ask, bake, batch, bench, grid};
+use commands::{ask, bake, batch, bench, grid, traffic};
 pub use import::Import;
 use protocol::{
     AreaRequest, CutOffRequest, DangerFlags, DiceRequest, FieldRequest, FogFlags, LandingsRequest, OddsRequest,
@@ -87,6 +87,8 @@ enum Command {
     /// Show every cell that a token can reach in exactly N steps
     #[command(after_help = "Example: tileway landings board.txt --from 0,0 --steps 5")]
     Landings(ask::Args<LandingsRequest>),
+    /// Walk many units at once, and draw the run as an animated picture
+    Traffic(traffic::Args),
     /// Print the navigation grid as a text map
     Grid(grid::Args),
     /// Save the navigation grid as a .tway file, which the engine loads by itself
@@ -113,6 +115,7 @@ pub fn run() -> ExitCode {
         Command::Dice(args) => ask::run(args),
         Command::Odds(args) => ask::run(args),
         Command::Landings(args) => ask::run(args),
+        Command::Traffic(args) => traffic::run(args),
         Command::Grid(args) => grid::run(args),
         Command::Bake(args) => bake::run(args),
         Command::Batch(args) => batch::run(args),

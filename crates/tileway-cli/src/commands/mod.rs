@@ -5,3 +5,4 @@ pub mod bake;
 pub mod batch;
 pub mod bench;
 pub mod grid;
+pub mod traffic;

@@ -1,5 +1,6 @@
 //! A list of coloured shapes, which can be written as SVG or as PNG.
 
+use std::collections::BTreeMap;
 use std::fmt::{self, Write};
 
 use anyhow::{Context, Result};
@@ -13,6 +14,8 @@ use super::{
 pub struct Canvas {
     size: (u32, u32),
     shapes: Vec<(Path, Colour, Brush)>,
+    /// Runs of those shapes, each with the SVG element that moves it.
+    groups: BTreeMap<usize, (usize, String)>,
 }
 
 enum Brush {
@@ -27,7 +30,18 @@ enum Brush {
 
 impl Canvas {
     pub fn new(size: (u32, u32)) -> Self {
-        Self { size, shapes: Vec::new() }
+        Self { size, shapes: Vec::new(), groups: BTreeMap::new() }
+    }
+
+    pub fn count(&self) -> usize {
+        self.shapes.len()
+    }
+
+    /// Moves the shapes that have been added since there were so many.
+    pub fn animate(&mut self, first: usize, motion: String) {
+        if first < self.count() {
+            self.groups.insert(first, (self.count() - 1, motion));
+        }
     }
 
     pub fn fill(&mut self, path: PathBuilder, colour: Colour) {
@@ -78,7 +92,12 @@ impl Canvas {
 
     pub fn svg(&self) -> Result<Vec<u8>> {
         let mut svg = svg_opening(self.size.0, self.size.1);
-        for (path, colour, brush) in &self.shapes {
+        let mut group_end = None;
+        for (place, (path, colour, brush)) in self.shapes.iter().enumerate() {
+            if let Some((last, motion)) = self.groups.get(&place) {
+                writeln!(svg, "<g>{motion}")?;
+                group_end = Some(*last);
+            }
             let colour = colour.hex();
             match brush {
                 Brush::Fill => write!(svg, r#"<path fill="{colour}""#),
@@ -89,7 +108,7 @@ impl Canvas {
             }?;
             svg += r#" d=""#;
             write_outline(&mut svg, path)?;
-            svg += "\"/>\n";
+            svg += if group_end == Some(place) { "\"/></g>\n" } else { "\"/>\n" };
         }
         Ok((svg + "</svg>\n").into_bytes())
     }

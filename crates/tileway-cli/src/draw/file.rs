@@ -27,6 +27,10 @@ impl FromStr for PictureFile {
 }
 
 impl PictureFile {
+    pub fn can_move(&self) -> bool {
+        self.path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("svg"))
+    }
+
     pub fn save(&self, scene: &Scene, import: &Import) -> Result<()> {
         let failure = || format!("cannot write {}", self.path.display());
         overwrite::check(&self.path, import, "a picture that Tileway drew", is_own_picture).with_context(failure)?;

@@ -9,6 +9,7 @@ mod file;
 mod flow;
 mod geometry;
 mod ground;
+mod motion;
 mod palette;
 mod panels;
 mod picture;
@@ -26,6 +27,7 @@ use tileway::{Cell, Direction, Goal, Map, Shape, Unit};
 
 pub use digits::short;
 pub use file::PictureFile;
+pub use motion::Run;
 pub use terminal::for_terminal;
 
 use crate::level::Level;
@@ -51,6 +53,8 @@ pub struct Scene<'a> {
     /// Numbers on the trail, shown where cells are large enough.
     pub beads: Vec<(Cell, String)>,
     pub marks: Vec<(Cell, Mark)>,
+    /// Only an SVG shows it.
+    pub run: Run<'a>,
     /// The names of units that are aimed at.
     targets: BTreeSet<&'a str>,
 }
@@ -127,6 +131,7 @@ impl<'a> Scene<'a> {
             level,
             veiled: false,
             avoid: &[],
+            run: Run::default(),
             targets: BTreeSet::new(),
             shapes,
             tints,

@@ -63,7 +63,7 @@ pub fn paint<'a>(scene: &'a Scene<'a>, view: &'a View<'a>) -> Canvas {
         painter.beads();
     }
     painter.marks();
-    if room >= DETAILED {
+    if room >= DETAILED || !scene.run.events.is_empty() {
         painter.units();
     }
     if numbered {

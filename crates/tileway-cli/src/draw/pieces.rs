@@ -57,7 +57,9 @@ impl Painter<'_> {
     pub(super) fn units(&mut self) {
         let (map, tile) = (self.scene.map, self.geometry.tile);
         let teams = Vec::from_iter(map.units().filter_map(|unit| unit.team.as_ref()).collect::<BTreeSet<_>>());
+        let mut motions = self.motions();
         for unit in self.view.units(self.scene) {
+            let first = self.canvas.count();
             let [near, _, far, _] = corners(unit);
             if self.view.index_of(near).or(self.view.index_of(far)).is_none() {
                 continue;
@@ -80,6 +82,9 @@ impl Painter<'_> {
             }
             if unit.name.len() <= 3 && unit.name.bytes().all(|letter| letter.is_ascii_digit()) {
                 self.label(&unit.name, centre, tile * 0.45, if unit.solid { WHITE } else { colour });
+            }
+            if let Some(motion) = motions.remove(unit.name.as_str()) {
+                self.canvas.animate(first, motion);
             }
         }
     }

@@ -34,7 +34,7 @@ fn is_own_svg(bytes: &[u8]) -> Option<bool> {
     let text = str::from_utf8(bytes).ok()?.replace("\r\n", "\n");
     let side = |name: &str| text.split_once(name)?.1.split_once('"')?.0.parse().ok();
     let body = text.strip_prefix(&svg_opening(side("width=\"")?, side("height=\"")?))?.strip_suffix("</svg>\n")?;
-    Some(body.lines().all(|line| line.starts_with("<path fill=")))
+    Some(body.lines().all(|line| line.starts_with("<path fill=") || line.starts_with("<g><animateTransform ")))
 }
 
 fn is_own_png(bytes: &[u8]) -> Option<bool> {

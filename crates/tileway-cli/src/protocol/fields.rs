@@ -49,6 +49,12 @@ impl Fields {
         Ok(self.optional(name)?.or(empty))
     }
 
+    /// A field for which `null` is a value.
+    pub fn optional_or_null<T: DeserializeOwned>(&mut self, name: &'static str) -> Result<Option<Option<T>>> {
+        let is_given = self.unread.contains_key(name);
+        Ok(Some(self.optional(name)?).filter(|_| is_given))
+    }
+
     /// A field that must be there, though it may be `null`.
     pub fn nullable<T: DeserializeOwned>(&mut self, name: &'static str) -> Result<Option<T>> {
         given(name, self.unread.get(name))?;

@@ -26,7 +26,7 @@ mod whole;
 
 use anyhow::{Result, bail};
 use serde::Serialize;
-use tileway::Map;
+use tileway::TrafficEvent;
 
 pub use board::{DiceAnswer, DiceRequest, LandingsAnswer, LandingsRequest, OddsAnswer, OddsRequest};
 pub use cut_off::{CutOffAnswer, CutOffRequest};
@@ -107,11 +107,7 @@ pub fn answer(line: &[u8], level: &mut Level) -> Result<String> {
         "snapshot" => snapshots::snapshot(fields, level),
         "restore" => snapshots::restore(fields, level),
         "forget" => snapshots::forget(fields, level),
-        "join" => traffic::join(fields, level),
-        "leave" => traffic::tell(fields, level, Map::leave),
-        "adjust" => traffic::adjust(fields, level),
-        "go" => traffic::go(fields, level),
-        "stop" => traffic::tell(fields, level, Map::stop),
+        op if traffic::ORDERS.contains(&op) => traffic::order(op, fields, level),
         "tick" => traffic::tick(fields, level),
         "members" => traffic::members(fields, level),
         "mover" => movers::define(fields, level),
@@ -132,6 +128,16 @@ pub fn edit(line: &[u8], level: &mut Level) -> Result<()> {
             Some(edit) => edit.apply(&mut level.map),
             None => bail!("{op:?} is not an edit; expected fog with viewers, danger with a layer, {EDITS}"),
         },
+    }
+}
+
+/// Runs a request in JSON that is an edit, or an order or a tick of the traffic, whose events it adds to the list.
+pub fn order(line: &[u8], level: &mut Level, events: &mut Vec<TrafficEvent>) -> Result<()> {
+    let mut fields = Fields::parse(line)?;
+    match fields.required::<String>("op")?.as_str() {
+        "tick" => traffic::run(fields, &mut level.map).map(|new| events.extend_from_slice(new)),
+        op if traffic::ORDERS.contains(&op) => traffic::order(op, fields, level).map(drop),
+        _ => edit(line, level),
     }
 }
 

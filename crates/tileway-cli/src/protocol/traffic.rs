@@ -10,7 +10,20 @@ use super::movement::Movement;
 use super::{Fields, Number, OK, Place};
 use crate::level::Level;
 
-pub fn join(mut fields: Fields, level: &mut Level) -> Result<String> {
+pub const ORDERS: [&str; 5] = ["join", "leave", "adjust", "stop", "go"];
+
+/// Runs one of the [`ORDERS`].
+pub fn order(op: &str, fields: Fields, level: &mut Level) -> Result<String> {
+    match op {
+        "join" => join(fields, level),
+        "leave" => tell(fields, level, Map::leave),
+        "adjust" => adjust(fields, level),
+        "stop" => tell(fields, level, Map::stop),
+        _ => go(fields, level),
+    }
+}
+
+fn join(mut fields: Fields, level: &mut Level) -> Result<String> {
     let (unit, movement) = (fields.required::<String>("unit")?, Movement::from_fields(&mut fields)?);
     let usual = Joining::default();
     let (speed, yields) =
@@ -22,29 +35,29 @@ pub fn join(mut fields: Fields, level: &mut Level) -> Result<String> {
 }
 
 /// A request that names a member and nothing else.
-pub fn tell(mut fields: Fields, level: &mut Level, call: fn(&mut Map, &str) -> tileway::Result<()>) -> Result<String> {
+fn tell(mut fields: Fields, level: &mut Level, call: fn(&mut Map, &str) -> tileway::Result<()>) -> Result<String> {
     let unit = fields.required::<String>("unit")?;
     fields.finish()?;
     Ok(call(&mut level.map, &unit).map(|()| OK.into())?)
 }
 
 /// One setting a request, so that a refusal changes nothing.
-pub fn adjust(mut fields: Fields, level: &mut Level) -> Result<String> {
+fn adjust(mut fields: Fields, level: &mut Level) -> Result<String> {
     let (unit, speed) = (fields.required::<String>("unit")?, fields.optional("speed")?);
-    let (facing, stamina) = (direction(&mut fields, "facing")?, fields.nullable("stamina"));
+    let (facing, stamina) = (direction(&mut fields, "facing")?, fields.optional_or_null("stamina")?);
     fields.finish()?;
     match (speed, facing, stamina) {
-        (Some(speed), None, Err(_)) => level.map.set_speed(&unit, speed)?,
-        (None, Some(facing), Err(_)) => level.map.set_facing(&unit, facing)?,
-        (None, None, Ok(stamina)) => level.map.set_stamina(&unit, stamina)?,
+        (Some(speed), None, None) => level.map.set_speed(&unit, speed)?,
+        (None, Some(facing), None) => level.map.set_facing(&unit, facing)?,
+        (None, None, Some(stamina)) => level.map.set_stamina(&unit, stamina)?,
         _ => bail!("give one of \"speed\", \"facing\" and \"stamina\", which is a number or null"),
     }
     Ok(OK.into())
 }
 
-pub fn go(mut fields: Fields, level: &mut Level) -> Result<String> {
+fn go(mut fields: Fields, level: &mut Level) -> Result<String> {
     let (unit, units) = (fields.optional::<String>("unit")?, fields.optional::<Vec<String>>("units")?);
-    let order = order(fields, level)?;
+    let order = errand(fields, level)?;
     match (unit, units) {
         (Some(unit), None) => Ok(format!(r#"{{"status":"{}"}}"#, level.map.go(&unit, order)?.name())),
         (None, Some(units)) => {
@@ -59,7 +72,7 @@ pub fn go(mut fields: Fields, level: &mut Level) -> Result<String> {
     }
 }
 
-fn order(mut fields: Fields, level: &Level) -> Result<TrafficOrder> {
+fn errand(mut fields: Fields, level: &Level) -> Result<TrafficOrder> {
     let (target, weapon) = (Target::from_fields(&mut fields)?, Weapon::from_fields(&mut fields)?);
     let (nearest, follow) = (fields.flag("nearest")?, fields.flag("follow")?);
     let (path, patrol) = (fields.optional_places("path")?, fields.optional_places("patrol")?);
@@ -92,16 +105,20 @@ fn direction(fields: &mut Fields, field: &'static str) -> Result<Option<Directio
     fields.optional(field)?.map(parse).transpose()
 }
 
-pub fn tick(mut fields: Fields, level: &mut Level) -> Result<String> {
+pub fn run(mut fields: Fields, map: &mut Map) -> Result<&[TrafficEvent]> {
+    let seconds = fields.required("seconds")?;
+    fields.finish()?;
+    Ok(map.tick(seconds)?)
+}
+
+pub fn tick(fields: Fields, level: &mut Level) -> Result<String> {
     #[derive(Serialize)]
     struct Answer<'a> {
         status: &'a str,
         events: Vec<EventJson>,
         walking: usize,
     }
-    let seconds = fields.required("seconds")?;
-    fields.finish()?;
-    let events = level.map.tick(seconds)?.iter().map(EventJson::new).collect();
+    let events = run(fields, &mut level.map)?.iter().map(EventJson::new).collect();
     json::text(&Answer { status: "ok", events, walking: level.map.walking() })
 }
 

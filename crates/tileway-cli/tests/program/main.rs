@@ -19,6 +19,7 @@ mod route;
 mod rules;
 mod sight;
 mod snapshots;
+mod traffic;
 
 use std::{
     fs,

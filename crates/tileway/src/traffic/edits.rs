@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::stepping::MOST_SEARCHES;
-use super::{Id, Member, NEVER, Presence, State, Traffic};
+use super::{Id, Member, NEVER, Presence, State, Time, Traffic};
 use crate::Result;
 use crate::geometry::{Frame, Spot};
 use crate::world::{Revision, World};
@@ -64,7 +64,7 @@ impl Traffic {
         }
     }
 
-    /// Only the first line can fail.
+    /// It fails only for lack of memory, and before it has changed anything.
     pub(super) fn catch_up(&mut self, world: &World) -> Result<()> {
         self.planning.fit(world.frame.len()).and_then(|()| self.refit_cells(world.frame))?;
         self.state.note_edits(world, self.seen);
@@ -164,11 +164,10 @@ impl Traffic {
         let member = std::mem::replace(&mut self.state.members[id], Member { wake: NEVER, ..Member::default() });
         self.has_newcomers |= member.stride.is_some();
         self.numbers.remove(&member.name.as_ref().into());
-        self.state.members.iter_mut().for_each(|member| member.hear_news(false));
     }
 
     #[inline]
-    pub(super) fn wake_at(&mut self, id: Id, time: super::Time) {
+    pub(super) fn wake_at(&mut self, id: Id, time: Time) {
         self.state.members[id].wake = time;
         if time != NEVER {
             self.agenda.push(Reverse((time, id as u32)));

@@ -6,10 +6,11 @@
 //! backtracking (Okumura et al., 2019), in continuous time.
 
 mod cells;
+mod commands;
 mod edits;
 mod kind;
 mod member;
-mod orders;
+mod order;
 mod planning;
 mod report;
 mod stepping;
@@ -19,10 +20,10 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use cells::Cells;
+pub(crate) use commands::{MOST_MEMBERS, checked_speed};
 pub(crate) use kind::Kind;
 pub(crate) use member::{Id, Member, Presence, Stride};
-pub use orders::{Joining, TrafficOrder};
-pub(crate) use orders::{MOST_MEMBERS, checked_speed};
+pub use order::{Joining, TrafficOrder};
 pub(crate) use planning::{Plan, Ration, Table};
 pub use report::{Activity, MemberState, TrafficEvent};
 

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::{Id, Kind, NEVER, Presence, SECOND, Scene, Traffic, TrafficEvent, seconds};
+use super::{Id, Kind, NEVER, Presence, SECOND, Scene, Time, Traffic, TrafficEvent, seconds};
 use crate::base::{Number, Sort, cost};
 use crate::plan::Planner;
 use crate::{Error, Event, Result, Step};
@@ -37,7 +37,7 @@ impl Traffic {
     }
 
     /// Steps that end at `end` are done, but none begins: the game may yet give orders for that instant.
-    fn run(&mut self, planner: &mut Planner, kinds: &[Kind], end: super::Time) {
+    fn run(&mut self, planner: &mut Planner, kinds: &[Kind], end: Time) {
         loop {
             let scene = Scene { planner, kinds };
             while let Some(&Reverse((time, id))) = self.agenda.peek().filter(|next| next.0.0 <= self.state.now) {

@@ -1,12 +1,14 @@
 //! How an order goes on and ends: its stops, its quarry, arriving and waiting.
 
 use super::aims::Claim;
-use super::renewal::Hindrance;
+use super::renewal::LEG;
+use super::{Need, UNKNOWN};
 use crate::geometry::{Area, Spot, Ways};
 use crate::index::Graph;
+use crate::traffic::cells::Role;
 use crate::traffic::{Id, Member, Scene, Traffic, TrafficOrder};
 use crate::world::World;
-use crate::{Event, Reason};
+use crate::{Event, Goal, Reason};
 
 /// A member says `waiting` when it has been held up for the time of so many steps.
 const PATIENCE: u64 = 10;
@@ -71,12 +73,12 @@ impl Traffic {
         let member = &self.state.members[id];
         // One that was given its aim inside a wall knew no route.
         let has_come_out = member.plan.table.is_one_step() && graph.table.is_open(member.at);
-        let is_lost = member.plan.is_outdated && member.plan.table.get(member.at) == super::UNKNOWN;
+        let is_lost = member.plan.is_outdated && member.plan.table.get(member.at) == UNKNOWN;
         if (has_come_out || is_lost) && member.order.is_some() {
             self.give_up_aim(id);
         }
         let member = &self.state.members[id];
-        if member.aim.is_some() && !(member.plan.is_outdated && self.state.may_plan(super::ration::Need::Optional)) {
+        if member.aim.is_some() && !(member.plan.is_outdated && self.state.may_plan(Need::Optional)) {
             self.renew(&graph, kind, id);
             return None;
         }
@@ -94,8 +96,7 @@ impl Traffic {
             let Some(next) = order.cells(member.stop).first().and_then(|&cell| graph.world.frame.find(cell)) else {
                 break;
             };
-            let is_held = graph.fits(next)
-                && matches!(self.state.hindrance(&self.cells, graph, 0, id, next), Hindrance::Standing);
+            let is_held = graph.fits(next) && self.state.is_standing(&self.cells, graph, id, next);
             if !order.passes(member.stop) || next != member.at && !is_held {
                 let mut is_beside = false;
                 scene.kinds[member.kind].each_move(graph, |step| is_beside |= step.to == next);
@@ -131,7 +132,7 @@ impl Traffic {
         let at = world.unit(name).map(|unit| world.frame.known_spot(unit.at));
         let moved = at.map_or(u32::MAX, |at| world.frame.gap(at, member.quarry).0) as usize;
         let is_off = member.is_content && member.aim != Some(member.at);
-        if is_off || moved > (member.plan.trail.len() + 16 * member.plan.waypoints.len()) / 8 {
+        if is_off || moved > (member.plan.trail.len() + LEG * member.plan.waypoints.len()) / 8 {
             if member.is_content && moved > 0 {
                 member.set_out(self.state.now);
             }
@@ -146,7 +147,7 @@ impl Traffic {
         let member = &self.state.members[id];
         let (at, is_at_aim) = (member.at, member.aim == Some(member.at));
         let Some(order) = member.order.as_deref() else { return };
-        let is_plain = matches!(order, TrafficOrder::To { goal: crate::Goal::Cell(_), within: None, .. });
+        let is_plain = matches!(order, TrafficOrder::To { goal: Goal::Cell(_), within: None, .. });
         if is_plain && !is_at_aim && at != member.goal || order.passes(member.stop) || member.is_steered() {
             return;
         }
@@ -171,6 +172,7 @@ impl Traffic {
         } else if is_at_aim
             && at != member.goal
             && !member.follows()
+            && graph.fits(member.goal)
             && self.state.may_own(&self.cells, graph, id, member.goal, Claim::Near)
         {
             // Its goal has come free, or is kept for somebody who is further away.
@@ -186,8 +188,7 @@ impl Traffic {
     pub(in crate::traffic) fn settle_if_near(&mut self, graph: &Graph, id: Id, held: Spot) {
         let member = &self.state.members[id];
         let Some(order) = member.order.as_deref().filter(|order| !order.passes(member.stop)) else { return };
-        let holder =
-            self.cells.get(crate::traffic::cells::Role::Holder, held).map(|holder| &self.state.members[holder]);
+        let holder = self.cells.get(Role::Holder, held).map(|holder| &self.state.members[holder]);
         let is_there = holder.is_some_and(|it| it.goal == member.goal || Some(&*it.name) == order.quarry());
         let may = is_there && member.aim != Some(member.goal) || order.is_nearest() && member.has_waited;
         if may && !member.is_steered() && self.state.may_own(&self.cells, graph, id, member.at, Claim::Near) {

@@ -5,13 +5,18 @@
 
 mod aims;
 mod errand;
+mod estimate;
+mod goals;
+mod hindrance;
 mod ration;
 mod renewal;
 mod search;
 mod table;
 
+pub(super) use hindrance::Hindrance;
+pub(super) use ration::Need;
 pub(crate) use ration::Ration;
-pub(super) use renewal::{Hindrance, Scope};
+pub(super) use renewal::Scope;
 pub(crate) use table::Table;
 pub(crate) use table::UNKNOWN;
 

@@ -4,7 +4,7 @@ use crate::traffic::{State, Time};
 
 /// Plans that a member cannot walk without, and those that may only be better.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Need {
+pub(in crate::traffic) enum Need {
     Urgent,
     Optional,
 }
@@ -18,19 +18,11 @@ const RATES: [(Time, Time); 2] = [(1, 50_000), (64, 500_000)];
 pub(crate) struct Ration(pub Time);
 
 impl State {
-    pub(in crate::traffic) fn may_search(&self) -> bool {
-        self.may_plan(Need::Optional)
-    }
-
-    pub(in crate::traffic) fn charge_search(&mut self, positions: usize) {
-        self.charge(Need::Optional, positions);
-    }
-
-    pub(super) fn may_plan(&self, need: Need) -> bool {
+    pub(in crate::traffic) fn may_plan(&self, need: Need) -> bool {
         self.rations[need as usize].0 <= self.now + RATES[need as usize].1
     }
 
-    pub(super) fn charge(&mut self, need: Need, cells: usize) {
+    pub(in crate::traffic) fn charge(&mut self, need: Need, cells: usize) {
         let ration = &mut self.rations[need as usize];
         ration.0 = ration.0.max(self.now) + cells.div_ceil(8) as Time * RATES[need as usize].0;
     }

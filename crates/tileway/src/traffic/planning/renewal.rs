@@ -1,79 +1,23 @@
 //! Making a member's table, and when to make it again.
 
-use super::UNKNOWN;
 use super::ration::Need;
 use super::search::{Request, Verdict};
+use super::{Hindrance, UNKNOWN};
 use crate::Route;
 use crate::geometry::{Area, Spot};
 use crate::index::Graph;
 use crate::plan::{stamina, way_out};
-use crate::traffic::cells::{Cells, Role};
 use crate::traffic::kind::{self, Kind, Toll};
-use crate::traffic::{Id, Member, State, Time, Traffic};
-use crate::world::marks::UNIT;
+use crate::traffic::{Id, Member, Time, Traffic};
 
 /// The steps from one waypoint to the next, and the most that a search looks ahead.
-const LEG: usize = 16;
+pub(super) const LEG: usize = 16;
 pub(super) const HORIZON: usize = 64;
 /// Over very dear ground they are fewer, so that tolls fit.
 const LEG_TOLL: Toll = 1 << 27;
 
 /// The steps after which a table is made again, if there are other members.
 const LIFE: u32 = 28;
-
-/// The steps that a member will go out of its way to spare another's home, and a large one's.
-const HOME: Toll = 5;
-const LARGE_HOME: Toll = 20;
-
-/// What is in the way at a cell.
-pub(in crate::traffic) enum Hindrance {
-    Weight(Toll),
-    /// A unit that will not make room.
-    Standing,
-}
-
-impl State {
-    /// What a member minds about entering a cell: a unit that stands there, or the home of one that will be there first.
-    #[inline]
-    pub(in crate::traffic) fn hindrance(
-        &self,
-        cells: &Cells,
-        graph: &Graph,
-        usual: Toll,
-        id: Id,
-        at: Spot,
-    ) -> Hindrance {
-        let (member, frame) = (&self.members[id], &graph.world.frame);
-        let (mut weight, mut is_standing) = (0, false);
-        member.body.each_cell(at, |spot| {
-            let index = frame.index(spot);
-            if graph.world.marks[index] & UNIT != 0 {
-                let holder = cells.get_at(Role::Holder, index);
-                is_standing |= holder.is_none_or(|holder| holder != id && self.members[holder].stands_against(member));
-            }
-            let Some(owner) = cells.get_at(Role::Owner, index).map(|owner| &self.members[owner]) else { return };
-            let is_first =
-                |(long, short): (u32, u32)| owner.plan.due <= self.now + Time::from(long + short) * member.pace;
-            if !std::ptr::eq(owner, member)
-                && !owner.gathers_with(member, self.now)
-                && (owner.order.is_none() || is_first(frame.gap(member.at, spot)))
-            {
-                weight = weight.max(usual * if owner.body.is_large() { LARGE_HOME } else { HOME });
-            }
-        });
-        match member.is_solid {
-            true if is_standing => Hindrance::Standing,
-            is_solid => Hindrance::Weight(if is_solid { weight } else { 0 }),
-        }
-    }
-
-    /// What each plan that runs against a step adds to it. One that has been long on its way minds none, or it might change
-    /// its mind for ever.
-    pub(in crate::traffic) fn against(&self, usual: Toll, member: &Member) -> Toll {
-        let minds = member.is_solid && self.now < member.since + Time::from(8 * member.length + 100) * member.pace;
-        if minds { usual / 6 } else { 0 }
-    }
-}
 
 /// How a table is made.
 #[derive(Clone, Copy, PartialEq)]
@@ -104,13 +48,8 @@ impl Traffic {
         }
     }
 
-    /// For one that finds, as it chooses, that its table leads nowhere, or to something that it did not allow for.
-    pub(in crate::traffic) fn think_again(&mut self, graph: &Graph, kind: &Kind, id: Id, is_urgent: bool) -> bool {
-        self.draw_table(graph, kind, id, if is_urgent { Need::Urgent } else { Need::Optional })
-    }
-
     /// Returns whether the ration allowed it.
-    pub(super) fn draw_table(&mut self, graph: &Graph, kind: &Kind, id: Id, need: Need) -> bool {
+    pub(in crate::traffic) fn draw_table(&mut self, graph: &Graph, kind: &Kind, id: Id, need: Need) -> bool {
         let may = self.state.may_plan(need);
         if may {
             let work = self.make_table(graph, kind, id, Scope::Ahead(usize::MAX));
@@ -180,7 +119,7 @@ impl Traffic {
         }
         let mut trail = std::mem::take(&mut state.members[id].plan.trail);
         let end = planning.search.trace(graph, &mut trail);
-        let is_standing = |spot| matches!(state.hindrance(cells, graph, usual, id, spot), Hindrance::Standing);
+        let is_standing = |spot| state.is_standing(cells, graph, id, spot);
         let is_shut_out = skirts_units && (is_standing(end) || trail.iter().any(|&(spot, _)| is_standing(spot)));
         let near = trail.iter().rev().take_while(|(_, way)| way.is_some()).take(ahead);
         let area = near.fold(Area::square(graph.start, 1), |area, &(spot, _)| area.with(Area::square(spot, 1)));
@@ -206,7 +145,7 @@ impl Traffic {
     }
 
     pub(super) fn way_out(&self, graph: &Graph, id: Id, towards: Spot) -> Vec<Spot> {
-        let is_free = |spot| !matches!(self.state.hindrance(&self.cells, graph, 0, id, spot), Hindrance::Standing);
+        let is_free = |spot| !self.state.is_standing(&self.cells, graph, id, spot);
         way_out(graph, towards, &is_free)
     }
 

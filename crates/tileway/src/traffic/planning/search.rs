@@ -2,13 +2,14 @@
 //!
 //! Its buckets are not sorted, so a cell may be improved after it has been expanded. It is then expanded again.
 
+use super::estimate::Estimate;
 use super::{Table, UNKNOWN};
-use crate::Result;
 use crate::base::{Sort, cost, memory};
 use crate::geometry::{Area, Spot, Way};
 use crate::index::Graph;
 use crate::traffic::cells::Cells;
 use crate::traffic::kind::{self, Kind, Toll};
+use crate::{Direction, Result};
 
 const BUCKETS: usize = 256;
 
@@ -170,7 +171,7 @@ impl Search {
                 let first = links.partition_point(|&(to, _)| to < spot);
                 for &(_, from) in links[first..].iter().take_while(|&&(to, _)| to == spot) {
                     if table.is_open(from) && graph.may_leave(from) && graph.profile.takes_link(from, spot) {
-                        let step = kind::toll(graph.step_cost(from, spot, crate::Direction::Link));
+                        let step = kind::toll(graph.step_cost(from, spot, Direction::Link));
                         offer!(from, from.index(stride), beyond.saturating_add(step), BY_LINK);
                     }
                 }
@@ -224,40 +225,5 @@ impl Search {
 
     fn toll(&self, index: usize) -> Toll {
         !self.labels[index]
-    }
-}
-
-/// No route from the member to a cell has a lower toll.
-struct Estimate<'a> {
-    graph: &'a Graph<'a>,
-    is_square: bool,
-    /// For each cell of the longer distance and of the shorter, up to so many.
-    rates: [Toll; 2],
-    furthest: u32,
-    /// The least that a route by a link has.
-    linked: Toll,
-}
-
-impl<'a> Estimate<'a> {
-    fn new(graph: &'a Graph, kind: &Kind, is_wanted: bool) -> Self {
-        let [straight, diagonal] = kind.lengths.map(|length| length * graph.profile.cheapest);
-        let furthest = if is_wanted { (1 << 30) / straight } else { 0 };
-        let direct = Self {
-            graph,
-            is_square: graph.table.frame.is_square(),
-            rates: [straight, diagonal - straight],
-            furthest,
-            linked: Toll::MAX,
-        };
-        let by_link = |&((from, _), price): &((Spot, Spot), u32)| direct.of(from) + price * kind.lengths[0];
-        Self { linked: graph.world.links.iter().map(by_link).min().unwrap_or(Toll::MAX), ..direct }
-    }
-
-    #[inline(always)]
-    fn of(&self, spot: Spot) -> Toll {
-        let (frame, start) = (&self.graph.table.frame, self.graph.start);
-        let (across, down) = (spot.x().abs_diff(start.x()), spot.y().abs_diff(start.y()));
-        let (long, short) = if self.is_square { (across.max(down), across.min(down)) } else { frame.gap(start, spot) };
-        (long.min(self.furthest) * self.rates[0] + short.min(self.furthest) * self.rates[1]).min(self.linked)
     }
 }

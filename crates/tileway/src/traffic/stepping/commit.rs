@@ -21,23 +21,18 @@ impl Traffic {
         }
         for place in 0..self.stepping.turns.len() {
             let (id, now) = (self.stepping.turns[place], self.state.now);
-            let member = &mut self.state.members[id];
+            let (is_manoeuvring, member) = (self.is_manoeuvring(id), &mut self.state.members[id]);
             let wake = match std::mem::take(&mut member.turn) {
                 Turn::Goes(step, until) => {
                     planner.world.put_down_unit(member.place, step.to);
                     self.begin_step(Scene { planner, kinds }, id, step, until);
                     until
                 }
-                _ if member.is_home() && member.order.is_none() && member.intent.is_none() => NEVER,
+                _ if member.is_home() && member.order.is_none() && member.intent.is_none() && !is_manoeuvring => NEVER,
                 // One that only watches a unit, or a wall, costs little and should be quick off the mark.
                 _ if member.is_content || member.is_steered() => now + member.pace.div_ceil(4),
                 Turn::Stays(retry) if retry > now => retry.min(now + member.pace),
                 _ => now + member.pace,
-            };
-            let wake = if self.is_manoeuvring(id) {
-                wake.min(self.state.members[id].stride.map_or(now + self.state.members[id].pace, |it| it.until))
-            } else {
-                wake
             };
             self.wake_at(id, wake);
         }

@@ -1,12 +1,11 @@
 //! Where two cannot pass, one backs away to a junction and draws the other after it. The idea is from Okumura's LaCAM* (2023).
 
+use super::Turn;
+use crate::base::Sort;
 use crate::geometry::Spot;
 use crate::index::Graph;
 use crate::traffic::cells::Role;
-use crate::traffic::planning::Hindrance;
 use crate::traffic::{Id, Traffic};
-
-use super::Turn;
 
 /// A corridor that is longer than this is taken to have a junction there.
 const LONGEST: u32 = 256;
@@ -57,7 +56,7 @@ impl Traffic {
             choice.score = (order, to.mixed().wrapping_add(self.state.now as u32).wrapping_mul(0x85eb_ca6b));
         }
         let choices = &mut self.stepping.choices[first..];
-        crate::base::Sort::put_in_order_by(choices, |choice| (choice.score, choice.step.to, choice.step.way));
+        choices.put_in_order_by(|choice| (choice.score, choice.step.to, choice.step.way));
         Some((choices.len() - 1, Some(other).filter(|other| members[*other].stride.is_none())))
     }
 
@@ -101,10 +100,7 @@ impl Traffic {
         for next in table.exits(spot).map(|way| table.frame.step(spot, way)).filter(|&next| next != from) {
             let holder = self.cells.get(Role::Holder, next).map(|holder| &self.state.members[holder]);
             let is_filled = holder.is_some_and(|it| it.is_home() && table.exits(next).0.count_ones() == 1);
-            if is_filled
-                || graph.is_trap(next)
-                || matches!(self.state.hindrance(&self.cells, graph, 0, id, next), Hindrance::Standing)
-            {
+            if is_filled || graph.is_trap(next) || self.state.is_standing(&self.cells, graph, id, next) {
                 continue;
             }
             if let Beyond::Corridor(_) = beyond {

@@ -6,10 +6,11 @@
 mod commit;
 mod corridor;
 mod joint;
+mod manoeuvre;
 mod options;
 mod room;
 
-pub(super) use joint::MOST_SEARCHES;
+pub(super) use manoeuvre::MOST_SEARCHES;
 use options::Choice;
 use room::Room;
 

@@ -6,7 +6,7 @@ use crate::geometry::Spot;
 use crate::index::Graph;
 use crate::traffic::cells::Role;
 use crate::traffic::kind::{Move, Toll};
-use crate::traffic::planning::{Hindrance, UNKNOWN};
+use crate::traffic::planning::{Hindrance, Need, UNKNOWN};
 use crate::traffic::{Id, Scene, Traffic};
 
 /// The score of a step to a cell that the table does not know, and the least of one to where a unit stands.
@@ -49,7 +49,7 @@ impl Traffic {
             let is_away = member.aim.is_some_and(|aim| aim != member.at);
             let is_lost =
                 if toll == UNKNOWN { !plan.is_shut_out } else { !choices.iter().any(|choice| choice.is_tight) };
-            if may_think && is_away && is_lost && self.think_again(graph, kind, id, true) {
+            if may_think && is_away && is_lost && self.draw_table(graph, kind, id, Need::Urgent) {
                 continue;
             }
             let Some(Choice { step, score: (score, _), .. }) = best else { return 0 };
@@ -57,7 +57,7 @@ impl Traffic {
             let is_surprised = score.saturating_sub(toll) >= 4 * kind.usual() && plan.age > 0;
             if may_think && !plan.is_shut_out && (score >= STANDING || is_surprised) {
                 self.state.members[id].record.take_if(|_| score >= STANDING);
-                if self.think_again(graph, kind, id, score >= STANDING) {
+                if self.draw_table(graph, kind, id, if score >= STANDING { Need::Urgent } else { Need::Optional }) {
                     continue;
                 }
             }

@@ -1,0 +1,75 @@
+//! Carrying out the steps that a joint search has found. They begin in order, and overlap as far as they can.
+
+use super::room::Room;
+use super::{Push, Turn};
+use crate::traffic::kind::Move;
+use crate::traffic::{Id, Member, NEVER, Scene, Time, Traffic};
+
+/// A member searches when its crowd has got no further for the time of so many steps, and again after as many more.
+const STUCK: Time = 16;
+pub(in crate::traffic) const MOST_SEARCHES: u32 = 4;
+
+impl Traffic {
+    /// Takes the steps of the manoeuvre that can begin now. If there is none, it looks for one that is needed.
+    pub(super) fn manoeuvre(&mut self, scene: Scene) {
+        let now = self.state.now;
+        if now > self.state.deadline {
+            self.state.manoeuvre.clear();
+        }
+        if self.state.manoeuvre.is_empty() {
+            let is_stuck = |member: &Member| {
+                now > member.moved_on
+                    && now >= member.crowd_advanced.max(member.searched) + STUCK * member.pace
+                    && member.searches < MOST_SEARCHES
+                    && member.is_solid
+                    && member.aim.is_some_and(|aim| aim != member.at)
+            };
+            let Some(id) =
+                self.ready.iter().map(|rank| rank.1 as u16 as Id).find(|&id| is_stuck(&self.state.members[id]))
+            else {
+                return;
+            };
+            self.find_manoeuvre(scene, id);
+        }
+        let first = self.stepping.turns.len();
+        for &(id, _) in &self.state.manoeuvre {
+            let member = &mut self.state.members[id];
+            if matches!(member.turn, Turn::Open) && member.stride.is_none() {
+                member.turn = Turn::Stays(NEVER);
+                self.stepping.turns.push(id);
+            }
+        }
+        (first..self.stepping.turns.len()).for_each(|place| self.drop_intent(self.stepping.turns[place]));
+        while let Some(&(id, to)) = self.state.manoeuvre.last() {
+            let member = &self.state.members[id];
+            let (Turn::Stays(_), Some(graph)) = (member.turn, scene.graph(member.kind, member.at)) else { break };
+            let mut step = None;
+            scene.kinds[member.kind].each_move(&graph, |open| step = step.or((open.to == to).then_some(open)));
+            let is_paid =
+                |step: &Move| member.order.is_none() || member.stamina.is_none_or(|it| it >= step.cost(&graph));
+            let Some(step) = step.filter(|_| graph.table.is_open(to)).filter(is_paid) else {
+                return self.state.manoeuvre.clear();
+            };
+            let (push, pace) = (Push { first: id, rank: (0, 0), by: None, depth: 0, time: None }, member.pace);
+            if let Room::Soon(retry) | Room::Closed(retry) = self.try_step(scene, &graph, id, step, push) {
+                self.state.members[id].turn = Turn::Stays(retry);
+                break;
+            }
+            self.state.manoeuvre.pop();
+            if let Turn::Goes(_, until) = self.state.members[id].turn {
+                self.state.deadline = self.state.deadline.max(until + 4 * pace);
+            }
+        }
+    }
+
+    pub(super) fn is_manoeuvring(&self, id: Id) -> bool {
+        self.state.manoeuvre.iter().any(|step| step.0 == id)
+    }
+
+    /// A manoeuvre is given up if one of its members is wanted elsewhere.
+    pub(in crate::traffic) fn leave_manoeuvre(&mut self, id: Id) {
+        if self.is_manoeuvring(id) {
+            self.state.manoeuvre.clear();
+        }
+    }
+}
