@@ -2,7 +2,8 @@
 //
 //   npm run bench --workspace tileway -- [--queries N] [--jitless] [--without NAME]... MAP...
 //
-// With `--view` in place of maps, it times fields of view beside rot.js.
+// With `--view` in place of maps, it times fields of view beside rot.js. With `--traffic`, it times the traffic in a
+// town, and on each map that is given, which then needs no .scen file.
 
 import { execFileSync } from "node:child_process";
 import { basename, resolve } from "node:path";
@@ -14,29 +15,31 @@ const { values, positionals: maps } = parseArgs({
   options: {
     queries: { type: "string", default: "20" },
     jitless: { type: "boolean" },
+    traffic: { type: "boolean" },
     view: { type: "boolean" },
     without: { type: "string", multiple: true, default: [] },
   },
   allowPositionals: true,
 });
-if (maps.length === 0 && !values.view)
+if (maps.length === 0 && !values.view && !values.traffic)
   throw new Error(
-    "usage: npm run bench --workspace tileway -- [--queries N] [--jitless] [--without NAME]... MAP...|--view",
+    "usage: npm run bench --workspace tileway -- [--queries N] [--jitless] [--without NAME]... MAP...|--view|--traffic",
   );
 
 // Node alone must run it: TypeScript loaders need the WebAssembly that --jitless takes away.
-const program = values.view ? "view" : "measure";
+const program = values.view ? "view" : values.traffic ? "traffic" : "measure";
 const outfile = resolve(`../../node_modules/.cache/tileway/${program}.mjs`);
 buildSync({ entryPoints: [`bench/${program}.mts`], outfile, bundle: true, format: "esm", packages: "external" });
 const flags = values.jitless ? ["--jitless", "--no-expose-wasm"] : [];
+const pathOf = (map: string) => resolve(process.env.INIT_CWD ?? ".", map);
 
-if (values.view) {
-  execFileSync(process.execPath, [...flags, outfile], { stdio: "inherit" });
+if (program !== "measure") {
+  execFileSync(process.execPath, [...flags, outfile, ...maps.map(pathOf)], { stdio: "inherit" });
   process.exit();
 }
 
 function measure(map: string): Report {
-  const words = [...flags, outfile, resolve(process.env.INIT_CWD ?? ".", map), values.queries, ...values.without];
+  const words = [...flags, outfile, pathOf(map), values.queries, ...values.without];
   return JSON.parse(execFileSync(process.execPath, words, { encoding: "utf8" })) as Report;
 }
 

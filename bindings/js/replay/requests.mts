@@ -4,6 +4,7 @@ import type { Cell, DiceRule, Grid, Mover, Place, Reach, Reached, Route, Space, 
 import { Fields, goal, rounded, start, target } from "./fields.mjs";
 import { movers, snapshots } from "./kept.mjs";
 import { LEVEL_QUESTIONS } from "./levels.mjs";
+import { TRAFFIC_REQUESTS } from "./traffic.mjs";
 
 /** The mover that a request names, which then has no movement fields; or else the grid. */
 function asked(grid: Grid, fields: Fields): Grid | Mover {
@@ -89,6 +90,7 @@ const QUESTIONS: Record<string, (grid: Grid, fields: Fields) => object> = {
       ? watchAnswer(grid, fields)
       : routeAnswer(asked(grid, fields).route(start(fields), target(fields), fields.rest())),
   ...LEVEL_QUESTIONS,
+  ...TRAFFIC_REQUESTS,
   range: rangeAnswer,
   field: fieldAnswer,
   sight: (grid, fields) => ({ status: "ok", in_sight: grid.inSight(start(fields), fields.take("to"), fields.rest()) }),

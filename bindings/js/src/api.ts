@@ -24,6 +24,7 @@ export type {
   Landing,
   Layout,
   Link,
+  Member,
   OrderOptions,
   PathCheck,
   Place,
@@ -37,12 +38,14 @@ export type {
   Terrain,
   Threat,
   Token,
+  TrafficOrder,
   TripOptions,
   Unit,
   Visible,
   WatchNode,
 } from "./generated/data";
 export type {
+  Activity,
   Corners,
   DiceRule,
   Direction,
@@ -72,6 +75,7 @@ export type {
 } from "./shapes";
 export type { AreaOptions, Enemy, Seen, Viewer } from "./sight";
 export type { Legend } from "./terrain";
+export type { JoinOptions, TrafficEvent } from "./traffic";
 export type { Bytes, Cell, Point, Table, WithMaps } from "./values";
 export type { RangeArrays } from "./visits";
 export type { Reason, WalkerEvent, WalkerOptions } from "./walker";

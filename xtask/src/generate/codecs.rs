@@ -20,7 +20,10 @@ pub fn engine(data: &Data) -> String {
         export(&it.name, &format!("enumeration<{}>({number})", name_of(&it.name)))
     });
     let code = names + &records(data, false);
-    file(&import("type ", data.enumerations.iter().map(|it| name_of(&it.name)), "./names", &code), &code)
+    let types = import("type ", ["Codec"], "../runtime/codec", &code)
+        + &import("type ", ["WalkerEvent"], "../walker", &code)
+        + &import("type ", data.enumerations.iter().map(|it| name_of(&it.name)), "./names", &code);
+    file(&types, &code)
 }
 
 /// They are a module of their own, so that a game without the readers does not carry them.
@@ -62,6 +65,10 @@ fn entries(field: &Field, record: &Record, data: &Data) -> String {
         // It holds its own none.
         Kind::Choice => codec_of(&field.kind),
         Kind::List(_) if record.name == "FogChanges" => "uints".into(),
+        // Some kinds are the traffic's alone.
+        Kind::Name(_) if record.name == "Event" && field.name == "kind" => {
+            "eventKind as Codec<WalkerEvent[\"kind\"]>".into()
+        }
         kind if meets_none => format!("optional({})", codec_of(kind)),
         kind => codec_of(kind),
     };

@@ -6,7 +6,8 @@ use super::model::{Data, Field, Kind, Record};
 use super::{comment, each, lookup, reworded};
 
 /// Types that are written by hand.
-const BY_HAND: &[&str] = &["DiceWalk", "Enemy", "Event", "Loaded", "Obstacle", "Shape", "Transform", "Viewer"];
+const BY_HAND: &[&str] =
+    &["DiceWalk", "Enemy", "Event", "Loaded", "Obstacle", "Shape", "TrafficEvent", "Transform", "Viewer"];
 
 /// What users never see as an object.
 const HIDDEN: &[&str] =
@@ -92,6 +93,10 @@ pub fn interfaces(data: &Data) -> String {
             "Order" => {
                 let doc = "How a walk may end, and whether it replaces another.";
                 interface("OrderOptions extends Approach", &option(order.clone(), doc), data)
+            }
+            "TrafficOrder" => {
+                let own = record.clone().with_only(|field| !field.is_flat);
+                interface("TrafficOrder extends Partial<Reach>", &own, data)
             }
             name => interface(name_of(name), record, data),
         };

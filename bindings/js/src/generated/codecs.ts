@@ -4,6 +4,8 @@ import { cost, costs, weights } from "../costs";
 import { list, optional, orElse, struct, unlessNone } from "../runtime/codec";
 import { bool, bytes, choice, enumeration, float, int, text, uints } from "../runtime/scalars";
 import { cell, cells, point } from "../values";
+import type { Codec } from "../runtime/codec";
+import type { WalkerEvent } from "../walker";
 import type { Direction, Corners, RouteStatus, Estimate, Reply, EventKind, DiceRule, WalkOutcome, Space, Orientation, StaggerAxis, StaggerIndex, ShapeKind, Activity } from "./names";
 
 /** @internal */
@@ -408,7 +410,7 @@ export const step = struct("Step", {
 export const event = struct("Event", {
   cost: float,
   cell: optional(cell),
-  kind: eventKind,
+  kind: eventKind as Codec<WalkerEvent["kind"]>,
   direction: optional(direction),
   reason: optional(reply),
   partial: bool,

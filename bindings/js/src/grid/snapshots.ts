@@ -5,10 +5,10 @@ import { int, text } from "../runtime/scalars";
 import { type Known, Snapshot } from "../snapshot";
 import { places } from "../terrain";
 import { cellOn } from "../values";
-import { GridQuestions } from "./questions";
+import { GridTraffic } from "./traffic";
 
 /** The part of a `Grid` that is its state as a whole: snapshots, the hash, and the places that go with them. */
-export abstract class GridSnapshots extends GridQuestions {
+export abstract class GridSnapshots extends GridTraffic {
   /** Named cells, such as an editor's spawn points. They decide no answer. Clones, snapshots and `toBytes` keep them. */
   places: Place[] = [];
   /** @internal */
@@ -43,6 +43,7 @@ export abstract class GridSnapshots extends GridQuestions {
   /** @internal Catches up with a state that the engine has just taken on. */
   protected learn(known: Known): void {
     this.known = known;
+    this.eventReader.names = [];
     if (!matches(this.places, known.places)) this.places = known.places.map(copyOf);
   }
 

@@ -18,12 +18,15 @@ export class Engine {
   fault: TilewayError | undefined;
   private readonly calls = new Map<string, Call>();
   private readonly enumerations: (readonly string[] | undefined)[] = [];
+  /** The place for the answers of `callWith`: a pointer and a count. */
+  private readonly spare: number;
 
   constructor(
     readonly build: Build,
     readonly exports: Exports,
   ) {
     this.memory = new Memory(exports);
+    this.spare = this.memory.reserve(8);
     for (const name of Object.keys(exports)) {
       this.calls.set(name.replace("tileway_", ""), Reflect.get(exports, name) as Call);
     }
@@ -101,6 +104,20 @@ export class Engine {
     } finally {
       memory.unwind(top, spills);
     }
+  }
+
+  /** As `call`, for what games ask in every frame: it takes one number, and allocates nothing. */
+  callWith<T>(name: string, answer: Answer<T>, handle: number, argument: number): T {
+    if (this.fault) throw this.fault;
+    let status: number;
+    try {
+      status = (this.calls.get(name) as Call)(handle, argument, this.spare);
+    } catch (cause) {
+      throw this.breakDown(cause);
+    }
+    this.memory.refresh();
+    if (status !== 0) throw this.refusal(status);
+    return answer.read(this, this.spare);
   }
 
   private breakDown(cause: unknown): TilewayError {
