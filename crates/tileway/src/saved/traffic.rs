@@ -80,7 +80,9 @@ fn member(tape: &mut Tape, it: &mut Member, kinds: usize, frame: &Frame) -> Resu
     [&mut it.since, &mut it.searched, &mut it.moved_on, &mut it.advanced, &mut it.crowd_advanced]
         .into_iter()
         .try_for_each(|time| tape.amount(time))?;
-    [&mut it.length, &mut it.setback, &mut it.searches].into_iter().try_for_each(|number| tape.number(number))?;
+    [&mut it.length, &mut it.setback, &mut it.searches, &mut it.retreats]
+        .into_iter()
+        .try_for_each(|number| tape.number(number))?;
     tape.flags(&mut [
         &mut it.is_slowed,
         &mut it.yields,
@@ -159,6 +161,6 @@ fn is_sound(member: &Member, state: &State, frame: &Frame) -> bool {
         && (is_lost || [member.goal].into_iter().chain(member.aim).all(|spot| frame.contains(spot)))
         && member.plan.waypoints.iter().all(|&(spot, _)| fits(spot))
         && member.stride.is_none_or(is_under_way)
-        && member.length.max(member.searches).max(member.plan.age) <= 0xffff
+        && member.length.max(member.searches).max(member.retreats).max(member.plan.age) <= 0xffff
         && member.facing != Some(Direction::Link)
 }

@@ -73,6 +73,12 @@ impl Kind {
         (self.profile.usual * SIDE).min(1 << 24)
     }
 
+    #[inline]
+    pub(super) fn step(&self, graph: &Graph, to: Spot, way: Way) -> Move {
+        let toll = graph.price_even_if_closed(to) * self.lengths[usize::from(way.is_diagonal())];
+        Move { to, way: Some(way), toll: toll + penalty(graph, to) }
+    }
+
     /// Visits the steps from the graph's start, even if that is a trap.
     #[inline]
     pub(super) fn each_move(&self, graph: &Graph, mut visit: impl FnMut(Move)) {
@@ -84,9 +90,7 @@ impl Kind {
             () => table.exits(from),
         };
         for way in ways {
-            let to = table.frame.step(from, way);
-            let toll = graph.price_even_if_closed(to) * self.lengths[usize::from(way.is_diagonal())];
-            visit(Move { to, way: Some(way), toll: toll + penalty(graph, to) });
+            visit(self.step(graph, table.frame.step(from, way), way));
         }
         if is_open && !graph.world.links.is_empty() {
             graph.each_link(from, |to, cost| visit(Move { to, way: None, toll: toll(cost) + penalty(graph, to) }));

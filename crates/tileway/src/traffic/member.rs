@@ -93,6 +93,8 @@ pub(crate) struct Member {
     pub searches: u32,
     /// When it made the last.
     pub searched: Time,
+    /// How often it has turned back in a corridor since it last advanced, and then how often it has stood firm.
+    pub retreats: u32,
 
     /// Whether it is on the traffic's cells and agenda.
     pub is_laid: bool,
@@ -168,10 +170,16 @@ impl Member {
         self.goal == other.goal && self.kind == other.kind && !keeps_aim(self, other) && !keeps_aim(other, self)
     }
 
+    /// How many joint searches it has been in since its crowd last got further.
+    #[inline]
+    pub(super) fn searches_in_vain(&self) -> u32 {
+        if self.searches > 0 && self.searched > self.crowd_advanced { self.searches } else { 0 }
+    }
+
     /// Whether it has been held up for so long that it pushes no more.
     #[inline]
     pub(super) fn has_given_up(&self, now: Time) -> bool {
-        self.searches > 0 && now >= self.crowd_advanced + 80 * self.pace
+        self.searches_in_vain() > 0 && now >= self.crowd_advanced + 80 * self.pace
     }
 
     /// The lesser chooses first. The low half of the second number is the member's own.
@@ -185,6 +193,12 @@ impl Member {
         (class << 62 | self.since, !self.length << 16 | id as u32)
     }
 
+    /// Whether it has not stepped on, and got no nearer for the time of so many steps.
+    #[inline]
+    pub(super) fn is_held_up(&self, steps: Time, now: Time) -> bool {
+        now > self.moved_on && now >= self.advanced + steps * self.pace
+    }
+
     /// Begins a new errand, with no hold-up.
     pub(super) fn set_out(&mut self, now: Time) {
         (self.since, self.length, self.record, self.is_content) = (now, 0, None, false);
@@ -193,7 +207,7 @@ impl Member {
 
     pub(super) fn advance(&mut self, time: Time) {
         (self.setback, self.moved_on, self.advanced, self.crowd_advanced) = (0, time, time, time);
-        (self.has_waited, self.searches) = (false, 0);
+        (self.has_waited, self.searches, self.retreats) = (false, 0, 0);
     }
 
     pub(super) fn new(name: &str) -> Self {

@@ -52,8 +52,8 @@ impl Traffic {
             }
             self.weed_ready();
             if !self.ready.is_empty() {
-                self.plan_for_ready(scene);
                 self.rank_ready();
+                self.plan_for_ready(scene);
                 self.choose_steps(scene);
                 self.begin_steps(planner, kinds);
                 self.ready.clear();
@@ -90,7 +90,7 @@ impl Traffic {
         });
     }
 
-    fn rank_ready(&mut self) {
+    pub(super) fn rank_ready(&mut self) {
         let (members, now) = (&self.state.members, self.state.now);
         self.ready
             .iter_mut()

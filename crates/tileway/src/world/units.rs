@@ -245,11 +245,17 @@ impl World {
                 Some(place) => units.by_spot.insert(spot, place),
                 None => units.by_spot.remove(spot),
             }
-            let own = &mut marks[frame.index(spot)];
-            *own = *own & !UNIT | if holder.is_some() { UNIT } else { 0 };
+            let (index, row) = (frame.index(spot), frame.stride());
+            marks[index] = marks[index] & !UNIT | if holder.is_some() { UNIT } else { 0 };
+            if frame.is_square() {
+                for beside in [index - row, index - 1, index + 1, index + row] {
+                    let near = marks[beside - row] | marks[beside - 1] | marks[beside + 1] | marks[beside + row];
+                    marks[beside] = marks[beside] & !ZONE | if near & UNIT != 0 { ZONE } else { 0 };
+                }
+                return;
+            }
             for beside in frame.sides().map(|way| frame.step(spot, way)) {
-                let is_held = |way| marks[frame.index(frame.step(beside, way))] & UNIT != 0;
-                let zone = frame.area().contains(beside) && (holder.is_some() || frame.sides().any(is_held));
+                let zone = frame.sides().any(|way| marks[frame.index(frame.step(beside, way))] & UNIT != 0);
                 let own = &mut marks[frame.index(beside)];
                 *own = *own & !ZONE | if zone { ZONE } else { 0 };
             }

@@ -69,24 +69,42 @@ impl Traffic {
 
     /// Two that gather round one goal exchange their aims, if the one in front has the nearer. So nobody pushes through.
     pub(in crate::traffic) fn trade(&mut self, behind: Id, ahead: Id) -> bool {
-        let Ok([one, other]) = self.state.members.get_disjoint_mut([behind, ahead]) else { return false };
-        let may_trade = |it: &Member| it.owns_aim && it.plan.waypoints.is_empty() && !it.follows();
-        let (Some(far), Some(near)) = (one.aim, other.aim) else { return false };
+        let (one, other) = (&self.state.members[behind], &self.state.members[ahead]);
         let left = |it: &Member, at| it.plan.table.get(at);
-        let gains = near == other.at
-            || left(other, other.at) < left(one, other.at)
-            || left(other, one.at) < left(other, other.at);
-        let is_alike =
-            one.gathers_with(other, self.state.now) && !one.has_given_up(self.state.now) && !other.stands_against(one);
-        if !(is_alike && gains && may_trade(one) && may_trade(other)) {
+        let gains = || {
+            other.aim == Some(other.at)
+                || left(other, other.at) < left(one, other.at)
+                || left(other, one.at) < left(other, other.at)
+        };
+        one.goal == other.goal && gains() && !one.has_given_up(self.state.now) && self.exchange(behind, ahead)
+    }
+
+    /// One that cannot get to its own aim takes that of another, if it stands there.
+    pub(super) fn trade_for_own_cell(&mut self, id: Id) {
+        if let Some(owner) = self.cells.get(Role::Owner, self.state.members[id].at) {
+            let is_there = self.state.members[owner].aim == Some(self.state.members[id].at);
+            _ = is_there && self.exchange(id, owner);
+        }
+    }
+
+    /// Returns whether they may.
+    fn exchange(&mut self, asker: Id, asked: Id) -> bool {
+        let Ok([one, other]) = self.state.members.get_disjoint_mut([asker, asked]) else { return false };
+        let may_trade = |it: &Member| it.owns_aim && it.plan.waypoints.is_empty() && !it.follows();
+        let (Some(given), Some(taken)) = (one.aim, other.aim) else { return false };
+        if !(one.gathers_with(other, self.state.now)
+            && !other.stands_against(one)
+            && may_trade(one)
+            && may_trade(other))
+        {
             return false;
         }
-        (one.aim, other.aim, one.setback, other.setback) = (Some(near), Some(far), 0, 0);
+        (one.aim, other.aim, one.setback, other.setback) = (Some(taken), Some(given), 0, 0);
         std::mem::swap(&mut one.plan, &mut other.plan);
-        (other.since, other.crowd_advanced) =
-            (other.since.min(one.since), other.crowd_advanced.max(one.crowd_advanced));
-        self.cells.set(Role::Owner, one.body, near, behind);
-        self.cells.set(Role::Owner, other.body, far, ahead);
+        (other.since, other.advanced) = (other.since.min(one.since), other.advanced.max(one.advanced));
+        other.crowd_advanced = other.crowd_advanced.max(one.crowd_advanced);
+        self.cells.set(Role::Owner, one.body, taken, asker);
+        self.cells.set(Role::Owner, other.body, given, asked);
         true
     }
 }

@@ -57,6 +57,9 @@ impl Traffic {
             Some(order) if order.quarry().is_some() => self.watch_quarry(&graph, id),
             _ => {}
         }
+        if self.state.members[id].is_held_up(PATIENCE, now) {
+            self.trade_for_own_cell(id);
+        }
         // A trade may have given it the cell that it is on.
         if self.state.members[id].aim == Some(graph.start) {
             self.arrive_if_there(&graph, id);
@@ -65,8 +68,7 @@ impl Traffic {
         if member.is_home() {
             return None;
         }
-        let is_held_up = now > member.moved_on && now >= member.advanced + PATIENCE * member.pace;
-        if is_held_up && member.order.is_some() && !member.has_waited {
+        if member.is_held_up(PATIENCE, now) && member.order.is_some() && !member.has_waited {
             member.has_waited = true;
             self.tell(id, Event::Waiting);
         }

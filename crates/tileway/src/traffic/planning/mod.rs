@@ -69,12 +69,14 @@ impl Scratch {
 impl Traffic {
     /// Brings the plans of those who have woken up to date. Those who must wait for one go back to sleep.
     pub(super) fn plan_for_ready(&mut self, scene: Scene) {
-        self.ready.put_in_order();
         for place in 0..self.ready.len() {
-            let id = self.ready[place].1 as Id;
+            let id = self.ready[place].1 as u16 as Id;
             if let Some(distance) = self.review(scene, id) {
                 self.planning.aimless.push((distance.into(), id as u32));
             }
+        }
+        if self.planning.aimless.is_empty() {
+            return;
         }
         // Those who will be there first are planned first, so that the others keep off their homes.
         self.planning.aimless.put_in_order();
@@ -82,5 +84,6 @@ impl Traffic {
             self.find_aim(scene, self.planning.aimless[place].1 as Id);
         }
         self.planning.aimless.clear();
+        self.rank_ready();
     }
 }

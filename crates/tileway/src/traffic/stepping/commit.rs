@@ -69,7 +69,7 @@ impl Member {
         let (before, after) = (self.plan.table.get(self.at), self.plan.table.get(step.to));
         self.plan.age = (self.plan.age + 1).min(0xffff);
         if self.is_home() {
-            (self.since, self.length, self.setback, self.record) = (now, 0, 0, Some(0));
+            (self.since, self.advanced, self.length, self.setback, self.record) = (now, now, 0, 0, Some(0));
         }
         let setback = if before.max(after) == UNKNOWN {
             Some(self.setback.saturating_add(step.toll))

@@ -10,6 +10,17 @@ use crate::traffic::{Id, Traffic};
 /// A corridor that is longer than this is taken to have a junction there.
 const LONGEST: u32 = 256;
 
+/// Several can give way to each other for ever. So one that has turned back this often in vain pushes on for some steps.
+const MOST_RETREATS: u32 = 3;
+const FIRM_STEPS: u32 = 8;
+
+/// Where a push along a corridor would end, with the one who is pushed needing to come back.
+#[derive(PartialEq)]
+enum Lock {
+    Aim,
+    DeadEnd,
+}
+
 /// What lies beyond a cell, to one who comes from another.
 enum Beyond {
     DeadEnd,
@@ -42,12 +53,21 @@ impl Traffic {
         let beside =
             self.stepping.choices[first + 1..].iter().filter_map(|it| self.cells.get(Role::Holder, it.step.to));
         let mut behind = beside.filter(is_rival).filter(comes_through);
-        let other = ahead
-            .filter(|&ahead| self.cannot_pass(graph, id, ahead, at, next))
-            .or_else(|| behind.find(|&behind| self.cannot_pass(graph, behind, id, at, next)))?;
+        let lock = ahead.and_then(|ahead| Some((ahead, self.lock(graph, id, ahead, at, next)?)));
+        let (other, lock) =
+            lock.or_else(|| behind.find_map(|behind| Some((behind, self.lock(graph, behind, id, at, next)?))))?;
         if member.has_given_up(self.state.now) || !self.has_junction(graph, id, next, at) {
             return (Some(other) == ahead).then_some((0, None));
         }
+        let member = &mut self.state.members[id];
+        let is_firm = member.retreats >= MOST_RETREATS && lock == Lock::Aim;
+        if is_firm || member.moved_on == self.state.now {
+            member.retreats = (member.retreats + 1) % (MOST_RETREATS + FIRM_STEPS);
+        }
+        if is_firm {
+            return None;
+        }
+        let members = &self.state.members;
         // It keeps out of the other's way, and the step that it wanted comes last.
         let table = &members[other].plan.table;
         for choice in &mut self.stepping.choices[first..] {
@@ -60,23 +80,22 @@ impl Traffic {
         Some((choices.len() - 1, Some(other).filter(|other| members[*other].stride.is_none())))
     }
 
-    /// Whether one who pushes another from `from` into `to`, and on, would come to its own aim or a dead end before any
-    /// junction, with the other needing to come back past it.
-    fn cannot_pass(&self, graph: &Graph, pusher: Id, pushed: Id, mut from: Spot, mut to: Spot) -> bool {
+    /// What comes of pushing another from `from` into `to`, and on. At a junction they could pass.
+    fn lock(&self, graph: &Graph, pusher: Id, pushed: Id, mut from: Spot, mut to: Spot) -> Option<Lock> {
         let (aim, other) = (self.state.members[pusher].aim, &self.state.members[pushed]);
         let mut must_return = other.plan.table.get(from) < other.plan.table.get(to);
         for _ in 0..LONGEST {
             must_return |= other.aim == Some(from);
             if aim == Some(from) {
-                return must_return;
+                return must_return.then_some(Lock::Aim);
             }
             match self.beyond(graph, pusher, from, to) {
                 Beyond::Corridor(next) => (from, to) = (to, next),
-                Beyond::DeadEnd => return must_return || aim == Some(to),
+                Beyond::DeadEnd => return (must_return || aim == Some(to)).then_some(Lock::DeadEnd),
                 Beyond::Junction => break,
             }
         }
-        false
+        None
     }
 
     fn has_junction(&self, graph: &Graph, id: Id, mut from: Spot, mut to: Spot) -> bool {

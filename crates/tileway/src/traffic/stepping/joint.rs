@@ -34,7 +34,7 @@ impl Traffic {
     pub(super) fn find_manoeuvre(&mut self, scene: Scene, stuck: Id) {
         let (members, frame) = (&mut self.state.members, &scene.planner.world.frame);
         if members[stuck].plan.is_shut_out {
-            members[stuck].searches = MOST_SEARCHES;
+            (members[stuck].searches, members[stuck].searched) = (MOST_SEARCHES, self.state.now);
             return;
         }
         if !self.state.may_plan(Need::Optional) {
@@ -59,7 +59,8 @@ impl Traffic {
             let larger = most.min(search.group.len());
             for &(_, id) in &search.group[size..larger] {
                 let member = &mut self.state.members[id as Id];
-                (member.searches, member.searched) = ((member.searches + 1).min(MOST_SEARCHES), self.state.now);
+                (member.searches, member.searched) =
+                    ((member.searches_in_vain() + 1).min(MOST_SEARCHES), self.state.now);
                 if let (Some(graph), kind) = (scene.graph(member.kind, member.at), &scene.kinds[member.kind]) {
                     work += self.make_table(&graph, kind, id as Id, Scope::Around);
                 }

@@ -20,7 +20,7 @@ impl Traffic {
             let is_stuck = |member: &Member| {
                 now > member.moved_on
                     && now >= member.crowd_advanced.max(member.searched) + STUCK * member.pace
-                    && member.searches < MOST_SEARCHES
+                    && member.searches_in_vain() < MOST_SEARCHES
                     && member.is_solid
                     && member.aim.is_some_and(|aim| aim != member.at)
             };

@@ -77,6 +77,13 @@ impl Traffic {
         let graph = scene.graph(member.kind, at).filter(|_| !is_resting);
         self.drop_intent(id);
         let Some(graph) = graph else { return Room::Closed(NEVER) };
+        if push.by.is_none()
+            && drawn_to.is_none()
+            && let Some(step) = self.clear_step(scene, &graph, id)
+            && let Room::Made = self.try_step(scene, &graph, id, step, push)
+        {
+            return Room::Made;
+        }
         let first = self.stepping.choices.len();
         let mut wanted = self.list_options(scene, &graph, id, push.by, drawn_to);
         let mut drawn = None;

@@ -8,6 +8,7 @@ use crate::traffic::cells::Role;
 use crate::traffic::kind::{Move, Toll};
 use crate::traffic::planning::{Hindrance, Need, UNKNOWN};
 use crate::traffic::{Id, Scene, Traffic};
+use crate::world::marks::ZONE;
 
 /// The score of a step to a cell that the table does not know, and the least of one to where a unit stands.
 const ASTRAY: Toll = 3 << 30;
@@ -25,6 +26,21 @@ pub(super) struct Choice {
 }
 
 impl Traffic {
+    /// The next step of a member's plan, if it is on that and has nobody near. Most steps are such, and need no weighing.
+    #[inline]
+    pub(super) fn clear_step(&self, scene: Scene, graph: &Graph, id: Id) -> Option<Move> {
+        let (member, world) = (&self.state.members[id], graph.world);
+        let (&(from, way), frame) = (member.plan.trail.last()?, &world.frame);
+        let (way, is_simple) = (way?, member.stamina.is_none() && !member.body.is_large() && !member.plan.is_outdated);
+        let to = frame.step(from, way);
+        let is_clear = is_simple
+            && from == member.at
+            && world.marks[frame.index(from)] & ZONE == 0
+            && graph.table.exits(from).has(way)
+            && self.cells.is_clear(world, frame.index(to));
+        is_clear.then(|| scene.kinds[member.kind].step(graph, to, way))
+    }
+
     /// Adds a member's options to the list. Returns how many of them it would rather take than wait.
     pub(super) fn list_options(
         &mut self,
