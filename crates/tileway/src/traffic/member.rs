@@ -176,7 +176,7 @@ impl Member {
         if self.searches > 0 && self.searched > self.crowd_advanced { self.searches } else { 0 }
     }
 
-    /// Whether it has been held up for so long that it pushes no more.
+    /// Whether it has been held up for so long that it stands still, unless its way is clear.
     #[inline]
     pub(super) fn has_given_up(&self, now: Time) -> bool {
         self.searches_in_vain() > 0 && now >= self.crowd_advanced + 80 * self.pace

@@ -95,8 +95,10 @@ impl Traffic {
             }
             (Turn::Open, Some(stride)) => stride.until,
             (Turn::Open, None) => {
-                let is_firm = other.stands_against(member) || other.is_steered();
-                if is_firm || push.depth >= LONGEST_PUSH || member.has_given_up(now) && push.by.is_none() {
+                // One that has given up only steps on, so it may still push those at rest, who then cannot push back.
+                let first = &members[push.first];
+                let is_meek = first.has_given_up(now) && (first.is_idle() || !other.is_idle());
+                if is_meek || other.stands_against(member) || other.is_steered() || push.depth >= LONGEST_PUSH {
                     NEVER
                 } else {
                     0
