@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
+use super::kind::Move;
 use super::planning::Plan;
 use super::stepping::Turn;
 use super::{NEVER, SECOND, Time, TrafficOrder};
 use crate::base::cost::{self, Cost};
 use crate::geometry::{Area, Body, Spot};
+use crate::index::Graph;
 use crate::{Direction, Unit};
 
 /// A member's number.
@@ -118,6 +120,12 @@ impl Member {
             (false, true) => self.time_for(std::f64::consts::SQRT_2),
             (false, false) => self.pace,
         }
+    }
+
+    /// Only the steps of an order are paid for.
+    #[inline]
+    pub(super) fn affords(&self, graph: &Graph, step: Move) -> bool {
+        self.stamina.is_none_or(|stamina| self.order.is_none() || stamina >= step.cost(graph))
     }
 
     pub fn is_gone(&self) -> bool {

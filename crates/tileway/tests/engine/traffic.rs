@@ -3,9 +3,12 @@
 use proptest::collection::vec;
 use proptest::prelude::{Strategy, any, prop_oneof, proptest};
 use proptest::sample::select;
-use tileway::{Direction, Event, Goal, Joining, Map, Reach, Reply, Rules, TrafficEvent, TrafficOrder, Unit};
+use tileway::{
+    Cell, Direction, Event, Goal, Joining, Map, Moves, Reach, Reply, Rules, TrafficEvent, TrafficOrder, Unit,
+};
 
 use crate::cases::{Edit, Pick, config, edit, pick, reach, rules, small_world, world};
+use crate::geometry::Geometry;
 use crate::referee::Referee;
 use crate::reference::{Mover, assert_close};
 use crate::world::World;
@@ -24,7 +27,7 @@ enum Act {
 }
 
 fn joining() -> impl Strategy<Value = Joining> {
-    let rules = prop_oneof![select(vec![Rules::default(), tileway::Moves::Eight.into()]), rules()];
+    let rules = prop_oneof![select(vec![Rules::default(), Moves::Eight.into()]), rules()];
     (rules, select(vec![1.0, 1.0, 1.0, 0.75, 2.5, 4.0]), 0..8, 0..8).prop_map(|(rules, speed, slowed, yields)| {
         let slowed = slowed == 0 && rules.costs.is_empty();
         let rules =
@@ -154,6 +157,24 @@ proptest! {
             game.run(2000.0, 1);
             assert_eq!(game.run(200.0, 1), []);
         }
+    }
+
+    #[test]
+    fn a_crowd_gets_there_in_every_layout_and_by_stairs(
+        orientation in select(Geometry::all()),
+        members in vec((pick(), pick(), any::<bool>(), select(vec![1.0, 1.5, 4.0])), 1..20),
+    ) {
+        let mut world = World::with_floors(vec![vec![vec!['.'; 8]; 8]; 2], Geometry(orientation));
+        let stairs = [Cell::new(3, 3), Cell::new(4, 4).on(1)];
+        world.links.extend([(stairs[0], stairs[1]), (stairs[1], stairs[0])].map(|ends| (ends, (1.0, false))));
+        let (mut game, mut accepted) = (Game::new(world), 0);
+        for (who, &(from, to, eight, speed)) in (0..).zip(&members) {
+            let rules = Rules { moves: eight.then_some(Moves::Eight), ..Rules::default() };
+            game.act(who, &Act::Join(from, Joining { rules, speed, ..Joining::default() }));
+            accepted += usize::from(game.map.go(&who.to_string(), to.on(&game.world)) == Ok(Reply::Accepted));
+        }
+        let arrivals = game.run(300.0, 1).iter().filter(|it| it.event.name() == "arrived").count();
+        assert_eq!((arrivals, game.map.walking()), (accepted, 0));
     }
 
     #[test]

@@ -156,27 +156,17 @@ impl Traffic {
         let quarry =
             order.quarry().and_then(|name| graph.world.unit(name)).map(|unit| graph.world.frame.known_spot(unit.at));
         let is_served = graph.table.is_open(at) && member.is_served(graph.world, graph.table.key.steps.ways, at);
-        let may_own = self.state.may_own(&self.cells, graph, id, at, Claim::Near);
-        if is_served && (may_own || member.follows()) {
-            let owns = self.state.may_own(
-                &self.cells,
-                graph,
-                id,
-                at,
-                if member.follows() { Claim::Spare } else { Claim::Near },
-            );
+        let may_own = |at, claim| graph.fits(at) && self.state.may_own(&self.cells, graph, id, at, claim);
+        // A follower stays wherever it is in reach, but takes no cell from another.
+        let owns = may_own(at, if member.follows() { Claim::Spare } else { Claim::Near });
+        if is_served && (owns || member.follows()) {
             self.take_aim(id, at, owns);
-            self.state.members[id].goal = at;
-            self.state.members[id].quarry = quarry.unwrap_or(at);
+            let member = &mut self.state.members[id];
+            (member.goal, member.quarry) = (at, quarry.unwrap_or(at));
             self.arrive(id, false);
         } else if is_at_aim && quarry.is_some_and(|quarry| quarry != member.quarry) {
             self.give_up_aim(id);
-        } else if is_at_aim
-            && at != member.goal
-            && !member.follows()
-            && graph.fits(member.goal)
-            && self.state.may_own(&self.cells, graph, id, member.goal, Claim::Near)
-        {
+        } else if is_at_aim && at != member.goal && !member.follows() && may_own(member.goal, Claim::Near) {
             // Its goal has come free, or is kept for somebody who is further away.
             let goal = member.goal;
             self.give_up_aim(id);

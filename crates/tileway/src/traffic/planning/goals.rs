@@ -7,7 +7,7 @@ use super::{Need, Scope, UNKNOWN};
 use crate::geometry::Spot;
 use crate::index::Graph;
 use crate::traffic::{Id, Kind, Scene, Traffic, TrafficOrder, commands};
-use crate::{ErrorKind, Event, Goal, Query, Reason};
+use crate::{Event, Goal, Query, Reason};
 
 /// A goal that looks near is searched for at once. After so many cells, a route is asked for instead.
 const PATIENCE: usize = 4096;
@@ -122,15 +122,7 @@ impl Traffic {
             }
         }
         let listed = Goal::Any(ends.iter().map(|&end| frame.cell(end)).collect());
-        let ask = |query: &Query| {
-            commands::route(scene.planner, &kind.mover, query).unwrap_or_else(|error| {
-                Err(if let ErrorKind::OutOfMemory { .. } = error.kind() {
-                    Reason::Unreachable
-                } else {
-                    Reason::BadRules
-                })
-            })
-        };
+        let ask = |query: &Query| commands::route(scene.planner, &kind.mover, query).unwrap_or(Err(Reason::BadRules));
         let best = (!ends.is_empty()).then(|| ask(&Query::new(frame.cell(graph.start), listed)).ok()).flatten();
         let route = best.map_or_else(|| ask(&order.query(scene.planner, graph.start, stop, is_solid)), Ok)?;
         renewal::note_waypoints(graph, &route, &mut self.state.members[id].plan.waypoints);

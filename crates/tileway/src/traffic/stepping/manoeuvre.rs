@@ -2,7 +2,6 @@
 
 use super::room::Room;
 use super::{Push, Turn};
-use crate::traffic::kind::Move;
 use crate::traffic::{Id, Member, NEVER, Scene, Time, Traffic};
 
 /// A member searches when its crowd has got no further for the time of so many steps, and again after as many more.
@@ -45,9 +44,7 @@ impl Traffic {
             let (Turn::Stays(_), Some(graph)) = (member.turn, scene.graph(member.kind, member.at)) else { break };
             let mut step = None;
             scene.kinds[member.kind].each_move(&graph, |open| step = step.or((open.to == to).then_some(open)));
-            let is_paid =
-                |step: &Move| member.order.is_none() || member.stamina.is_none_or(|it| it >= step.cost(&graph));
-            let Some(step) = step.filter(|_| graph.table.is_open(to)).filter(is_paid) else {
+            let Some(step) = step.filter(|_| graph.table.is_open(to)) else {
                 return self.state.manoeuvre.clear();
             };
             let (push, pace) = (Push { first: id, rank: (0, 0), by: None, depth: 0, time: None }, member.pace);

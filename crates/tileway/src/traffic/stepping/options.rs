@@ -31,7 +31,7 @@ impl Traffic {
     pub(super) fn clear_step(&self, scene: Scene, graph: &Graph, id: Id) -> Option<Move> {
         let (member, world) = (&self.state.members[id], graph.world);
         let (&(from, way), frame) = (member.plan.trail.last()?, &world.frame);
-        let (way, is_simple) = (way?, member.stamina.is_none() && !member.body.is_large() && !member.plan.is_outdated);
+        let (way, is_simple) = (way?, !member.body.is_large() && !member.plan.is_outdated);
         let to = frame.step(from, way);
         let is_clear = is_simple
             && from == member.at
@@ -77,8 +77,7 @@ impl Traffic {
                     continue;
                 }
             }
-            let member = &self.state.members[id];
-            if member.order.is_some() && member.stamina.is_some_and(|stamina| stamina < step.cost(graph)) {
+            if !self.state.members[id].affords(graph, step) {
                 self.end_order(id, Event::OutOfStamina);
                 continue;
             }
@@ -115,9 +114,7 @@ impl Traffic {
             let (left, index) = (table.get(step.to), frame.index(step.to));
             let is_onward = left < toll && toll != UNKNOWN;
             let is_unsafe = !is_open || graph.is_trap(step.to);
-            let is_too_dear =
-                || member.order.is_some() && member.stamina.is_some_and(|stamina| stamina < step.cost(graph));
-            if is_unsafe && !(is_onward && left == 0) || !is_onward && is_too_dear() {
+            if is_unsafe && !(is_onward && left == 0) {
                 return;
             }
             let flow = step.way.map_or(0, |way| cells.flows[index][way.back().index()]);

@@ -29,6 +29,9 @@ struct Attempt {
 impl Traffic {
     pub(super) fn try_step(&mut self, scene: Scene, graph: &Graph, id: Id, step: Move, push: Push) -> Room {
         let (member, now) = (&self.state.members[id], self.state.now);
+        if !member.affords(graph, step) {
+            return Room::Closed(NEVER);
+        }
         let (body, time) = (member.body, member.step_time(step.is_diagonal(graph), || step.cost(graph)));
         if member.is_solid {
             let attempt = Attempt { id, time, push };
