@@ -14,4 +14,5 @@
 #include "tileway/preparation.hpp"
 #include "tileway/searches.hpp"
 #include "tileway/snapshot.hpp"
+#include "tileway/traffic.hpp"
 #include "tileway/walker.hpp"

@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "sight.hpp"
+#include "traffic.hpp"
 
 namespace {
 
@@ -68,6 +69,9 @@ std::function<void()> take_edit(const std::string& op, Request& request, Map& ma
     if (op == "remove") {
         return std::bind(&Map::remove, &map, request.need<std::string>("unit"));
     }
+    if (op == "leave" || op == "stop") {
+        return std::bind(op == "leave" ? &Map::leave : &Map::stop, &map, request.need<std::string>("unit"));
+    }
     if (op == "prepare") {
         return std::bind(&Map::prepare, &map, take_rules(request));
     }
@@ -105,6 +109,8 @@ Json answer(const std::string& line, Map& map) {
         {"field", field},       {"hash", hash},         {"places", places},
         {"view", view},         {"area", area},         {"fog", fog},
         {"danger", danger},     {"can_step", can_step}, {"check_path", check_path},
+        {"join", join},         {"adjust", adjust},     {"go", go},
+        {"tick", tick},         {"members", members},
     };
     Request request(Json::parse(line));
     const auto op = request.need<std::string>("op");

@@ -16,9 +16,13 @@ add_executable(c99_levels c_levels.c)
 target_link_libraries(c99_levels tileway::tileway)
 add_checked_test(c99_levels)
 
+add_executable(c99_traffic c_traffic.c)
+target_link_libraries(c99_traffic tileway::tileway)
+add_checked_test(c99_traffic)
+
 # Cocos2d-x projects are C++11, and Axmol's are C++20.
 set(sources main.cpp maps.cpp routes.cpp prepared.cpp crowds.cpp play.cpp scenes.cpp snapshots.cpp floors.cpp
-  tactics.cpp)
+  tactics.cpp traffic.cpp)
 
 add_executable(cpp11_static ${sources})
 target_link_libraries(cpp11_static tileway::tileway Threads::Threads)

@@ -1,5 +1,7 @@
 // Flow fields and batches.
 
+#include <limits>
+
 #include "test.hpp"
 
 TEST(a_field_points_the_way) {
@@ -10,6 +12,9 @@ TEST(a_field_points_the_way) {
     CHECK(goal.cell == Cell(2, 0) && goal.cost == 0.0 && !goal.next && !goal.direction);
     CHECK(field.route({0, 0}).cells == map.route({0, 0}, {2, 0}).cells && !field.route({4, 0}));
     CHECK(field.cells().size() == 3 && field.cells()[1].cost == 1.0 && field.at_each({}).empty());
+
+    const double none = std::numeric_limits<double>::infinity();
+    CHECK(field.costs() == std::vector<double>{3, 1, 0, none, none});
 
     const Cells lost = {{3, 0}, {4, 0}, {-1, 9}};
     const std::vector<Signpost> posts = field.at_each(lost);

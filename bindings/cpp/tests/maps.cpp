@@ -130,7 +130,8 @@ TEST(enumerations_match_the_engine) {
     CHECK_NAMES(Reply, V(accepted), V(busy), V(already_there), V(no_stamina), V(start_blocked), V(goal_blocked),
                 V(unreachable), V(closed), V(trapped), V(in_zone), V(deadlock), V(removed), V(bad_rules));
     CHECK_NAMES(EventKind, V(stepped), V(entered_trap), V(replanned), V(arrived), V(out_of_stamina), V(blocked),
-                V(stopped));
+                V(stopped), V(stepping), V(waiting));
+    CHECK_NAMES(Activity, V(resting), V(stepping), V(waiting));
     CHECK_NAMES(DiceRule, V(no_reverse), V(no_revisit));
     CHECK_NAMES(WalkOutcome, V(found), V(dead_end), V(start_blocked), V(fork));
     CHECK_NAMES(Space, V(tiled), V(creator), V(cocos2dx));

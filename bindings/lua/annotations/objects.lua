@@ -101,6 +101,10 @@ function Field:route(from) end
 ---@return tileway.Signpost[]
 function Field:cells() end
 
+---The cost from every cell of the map, row by row and floor by floor. With no route it is `math.huge`.
+---@return number[]
+function Field:costs() end
+
 ---The textbook A*, one cell at a time, for teaching and debugging. After an edit it starts again.
 ---@class tileway.Watch: tileway.Object
 local Watch = {}

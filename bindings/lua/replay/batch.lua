@@ -4,7 +4,7 @@ local json = require("dkjson")
 local requests = require("requests")
 local tileway = require("tileway")
 
--- JSON's null is an absent field, but as a cost a wall, and as a team none.
+-- JSON's null is an absent field, but as a cost a wall, and as a team or a stamina none.
 local function without_nulls(request)
     for name, cost in pairs(type(request.costs) == "table" and request.costs or {}) do
         request.costs[name] = cost ~= json.null and cost
@@ -12,7 +12,7 @@ local function without_nulls(request)
     for name, value in pairs(request) do
         if value == json.null then
             request[name] = nil
-            if name == "team" or name == "cost" then
+            if name == "team" or name == "cost" or name == "stamina" then
                 request[name] = false
             end
         end

@@ -253,6 +253,60 @@ function requests.define(map, request)
     map:define({ name = r.terrain, cost = r.cost, opaque = r.opaque, trap = r.trap })
 end
 
+function requests.join(map, request)
+    local rules, unit = take_rules(request), take(request, "unit").unit
+    request.stamina = request.stamina or nil
+    map:join(unit, request, rules)
+end
+
+function requests.adjust(map, request)
+    local unit, setting, value = take(request, "unit").unit, next(request)
+    assert(setting and not next(request, setting), "give one of speed, facing and stamina")
+    local setters = { speed = map.set_speed, facing = map.set_facing, stamina = map.set_stamina }
+    setters[setting](map, unit, value or nil)
+end
+
+function requests.go(map, request)
+    local r = take(request, "unit units")
+    local accepted, why = map:go(either(r, "unit", "units"), request)
+    if r.unit then
+        return nil, accepted and "accepted" or why
+    end
+    local replies = {}
+    for i, unit in ipairs(r.units) do
+        replies[i] = why and why[unit] or "accepted"
+    end
+    return { replies = replies }
+end
+
+local DETAILS = {
+    stepping = "from to direction until",
+    stepped = "cell direction cost",
+    entered_trap = "cell",
+    arrived = "partial",
+    blocked = "reason",
+}
+
+function requests.tick(map, request)
+    local events = {}
+    for i, event in ipairs(map:tick(only(request, "seconds").seconds)) do
+        local fields = { event = event.kind, cell = event.to }
+        events[i] = take(setmetatable(fields, { __index = event }), "event unit time " .. (DETAILS[event.kind] or ""))
+    end
+    return { events = events, walking = map:walking() }
+end
+
+function requests.members(map, request)
+    only(request, "")
+    local members = {}
+    for i, member in ipairs(map:members()) do
+        members[i] = take(member, "unit facing activity speed stamina home")
+        members[i].number, members[i].fraction = member.number - 1, member.position.fraction
+        members[i].from, members[i].to = member.position.from, member.position.to
+    end
+    return { time = map:traffic_time(), members = members }
+end
+
 -- An edit whose fields are the arguments of a method.
 local function edit(method, ...)
     local names = { ... }
@@ -267,6 +321,8 @@ requests.set_places = edit("set_places", "places")
 requests.resize = edit("resize", "width", "height")
 requests.move = edit("move_unit", "unit", "to")
 requests.remove = edit("remove", "unit")
+requests.leave = edit("leave", "unit")
+requests.stop = edit("stop", "unit")
 requests.fence = edit("fence", "from", "to")
 requests.unfence = edit("unfence", "from", "to")
 requests.link = edit("link", "from", "to", "cost", "kind")

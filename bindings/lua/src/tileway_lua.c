@@ -19,6 +19,7 @@
 #include "api/snapshots.h"
 #include "api/space.h"
 #include "api/tactics.h"
+#include "api/traffic.h"
 #include "api/walker.h"
 #include "api/watch.h"
 #ifndef TILEWAY_LUA_NO_READERS
@@ -40,6 +41,7 @@ static const Export *const PARTS[] = {
     DANGER_EXPORTS,
     LEVEL_EXPORTS,
     WALKER_EXPORTS,
+    TRAFFIC_EXPORTS,
     BOARD_EXPORTS,
     SPACE_EXPORTS,
     SHAPE_EXPORTS,

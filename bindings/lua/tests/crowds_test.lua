@@ -12,6 +12,7 @@ function tests.a_field_points_the_way_and_follows_edits()
         { cell = cell(1, 0), cost = 1, next = cell(2, 0), direction = "right" },
         { cell = cell(2, 0), cost = 0 },
     })
+    same(field:costs(), { 3, 1, 0, math.huge, math.huge })
     local function signpost(x)
         return { field:cost({ x, 0 }), field:next({ x, 0 }), field:direction({ x, 0 }) }
     end

@@ -102,7 +102,7 @@ end
 
 function tests.the_annotations_declare_every_function_and_no_other()
     local declared, present = {}, {}
-    for _, file in ipairs({ "tileway", "map", "objects" }) do
+    for _, file in ipairs({ "tileway", "map", "objects", "traffic" }) do
         local text = check.read("bindings/lua/annotations/" .. file .. ".lua")
         for owner, name in text:gmatch("\nfunction (%w+)[.:]([%w_]+)") do
             declared[owner .. " " .. name] = true

@@ -794,10 +794,10 @@ typedef struct TilewayTrafficOrder {
 } TilewayTrafficOrder;
 
 // `count` items in a row. Where there is no such list, as opposed to an empty one, `items` is null.
-typedef struct TilewayReplys {
+typedef struct TilewayReplies {
     const TilewayReply *items;
     size_t count;
-} TilewayReplys;
+} TilewayReplies;
 
 // Something that happened to a member during a tick. Fields that its kind does not have are none, or 0.
 typedef struct TilewayTrafficEvent {
@@ -1823,7 +1823,7 @@ TilewayStatus tileway_map_go(struct TilewayMap *map,
 TilewayStatus tileway_map_go_all(struct TilewayMap *map,
                                  const struct TilewayTexts *units,
                                  const struct TilewayTrafficOrder *order,
-                                 struct TilewayReplys *out);
+                                 struct TilewayReplies *out);
 
 // Ends a member's order. It rests where the step under way ends.
 TilewayStatus tileway_map_stop(struct TilewayMap *map, TilewayText unit);

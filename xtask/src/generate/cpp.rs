@@ -18,6 +18,12 @@ const PAIRS: &[(&[&str], &str, &str)] = &[
     (&["cell", "min_cell"], "CellSize", "cell_size"),
 ];
 
+/// Structs whose fields only look like a pair.
+const UNPAIRED: &[&str] = &["TrafficEvent"];
+
+/// Lists that are one of several choices, so that an empty one was not chosen.
+const CHOSEN_LISTS: &[&str] = &["path", "patrol"];
+
 /// Choices that no answer leaves open. They are plain `bool`s, since an `Optional` that holds false tests as true.
 const SETTLED: &[&str] = &["solid"];
 
@@ -126,7 +132,7 @@ pub fn members(record: &Record) -> impl Iterator<Item = (&Field, Option<(&str, &
     record.shown().into_iter().filter_map(|field| {
         let pair =
             PAIRS.iter().find(|(names, ..)| names.contains(&&*field.name) && names.iter().all(|it| record.has(it)));
-        match pair {
+        match pair.filter(|_| !UNPAIRED.contains(&&*record.name)) {
             Some(&(names, ty, name)) => (field.name == names[0]).then_some((field, Some((ty, name)))),
             None => Some((field, None)),
         }
@@ -244,7 +250,8 @@ fn writer(record: &Record) -> String {
             (Kind::Weights, _) => format!("c.fill({c}, {it}, c_weight)"),
             (Kind::Ids, _) => format!("c.fill({c}, {it}, c_text)"),
             (Kind::List(item), _) => {
-                format!("c.fill({c}, {it}, [](const {}& item) {{ return {}; }})", type_of(item), write(item, "item"))
+                let fill = if CHOSEN_LISTS.contains(&&*field.name) { "fill_unless_empty" } else { "fill" };
+                format!("c.{fill}({c}, {it}, [](const {}& item) {{ return {}; }})", type_of(item), write(item, "item"))
             }
             (kind, _) => format!("{c} = {}", write(kind, &it)),
         };

@@ -14,8 +14,10 @@ const COUNTS: &[(&str, &[(&str, &str)])] = &[("Route", &[("affordable", "stamina
 /// Fields that count from 0 in C, and from 1 in Lua.
 const ORDINALS: &[((&str, &str), &str)] = &[
     (("FogChanges", "cells"), "ORDINALS"),
+    (("Member", "number"), "ORDINAL"),
     (("PathCheck", "refused"), "ORDINAL"),
     (("Threat", "enemies"), "ORDINALS"),
+    (("TrafficEvent", "number"), "ORDINAL"),
 ];
 
 /// Fields that also stand for a second one, which Lua does not show, and the kind of the two together.

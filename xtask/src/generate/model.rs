@@ -154,6 +154,7 @@ pub fn plural(item: &str) -> String {
     match item {
         "Query" => "Queries".into(),
         "Enemy" => "Enemies".into(),
+        "Reply" => "Replies".into(),
         "Reached" => "ReachedList".into(),
         _ => format!("{item}s"),
     }

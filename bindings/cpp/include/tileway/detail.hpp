@@ -93,6 +93,13 @@ struct Argument {
             lists.push_back(converted);
         }
     }
+
+    template <class List, class Items, class Convert>
+    void fill_unless_empty(List& list, const Items& items, Convert convert) {
+        if (!items.empty()) {
+            fill(list, items, convert);
+        }
+    }
 };
 
 template <class List, class Items, class Convert>

@@ -36,6 +36,12 @@ public:
         return detail::list_of(detail::ask<TilewaySignposts>(tileway_field_cells, raw()), detail::signpost_of);
     }
 
+    /// The cost from every cell of the map, row by row and floor by floor. With no route it is infinite.
+    std::vector<double> costs() const {
+        const auto all = detail::ask<TilewayNumbers>(tileway_field_costs, raw());
+        return {all.items, all.items + all.count};
+    }
+
     /// The route that following the field from this cell takes. With none, for whatever reason, it is unreachable.
     Route route(Cell from) const {
         return detail::route_of(detail::ask<TilewayRoute>(tileway_field_route_on, raw(), from.x, from.y, from.floor));

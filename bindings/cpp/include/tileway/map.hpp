@@ -11,6 +11,7 @@ namespace tileway {
 class Mover;
 class Preparation;
 class Snapshot;
+struct Pose;
 
 /// A grid of terrains, with its units, fences, links and obstacles. It can be edited and searched at any time.
 /// What is made from a map, such as a Walker, keeps the map's contents alive.
@@ -148,6 +149,43 @@ public:
     /// Units are ignored.
     std::vector<Cell> would_cut_off(const std::vector<Cell>& walls, const std::vector<Cell>& starts, const Goal& to,
                                     const Rules& rules = {}) const;
+
+    // The traffic: many units that walk at once, and never collide
+
+    /// Makes a unit a member, or replaces its settings. Answers with its number, which is its place among the poses.
+    int join(const std::string& unit, const Joining& joining = {}, const Rules& rules = {});
+    /// Makes a member an obstacle again, once the step under way is done.
+    void leave(const std::string& unit);
+    /// Replaces a member's order, unless the map has no way. Other units are never the reason.
+    Reply go(const std::string& unit, Goal to);
+    /// The same, with any kind of order.
+    Reply obey(const std::string& unit, const TrafficOrder& order);
+    /// Sends several members, which gather round the goal. Answers with the reply of each. After an Error, none goes.
+    std::vector<Reply> go_all(const std::vector<std::string>& units, Goal to);
+    std::vector<Reply> obey_all(const std::vector<std::string>& units, const TrafficOrder& order);
+    /// Ends a member's order. It rests where the step under way ends.
+    void stop(const std::string& unit);
+    /// In cells a second, from its next step on.
+    void set_speed(const std::string& unit, double speed);
+    /// What a member has left for the steps that have not begun. None is unlimited.
+    void set_stamina(const std::string& unit, Optional<double> left);
+    /// Turns a member, until its next step.
+    void set_facing(const std::string& unit, Direction facing);
+    /// Moves all members for so many seconds, up to 3600, and tells what happened, in order.
+    std::vector<TrafficEvent> tick(double seconds);
+    /// The same, in place of what `events` held, whose memory is used again.
+    void tick(double seconds, std::vector<TrafficEvent>& events);
+    /// How many members are in a step, or have somewhere to go. At 0, nothing moves until the game does something.
+    int walking() const;
+    /// The sum of the ticks, in seconds, rounded to a microsecond.
+    double traffic_time() const;
+    /// In order of number.
+    std::vector<Member> members() const;
+    Optional<Member> member(const std::string& unit) const;
+    /// All that drawing the members takes, by their numbers: in cells, or in the pixels of a space.
+    std::vector<Pose> poses(Optional<Space> space = {}) const;
+    /// The same, in place of what `into` held, whose memory is used again.
+    void poses(Optional<Space> space, std::vector<Pose>& into) const;
 
     // Sight, reach and danger
 

@@ -48,6 +48,7 @@ static int field_route(lua_State *L) {
 }
 
 GETTER(field_cells, FLOW_FIELD, tileway_field_cells, TilewaySignposts, SIGNPOSTS)
+GETTER(field_costs, FLOW_FIELD, tileway_field_costs, TilewayNumbers, NUMBERS)
 
 // Pops an answer into item `i` of the two tables below it: its route, or else false and the reason.
 static void file_answer(lua_State *L, int i) {
@@ -90,5 +91,6 @@ static const Export CROWD_EXPORTS[] = {
     {FLOW_FIELD, "cost", field_cost},
     {FLOW_FIELD, "route", field_route},
     {FLOW_FIELD, "cells", field_cells},
+    {FLOW_FIELD, "costs", field_costs},
     {0},
 };

@@ -138,8 +138,9 @@ static void push_copies(lua_State *L) {
     lua_setmetatable(L, -2);
 }
 
-// Pushes a value that the engine has lent, which is of no use afterwards.
-static void push_lent(lua_State *L, const Type *type, void *value) {
+// Has `give` hand to Lua a value that the engine has lent, which is of no use afterwards.
+static void give_lent(
+    lua_State *L, const Type *type, void *value, void (*give)(lua_State *, const Type *, const void *)) {
     Copy **newest = lua_touserdata(L, lua_upvalueindex(1)), *older = *newest;
     size_t size = 0, used = 0;
     detach(type, value, NULL, &size);
@@ -153,8 +154,12 @@ static void push_lent(lua_State *L, const Type *type, void *value) {
         *newest = copy;
         detach(type, value, (char *)copy->room, &used);
     }
-    push(L, type, value);
+    give(L, type, value);
     free_copies_after(newest, older);
+}
+
+static void push_lent(lua_State *L, const Type *type, void *value) {
+    give_lent(L, type, value, push);
 }
 
 static const char *push_last_error(lua_State *L) {

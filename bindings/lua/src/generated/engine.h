@@ -10,7 +10,7 @@ static const Type CORNERS = NAME_OF(CORNERS);
 static const Type OUTCOME = NAME_OF(OUTCOME);
 static const Type ESTIMATE = NAME_OF(ESTIMATE);
 static const Type REPLY = NAME_OF(REPLY);
-static const Type REPLYS = LIST_OF(REPLY);
+static const Type REPLIES = LIST_OF(REPLY);
 static const Type EVENT_KIND = NAME_OF(EVENT_KIND);
 static const Type DICE_RULE = NAME_OF(DICE_RULE);
 static const Type WALK_OUTCOME = NAME_OF(WALK_OUTCOME);
@@ -248,7 +248,7 @@ static const Type TRAFFIC_ORDER = OPTIONS(TilewayTrafficOrder, traffic_order_def
 static const Type TRAFFIC_EVENT = RECORD(TilewayTrafficEvent,
     FIELD(TilewayTrafficEvent, kind, EVENT_KIND),
     FIELD(TilewayTrafficEvent, unit, STRING),
-    FIELD(TilewayTrafficEvent, number, WHOLE),
+    FIELD(TilewayTrafficEvent, number, ORDINAL),
     FIELD(TilewayTrafficEvent, time, NUMBER),
     FIELD(TilewayTrafficEvent, until, NUMBER),
     FIELD(TilewayTrafficEvent, cost, NUMBER),
@@ -280,7 +280,7 @@ static const Type POSITION = RECORD(TilewayPosition,
 
 static const Type MEMBER = RECORD(TilewayMember,
     FIELD(TilewayMember, unit, STRING),
-    FIELD(TilewayMember, number, WHOLE),
+    FIELD(TilewayMember, number, ORDINAL),
     FIELD(TilewayMember, position, POSITION),
     FIELD(TilewayMember, facing, DIRECTION),
     FIELD(TilewayMember, activity, ACTIVITY),

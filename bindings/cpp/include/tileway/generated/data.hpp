@@ -408,6 +408,8 @@ struct TrafficOrder {
 /// Something that happened to a member during a tick. Fields that its kind does not have are none, or 0.
 struct TrafficEvent {
     EventKind kind;
+    /// The member's name.
+    std::string unit;
     /// Its number.
     int number;
     /// In seconds since the traffic began.
@@ -417,7 +419,7 @@ struct TrafficEvent {
     /// Of `stepped`: the stamina that the step took.
     double cost;
     /// Of `stepping`: the cell that it leaves.
-    Start from;
+    Optional<Cell> from;
     /// Of `stepping`, `stepped` and `entered_trap`: the cell that it enters.
     Optional<Cell> to;
     /// Of `stepping` and `stepped`.
@@ -717,11 +719,12 @@ inline PathCheck path_check_of(const TilewayPathCheck& c) {
 inline TrafficEvent traffic_event_of(const TilewayTrafficEvent& c) {
     TrafficEvent it{};
     it.kind = static_cast<EventKind>(c.kind);
+    it.unit = text_of(c.unit);
     it.number = c.number;
     it.time = c.time;
     it.until = c.until;
     it.cost = c.cost;
-    it.from = start_of(c);
+    it.from = cell_or_none(c.from);
     it.to = cell_or_none(c.to);
     it.direction = whole_of<Direction>(c.direction);
     it.reason = whole_of<Reply>(c.reason);
@@ -920,8 +923,8 @@ inline Argument<TilewayJoining> c_joining(const Joining& it) {
 inline Argument<TilewayTrafficOrder> c_traffic_order(const TrafficOrder& it) {
     Argument<TilewayTrafficOrder> c;
     put_goal(c, it.to);
-    c.fill(c.value.path, it.path, [](const Cell& item) { return c_cell(item); });
-    c.fill(c.value.patrol, it.patrol, [](const Cell& item) { return c_cell(item); });
+    c.fill_unless_empty(c.value.path, it.path, [](const Cell& item) { return c_cell(item); });
+    c.fill_unless_empty(c.value.patrol, it.patrol, [](const Cell& item) { return c_cell(item); });
     c.value.steer = c_whole(it.steer);
     c.value.reach = c.keep(c_reach(it.reach));
     c.value.nearest = it.nearest;
