@@ -54,6 +54,24 @@ TEST(a_walker_takes_single_steps) {
     CHECK(walker.step_to({2, 0}) == Reply::accepted && walker.tick(1).at(1).kind == EventKind::entered_trap);
 }
 
+TEST(a_walker_is_steered_saved_and_given_a_path) {
+    Map map = Map::from_text(".2..\n....");
+    map.place("a", {0, 0});
+    Walker first(map, "a");
+    first.set_slowed(true);
+    first.set_reports_stepping(true);
+    first.steer(Direction::right);
+    const Event begun = first.tick(1).at(0);
+    CHECK(begun.kind == EventKind::stepping && begun.from == Cell(0, 0) && begun.seconds == 2.0);
+
+    Walker walker = Walker::from_bytes(map, first.to_bytes());
+    CHECK(walker.unit() == "a" && walker.is_slowed() && walker.reports_stepping() && walker.position().x == 0.5);
+    walker.stop();
+    walker.tick(9);
+    walker.set_facing(Direction::up);
+    CHECK(walker.facing() == Direction::up && walker.go_along({Cell(1, 1), Cell(2, 1)}) == Reply::accepted);
+}
+
 TEST(a_token_walks_and_climbs) {
     Map map = Map::from_text("....#.");
     map.link({2, 0}, {5, 0}, 1);

@@ -6,8 +6,8 @@ import { type Target, goalOf, route } from "./route";
 import { converted, keysOf, list } from "./runtime/codec";
 import { type Handle, Resource } from "./runtime/handle";
 import { only } from "./runtime/objects";
-import { NONE, toFloat } from "./runtime/scalars";
-import { type Cell, type Point, cellWords } from "./values";
+import { NONE, bytes, toFlag, toFloat } from "./runtime/scalars";
+import { type Cell, type Point, cellWords, cells } from "./values";
 
 /** The unit's rules, and how the walker starts. */
 export interface WalkerOptions extends Rules {
@@ -15,6 +15,10 @@ export interface WalkerOptions extends Rules {
   readonly speed?: number;
   /** Default: `Infinity`. */
   readonly stamina?: number;
+  /** A step takes its cost over the speed, so that mud is slow. */
+  readonly slowed?: boolean;
+  /** It reports each step as it begins, which is when an animation should. */
+  readonly reportsStepping?: boolean;
 }
 
 /** Why a walker refuses an order, or cannot go on. */
@@ -22,6 +26,7 @@ export type Reason = Exclude<Reply, "accepted">;
 
 /** Something that happened during a tick. Every walk ends with exactly one of the last four kinds. */
 export type WalkerEvent =
+  | { kind: "stepping"; from: Cell; cell: Cell; direction: Direction; seconds: number }
   | ({ kind: "stepped" } & Step)
   | { kind: "entered_trap"; cell: Cell }
   | { kind: "replanned" }
@@ -33,7 +38,16 @@ export type WalkerEvent =
 const steps = list(step);
 const ORDER_KEYS = keysOf(order, ["to", "toAny", "toUnit"]);
 const events = list(
-  converted(event, ({ kind, cell, direction, cost, reason, partial }): WalkerEvent => {
+  converted(event, ({ kind, cell, direction, cost, reason, partial, from, seconds }): WalkerEvent => {
+    if (kind === "stepping") {
+      return {
+        kind,
+        from: from as Cell,
+        cell: cell as Cell,
+        direction: direction as Direction,
+        seconds: seconds as number,
+      };
+    }
     if (kind === "stepped") return { kind, cell: cell as Cell, direction: direction as Direction, cost };
     if (kind === "entered_trap") return { kind, cell: cell as Cell };
     if (kind === "arrived") return { kind, partial };
@@ -61,6 +75,21 @@ export class Walker extends Resource {
     return this.handle.ask("walker_go", reply, (engine) => [engine.put(order, fields, "the options")]);
   }
 
+  /** Walks exactly these cells, each a step from the one before; the unit's own may come first. It never replans. */
+  goAlong(path: readonly Cell[]): Reply {
+    return this.handle.ask("walker_go_along", reply, (engine) => [engine.put(cells, path, "path")]);
+  }
+
+  /** Holds a direction: it steps this way whenever it can, until `stop`. That replaces any walk. */
+  steer(towards: Direction): void {
+    this.handle.tell("walker_steer", (engine) => [direction.number(engine, towards, "direction")]);
+  }
+
+  /** Saves it, even in mid-step, for `grid.walkerFromBytes`. Save its grid at the same moment. */
+  toBytes(): Uint8Array {
+    return this.handle.ask("walker_to_bytes", bytes);
+  }
+
   /** Takes one of its `openSteps`: the one in this direction, or into this cell. */
   step(to: Direction | Cell): Reply {
     return typeof to === "string"
@@ -68,7 +97,7 @@ export class Walker extends Resource {
       : this.handle.ask("walker_step_to_on", reply, () => cellWords(to, "to"));
   }
 
-  /** Ends the walk as soon as the step under way is done. */
+  /** Ends the walk: on the cell of a step that the last tick reported, or else when the step under way is done. */
   stop(): void {
     this.handle.tell("walker_stop");
   }
@@ -90,13 +119,27 @@ export class Walker extends Resource {
 
   /** Where to draw it, in pixels, on any layout. For a large unit this is the middle of its top left cell. */
   centre(space: Space): Point {
-    const { from, to, x, y } = this.position;
+    const { from, to, fraction, x, y } = this.position;
     const grid = this.owner as GridSpace;
-    const [start, end] = [grid.centre(from, space), grid.centre(to, space)];
-    // Unlike `fraction`, this share jumps where the position does.
-    const whole = Math.abs(to[0] - from[0]) + Math.abs(to[1] - from[1]);
-    const share = whole === 0 ? 0 : (Math.abs(x - from[0]) + Math.abs(y - from[1])) / whole;
-    return { x: start.x + (end.x - start.x) * share, y: start.y + (end.y - start.y) * share };
+    const [across, down] = [to[0] - from[0], to[1] - from[1]];
+    const isOn = (share: number) =>
+      Math.abs(from[0] + across * share - x) + Math.abs(from[1] + down * share - y) < 1e-9;
+    const start = grid.centre(from, space);
+    const point = { ...start };
+    const move = (towards: Cell, share: number) => {
+      const end = grid.centre(towards, space);
+      point.x += (end.x - start.x) * share;
+      point.y += (end.y - start.y) * share;
+    };
+    // Through a link it jumps. Only a smooth walk leaves the line between centres, and only among rows and columns.
+    const share = [fraction, Math.round(fraction)].find(isOn);
+    if (share === undefined) {
+      move([from[0] + 1, from[1]], x - from[0]);
+      move([from[0], from[1] + 1], y - from[1]);
+    } else {
+      move(to, share);
+    }
+    return point;
   }
 
   /** Where it is, in cells. Its floor is that of `from` or `to`. */
@@ -107,6 +150,28 @@ export class Walker extends Resource {
   /** The direction of its latest step; `down` at first. A link does not turn it. */
   get facing(): Direction {
     return this.handle.ask("walker_state", walkerState).facing;
+  }
+
+  set facing(facing: Direction) {
+    this.handle.tell("walker_set_facing", (engine) => [direction.number(engine, facing, "facing")]);
+  }
+
+  /** Whether a step takes its cost over the speed, so that mud is slow. */
+  get slowed(): boolean {
+    return this.handle.ask("walker_state", walkerState).slowed;
+  }
+
+  set slowed(slowed: boolean) {
+    this.handle.tell("walker_set_slowed", () => [toFlag(slowed, "slowed") ? 1 : 0]);
+  }
+
+  /** Whether it reports each step as it begins, which is when an animation should. */
+  get reportsStepping(): boolean {
+    return this.handle.ask("walker_state", walkerState).reportsStepping;
+  }
+
+  set reportsStepping(reports: boolean) {
+    this.handle.tell("walker_set_reports_stepping", () => [toFlag(reports, "reportsStepping") ? 1 : 0]);
   }
 
   /** Whether it has accepted an order, and not yet reported the end of the walk. */

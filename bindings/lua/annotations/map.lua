@@ -168,6 +168,11 @@ function Map:would_cut_off(walls, starts, to, rules) end
 ---@return tileway.Walker
 function Map:walker(unit, rules) end
 
+---Loads a saved walker, whose unit must be on the map. It goes on as the original does.
+---@param bytes string
+---@return tileway.Walker
+function Map:walker_from_bytes(bytes) end
+
 ---Walks a token exactly this many steps, taking forks at random.
 ---@param token tileway.TokenLike
 ---@param steps integer

@@ -153,7 +153,17 @@ function Walker:step(direction) end
 ---@return tileway.Reason?
 function Walker:step_to(to) end
 
----Ends the walk as soon as the step under way is done.
+---Walks exactly these cells, each a step from the one before; the unit's own may come first. It never replans.
+---@param path tileway.CellLike[]
+---@return true?
+---@return tileway.Reason?
+function Walker:go_along(path) end
+
+---Holds a direction: it steps this way whenever it can, until `stop`. That replaces any walk.
+---@param direction tileway.Direction
+function Walker:steer(direction) end
+
+---Ends the walk: on the cell of a step that the last tick reported, or else when the step under way is done.
 function Walker:stop() end
 
 ---Walks on, and returns what happened, in order. It moves the unit on the map.
@@ -172,6 +182,26 @@ function Walker:set_speed(speed) end
 ---Sets what is left for the steps that have not begun.
 ---@param stamina number? With nil it is unlimited.
 function Walker:set_stamina(stamina) end
+
+---Turns it, until its next step.
+---@param facing tileway.Direction
+function Walker:set_facing(facing) end
+
+---Makes each step from the next on take its cost over the speed, so that mud is slow.
+---@param slowed boolean
+function Walker:set_slowed(slowed) end
+
+---Makes it report each step as it begins, which is when an animation should.
+---@param reports boolean
+function Walker:set_reports_stepping(reports) end
+
+---The name of its unit.
+---@return string
+function Walker:unit() end
+
+---Saves it, even in mid-step. Save its map at the same moment.
+---@return string
+function Walker:to_bytes() end
 
 ---The single steps that are open from the unit's place, whatever its stamina.
 ---@return tileway.Step[]

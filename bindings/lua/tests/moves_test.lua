@@ -85,6 +85,8 @@ function tests.a_walker_reports_its_steps()
         stamina = 1,
         facing = "right",
         walking = true,
+        slowed = false,
+        reports_stepping = false,
     })
     local events = walker:tick(math.huge)
     same(events[#events - 1], { kind = "stepped", cell = cell(2, 0), direction = "right", cost = 1, partial = false })
@@ -106,6 +108,22 @@ function tests.a_walker_takes_single_steps_and_stops()
     assert(walker:go({ to = { 3, 0 } }))
     map:set({ 2, 0 }, "#")
     same(walker:tick(math.huge), { { kind = "blocked", reason = "unreachable", cost = 0, partial = false } })
+end
+
+function tests.a_walker_is_steered_saved_and_given_a_path()
+    local first, map = walker_on(".2..\n....")
+    first:set_slowed(true)
+    first:set_reports_stepping(true)
+    first:steer("right")
+    local begun = first:tick(1)[1]
+    same({ begun.kind, begun.from, begun.cell, begun.seconds }, { "stepping", cell(0, 0), cell(1, 0), 2 })
+    local walker = map:walker_from_bytes(first:to_bytes())
+    same({ walker:unit(), walker:state() }, { "hero", first:state() })
+    same(pcall(map.walker_from_bytes, map, "nonsense"), false)
+    walker:stop()
+    walker:tick(9)
+    walker:set_facing("up")
+    same({ walker:state().facing, walker:go_along({ { 1, 1 }, { 2, 1 } }) }, { "up", true })
 end
 
 function tests.a_player_chooses_at_a_fork()

@@ -377,7 +377,7 @@ typedef struct TilewayQuery {
     TilewayBool nearest;
     // Among the best routes, take one with the fewest changes of direction.
     TilewayBool fewest_bends;
-    // Add waypoints, for movers that are not tied to the grid.
+    // Add waypoints, for movers that are not tied to the grid. A walker goes straight between them.
     TilewayBool smooth;
     // Instead of `to`: the whole body of the unit of this name. `within` is then 1 by default.
     TilewayText to_unit;
@@ -654,7 +654,7 @@ typedef struct TilewayPosition {
     struct TilewayCell to;
     // How much of that step is done, from 0 to 1. On any layout, blend the two cells' pixels by this.
     double fraction;
-    // The column, with a fraction. Through a link it jumps, half-way.
+    // The column, with a fraction. Through a link it jumps, half-way. On a smooth walk it keeps to the straight leg.
     double x;
     // The row, likewise.
     double y;
@@ -671,6 +671,10 @@ typedef struct TilewayWalkerState {
     TilewayDirection facing;
     // Whether it has accepted an order, and not yet reported the end of the walk.
     TilewayBool walking;
+    // Whether a step takes its cost over the speed.
+    TilewayBool slowed;
+    // Whether it reports each step as it begins.
+    TilewayBool reports_stepping;
 } TilewayWalkerState;
 
 // Where to send a walker. But for `redirect`, the fields are those of `TilewayQuery`.
@@ -685,6 +689,8 @@ typedef struct TilewayOrder {
     // Replace any walk under way. The step that has begun is finished first, so there is no jump.
     TilewayBool redirect;
     TilewayText to_unit;
+    // Walk straight between the route's waypoints. The cells must be in plain rows and columns.
+    TilewayBool smooth;
 } TilewayOrder;
 
 // That a walker accepts an order; or why it refuses one, or cannot go on.
@@ -723,15 +729,19 @@ enum {
 typedef struct TilewayEvent {
     // Of `STEPPED`: the stamina that the step took.
     double cost;
-    // Of `STEPPED` and `ENTERED_TRAP`: the cell that it entered.
+    // Of `STEPPING`, `STEPPED` and `ENTERED_TRAP`: the cell that it enters.
     struct TilewayCell cell;
     TilewayEventKind kind;
-    // Of `STEPPED`.
+    // Of `STEPPING` and `STEPPED`.
     TilewayDirection direction;
     // Of `BLOCKED`: why it cannot go on.
     TilewayReply reason;
     // Of `ARRIVED`: whether this is only as near as it can get.
     TilewayBool partial;
+    // Of `STEPPING`: the cell that it leaves.
+    struct TilewayCell from;
+    // Of `STEPPING`: how long the step will take.
+    double seconds;
 } TilewayEvent;
 
 // `count` items in a row. Where there is no such list, as opposed to an empty one, `items` is null.
@@ -1757,6 +1767,18 @@ TilewayStatus tileway_walker_new(struct TilewayMap *map,
                                  const struct TilewayRules *rules,
                                  struct TilewayWalker **out);
 
+// Loads what `tileway_walker_to_bytes` gave. Its unit must be on the map. It goes on as the original does.
+TilewayStatus tileway_walker_from_bytes(struct TilewayMap *map,
+                                        const void *bytes,
+                                        size_t length,
+                                        struct TilewayWalker **out);
+
+// Saves it, even in mid-step. Save its map at the same moment.
+TilewayStatus tileway_walker_to_bytes(const struct TilewayWalker *walker, struct TilewayBytes *out);
+
+// The name of its unit.
+TilewayStatus tileway_walker_unit(const struct TilewayWalker *walker, TilewayText *out);
+
 // Its position, speed, stamina and facing.
 TilewayStatus tileway_walker_state(const struct TilewayWalker *walker, struct TilewayWalkerState *out);
 
@@ -1766,11 +1788,28 @@ TilewayStatus tileway_walker_set_speed(struct TilewayWalker *walker, double spee
 // Sets what is left for the steps that have not begun. `TILEWAY_NONE` is unlimited.
 TilewayStatus tileway_walker_set_stamina(struct TilewayWalker *walker, double stamina);
 
+// Turns it, until its next step.
+TilewayStatus tileway_walker_set_facing(struct TilewayWalker *walker, TilewayDirection facing);
+
+// Makes each step from the next on take its cost over the speed, so that mud is slow.
+TilewayStatus tileway_walker_set_slowed(struct TilewayWalker *walker, TilewayBool slowed);
+
+// Makes it report each step as it begins, which is when an animation should.
+TilewayStatus tileway_walker_set_reports_stepping(struct TilewayWalker *walker, TilewayBool reports);
+
 // Fills in an order in which every field is none, 0 or false.
 TilewayStatus tileway_order_init(struct TilewayOrder *out);
 
 // Sends it somewhere. It sets out even if its stamina pays for only a part of the way. A refusal changes nothing.
 TilewayStatus tileway_walker_go(struct TilewayWalker *walker, const struct TilewayOrder *order, TilewayReply *out);
+
+// Walks exactly these cells, each a step from the one before; the unit's own may come first. It is never replanned.
+TilewayStatus tileway_walker_go_along(struct TilewayWalker *walker,
+                                      const struct TilewayCells *path,
+                                      TilewayReply *out);
+
+// Holds a direction: it steps this way whenever it can, until `tileway_walker_stop`. That replaces any walk.
+TilewayStatus tileway_walker_steer(struct TilewayWalker *walker, TilewayDirection direction);
 
 // Takes the open step in this direction. Where several links start, use `tileway_walker_step_to`.
 TilewayStatus tileway_walker_step(struct TilewayWalker *walker, TilewayDirection direction, TilewayReply *out);
@@ -1785,7 +1824,7 @@ TilewayStatus tileway_walker_step_to_on(struct TilewayWalker *walker,
                                         int32_t floor,
                                         TilewayReply *out);
 
-// Ends the walk as soon as the step under way is done.
+// Ends the walk: on the cell of a step that the last tick reported, or else when the step under way is done.
 TilewayStatus tileway_walker_stop(struct TilewayWalker *walker);
 
 // Walks for `elapsed` seconds, and answers with what happened, in order. Infinity finishes the walk. It edits the map.

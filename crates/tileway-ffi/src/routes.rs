@@ -41,7 +41,7 @@ pub struct TilewayQuery {
     pub nearest: TilewayBool,
     /// Among the best routes, take one with the fewest changes of direction.
     pub fewest_bends: TilewayBool,
-    /// Add waypoints, for movers that are not tied to the grid.
+    /// Add waypoints, for movers that are not tied to the grid. A walker goes straight between them.
     pub smooth: TilewayBool,
     /// Instead of `to`: the whole body of the unit of this name. `within` is then 1 by default.
     /// @optional

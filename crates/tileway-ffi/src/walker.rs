@@ -1,15 +1,17 @@
 //! Walking a unit in the game's own time.
 
-use tileway::{Event, Map, Order, Outcome, Position, Reply, Step, Walker};
+use std::ffi::c_void;
 
-use crate::boundary::{List, Object, Result, Shared, TilewayStatus, TilewayText};
-use crate::boundary::{answer, attempt, find, issue, lend, read, required, write};
+use tileway::{Event, Map, Order, Outcome, Position, Reply, Step, Stepping, Walker};
+
+use crate::boundary::{Failure, List, Object, Result, Shared, TilewayStatus, TilewayText};
+use crate::boundary::{answer, attempt, find, issue, items, lend, read, required, slice, write};
 use crate::map::TilewayMap;
 use crate::names::tables::{DIRECTIONS, EVENTS, REASONS};
 use crate::names::{TilewayDirection, TilewayEventKind, TilewayReply, decode, encode};
 use crate::routes::{TilewayRoute, target_of};
 use crate::rules::{TilewayReach, TilewayRules, rules_of};
-use crate::values::{TILEWAY_NONE, TilewayBool, TilewayCell, number_or_none, optional_number};
+use crate::values::{TILEWAY_NONE, TilewayBool, TilewayCell, cells, number_or_none, optional_number};
 
 /// Walks one unit over a map: it spends stamina, replans round what gets in its way, and reports events. The unit
 /// takes a cell, and pays for it, as the step into it begins.
@@ -40,6 +42,8 @@ pub struct TilewayOrder {
     pub redirect: TilewayBool,
     /// @optional
     pub to_unit: TilewayText,
+    /// Walk straight between the route's waypoints. The cells must be in plain rows and columns.
+    pub smooth: TilewayBool,
 }
 
 /// Where to draw a walker or a member of the traffic, as of its last tick.
@@ -52,7 +56,7 @@ pub struct TilewayPosition {
     pub to: TilewayCell,
     /// How much of that step is done, from 0 to 1. On any layout, blend the two cells' pixels by this.
     pub fraction: f64,
-    /// The column, with a fraction. Through a link it jumps, half-way.
+    /// The column, with a fraction. Through a link it jumps, half-way. On a smooth walk it keeps to the straight leg.
     pub x: f64,
     /// The row, likewise.
     pub y: f64,
@@ -78,6 +82,10 @@ pub struct TilewayWalkerState {
     pub facing: TilewayDirection,
     /// Whether it has accepted an order, and not yet reported the end of the walk.
     pub walking: TilewayBool,
+    /// Whether a step takes its cost over the speed.
+    pub slowed: TilewayBool,
+    /// Whether it reports each step as it begins.
+    pub reports_stepping: TilewayBool,
 }
 
 /// One step of a walker.
@@ -105,11 +113,11 @@ impl From<Step> for TilewayStep {
 pub struct TilewayEvent {
     /// Of `STEPPED`: the stamina that the step took.
     pub cost: f64,
-    /// Of `STEPPED` and `ENTERED_TRAP`: the cell that it entered.
+    /// Of `STEPPING`, `STEPPED` and `ENTERED_TRAP`: the cell that it enters.
     /// @optional
     pub cell: TilewayCell,
     pub kind: TilewayEventKind,
-    /// Of `STEPPED`.
+    /// Of `STEPPING` and `STEPPED`.
     /// @optional
     pub direction: TilewayDirection,
     /// Of `BLOCKED`: why it cannot go on.
@@ -117,13 +125,31 @@ pub struct TilewayEvent {
     pub reason: TilewayReply,
     /// Of `ARRIVED`: whether this is only as near as it can get.
     pub partial: TilewayBool,
+    /// Of `STEPPING`: the cell that it leaves.
+    /// @optional
+    pub from: TilewayCell,
+    /// Of `STEPPING`: how long the step will take.
+    /// @optional
+    pub seconds: f64,
 }
 
 impl From<Event> for TilewayEvent {
     fn from(event: Event) -> Self {
         let (kind, cell) = (encode(&EVENTS, &event), TilewayCell::NONE);
-        let bare = Self { cost: 0.0, cell, kind, direction: TILEWAY_NONE, reason: TILEWAY_NONE, partial: 0 };
+        let bare = Self {
+            cost: 0.0,
+            cell,
+            kind,
+            direction: TILEWAY_NONE,
+            reason: TILEWAY_NONE,
+            partial: 0,
+            from: cell,
+            seconds: number_or_none(None),
+        };
         match event {
+            Event::Stepping(Stepping { from, to, direction, seconds }) => {
+                Self { from: from.into(), cell: to.into(), direction: direction as TilewayDirection, seconds, ..bare }
+            }
             Event::Stepped(Step { cell, direction, cost }) => {
                 Self { cost, cell: cell.into(), direction: direction as TilewayDirection, ..bare }
             }
@@ -140,6 +166,15 @@ pub fn encode_reply(reply: Reply) -> TilewayReply {
         Reply::Accepted => 0,
         Reply::Refused(reason) => 1 + encode(&REASONS, &reason),
     }
+}
+
+fn change(walker: *mut TilewayWalker, job: &dyn Fn(&mut Walker)) -> TilewayStatus {
+    attempt(|| {
+        write(walker, |it| {
+            job(&mut it.walker);
+            Ok(())
+        })
+    })
 }
 
 fn command(
@@ -165,6 +200,33 @@ pub extern "C" fn tileway_walker_new(
     })
 }
 
+/// Loads what `tileway_walker_to_bytes` gave. Its unit must be on the map. It goes on as the original does.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tileway_walker_from_bytes(
+    map: *mut TilewayMap,
+    bytes: *const c_void,
+    length: usize,
+    out: Option<&mut *mut TilewayWalker>,
+) -> TilewayStatus {
+    answer(out, || {
+        let (map, bytes) = (find(map)?, unsafe { slice(bytes.cast(), length, "bytes") }?);
+        let walker = map.read(|map| Walker::from_bytes(&map.0, bytes).map_err(Failure::reading))?;
+        Ok(issue(TilewayWalker { walker, map }))
+    })
+}
+
+/// Saves it, even in mid-step. Save its map at the same moment.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_walker_to_bytes(walker: *const TilewayWalker, out: Option<&mut List<u8>>) -> TilewayStatus {
+    lend(out, |loan| read(walker, |it| Ok(loan.keep(it.walker.to_bytes()))))
+}
+
+/// The name of its unit.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_walker_unit(walker: *const TilewayWalker, out: Option<&mut TilewayText>) -> TilewayStatus {
+    lend(out, |loan| read(walker, |it| Ok(loan.text(it.walker.unit()))))
+}
+
 /// Its position, speed, stamina and facing.
 #[unsafe(no_mangle)]
 pub extern "C" fn tileway_walker_state(
@@ -179,6 +241,8 @@ pub extern "C" fn tileway_walker_state(
                 stamina: number_or_none(walker.stamina()),
                 facing: walker.facing() as TilewayDirection,
                 walking: walker.is_walking().into(),
+                slowed: walker.is_slowed().into(),
+                reports_stepping: walker.reports_stepping().into(),
             })
         })
     })
@@ -196,6 +260,27 @@ pub extern "C" fn tileway_walker_set_stamina(walker: *mut TilewayWalker, stamina
     attempt(|| write(walker, |it| Ok(it.walker.set_stamina(optional_number(stamina))?)))
 }
 
+/// Turns it, until its next step.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_walker_set_facing(walker: *mut TilewayWalker, facing: TilewayDirection) -> TilewayStatus {
+    attempt(|| write(walker, |it| Ok(it.walker.set_facing(decode(&DIRECTIONS, facing, "facing")?)?)))
+}
+
+/// Makes each step from the next on take its cost over the speed, so that mud is slow.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_walker_set_slowed(walker: *mut TilewayWalker, slowed: TilewayBool) -> TilewayStatus {
+    change(walker, &|walker| walker.set_slowed(slowed != 0))
+}
+
+/// Makes it report each step as it begins, which is when an animation should.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_walker_set_reports_stepping(
+    walker: *mut TilewayWalker,
+    reports: TilewayBool,
+) -> TilewayStatus {
+    change(walker, &|walker| walker.set_reports_stepping(reports != 0))
+}
+
 /// Fills in an order in which every field is none, 0 or false.
 #[unsafe(no_mangle)]
 pub extern "C" fn tileway_order_init(out: Option<&mut TilewayOrder>) -> TilewayStatus {
@@ -209,6 +294,7 @@ pub extern "C" fn tileway_order_init(out: Option<&mut TilewayOrder>) -> TilewayS
             fewest_bends: 0,
             redirect: 0,
             to_unit: TilewayText::NONE,
+            smooth: 0,
         })
     })
 }
@@ -229,9 +315,26 @@ pub extern "C" fn tileway_walker_go(
             nearest: order.nearest != 0,
             fewest_bends: order.fewest_bends != 0,
             redirect: order.redirect != 0,
+            smooth: order.smooth != 0,
         };
         Ok(walker.go(map, order)?)
     })
+}
+
+/// Walks exactly these cells, each a step from the one before; the unit's own may come first. It is never replanned.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_walker_go_along(
+    walker: *mut TilewayWalker,
+    path: Option<&List<TilewayCell>>,
+    out: Option<&mut TilewayReply>,
+) -> TilewayStatus {
+    command(walker, out, |walker, map| Ok(walker.go_along(map, &cells(items(path, "path")?))?))
+}
+
+/// Holds a direction: it steps this way whenever it can, until `tileway_walker_stop`. That replaces any walk.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_walker_steer(walker: *mut TilewayWalker, direction: TilewayDirection) -> TilewayStatus {
+    attempt(|| write(walker, |it| Ok(it.walker.steer(decode(&DIRECTIONS, direction, "direction")?)?)))
 }
 
 /// Takes the open step in this direction. Where several links start, use `tileway_walker_step_to`.
@@ -267,15 +370,10 @@ pub extern "C" fn tileway_walker_step_to_on(
     command(walker, out, |walker, map| Ok(walker.step_to(map, (x, y, floor))?))
 }
 
-/// Ends the walk as soon as the step under way is done.
+/// Ends the walk: on the cell of a step that the last tick reported, or else when the step under way is done.
 #[unsafe(no_mangle)]
 pub extern "C" fn tileway_walker_stop(walker: *mut TilewayWalker) -> TilewayStatus {
-    attempt(|| {
-        write(walker, |it| {
-            it.walker.stop();
-            Ok(())
-        })
-    })
+    change(walker, &Walker::stop)
 }
 
 /// Walks for `elapsed` seconds, and answers with what happened, in order. Infinity finishes the walk. It edits the map.

@@ -3,7 +3,7 @@
 use proptest::collection::vec;
 use proptest::prelude::{ProptestConfig, Strategy, any, proptest};
 use proptest::test_runner::RngSeed;
-use tileway::{Cell, Direction, Event, Map, Moves, Order, Reach, Reason, Reply, Rules, Unit, Walker};
+use tileway::{Cell, Direction, Event, Map, Moves, Order, Reach, Reason, Reply, Rules, Stepping, Unit, Walker};
 
 const ARRIVED: Event = Event::Arrived { partial: false };
 
@@ -118,6 +118,7 @@ fn a_redirect_or_a_stop_finishes_the_step_under_way() {
     assert_eq!(walker.position().x, 0.5);
     walker.tick(&mut map, 0.75);
     assert_eq!((walker.position().x, walker.position().y), (1.0, 0.25));
+    walker.tick(&mut map, 0.25);
     walker.stop();
     assert_eq!((finish(&mut map, &mut walker), place_of(&map, &walker)), (vec![Event::Stopped], (1, 1)));
 }
@@ -180,6 +181,153 @@ fn a_walker_that_is_turned_away_for_ever_gives_up() {
     assert_eq!(ending, Some(Event::Blocked(Reason::Deadlock)));
 }
 
+#[test]
+fn it_minds_a_unit_only_when_that_is_near_and_the_ground_anywhere() {
+    let start = || {
+        let (mut map, mut walker) = stage(&".".repeat(100), Rules::default());
+        assert_eq!(walker.go(&map, (99, 0)), Ok(Reply::Accepted));
+        map.place(Unit::new("b", (89, 0))).unwrap();
+        (map, walker)
+    };
+    let (mut map, mut walker) = start();
+    assert_eq!(walker.tick(&mut map, 2.0).len(), 2);
+    drop(map.remove("b"));
+    assert_eq!(finish(&mut map, &mut walker), [ARRIVED]);
+
+    let (mut map, mut walker) = start();
+    assert_eq!(finish(&mut map, &mut walker), [Event::Blocked(Reason::Unreachable)]);
+    assert_eq!(place_of(&map, &walker), (85, 0));
+
+    let (mut map, mut walker) = start();
+    map.set((50, 0), "3").unwrap();
+    assert_eq!((walker.tick(&mut map, 0.0), walker.route().unwrap().cost), (vec![], 101.0));
+    map.set((95, 0), "#").unwrap();
+    assert_eq!(walker.tick(&mut map, 0.0), [Event::Blocked(Reason::Unreachable)]);
+}
+
+#[test]
+fn a_far_unit_in_a_door_does_not_spoil_a_detour() {
+    let (mut map, mut walker) = under_way("............\n..........#.", Rules::default(), (11, 0), 0.5);
+    walker.set_stamina(None).unwrap();
+    map.place(Unit::new("far", (10, 0))).and(map.place(Unit::new("near", (3, 0)))).unwrap();
+    assert_eq!(walker.tick(&mut map, 1.0).last(), Some(&Event::Replanned));
+    drop(map.remove("far"));
+    assert_eq!(finish(&mut map, &mut walker), [ARRIVED]);
+}
+
+#[test]
+fn a_stop_on_a_step_rests_on_that_cell() {
+    for seconds in [1.0, 1.25, 1.75] {
+        let (mut map, mut walker) = under_way("..\n#.", Rules::default(), (1, 1), seconds);
+        let before = walker.position();
+        walker.stop();
+        let mut events = walker.tick(&mut map, 0.0);
+        assert_eq!((walker.position().x, walker.position().y), (before.x, before.y));
+        events.extend(walker.tick(&mut map, 1.0));
+        assert_eq!((events, place_of(&map, &walker)), (vec![Event::Stopped], (1, 0)));
+        assert_eq!((walker.stamina(), walker.facing()), (Some(9.0), Direction::Right));
+    }
+}
+
+#[test]
+fn a_held_direction_goes_equally_far_at_any_frame_rate() {
+    for rate in [15, 30, 60, 144] {
+        let (mut map, mut walker) = stage(&".".repeat(80), Rules::default());
+        walker.set_speed(7.0).unwrap();
+        for _ in 0..10 * rate {
+            walker.steer(Direction::Right).unwrap();
+            walker.tick(&mut map, 1.0 / f64::from(rate));
+        }
+        assert!((walker.position().x - 70.0).abs() < 1e-6, "{rate}");
+        walker.stop();
+        assert_eq!((finish(&mut map, &mut walker), place_of(&map, &walker)), (vec![Event::Stopped], (70, 0)));
+    }
+}
+
+#[test]
+fn a_held_direction_waits_at_a_wall() {
+    let (mut map, mut walker) = stage(".#.", Rules::default());
+    assert!(walker.steer(Direction::Link).is_err() && !walker.is_walking());
+    walker.steer(Direction::Right).unwrap();
+    assert_eq!((finish(&mut map, &mut walker), walker.facing()), (vec![], Direction::Right));
+    map.set((1, 0), ".").unwrap();
+    assert_eq!((finish(&mut map, &mut walker), place_of(&map, &walker)), (vec![], (2, 0)));
+}
+
+#[test]
+fn it_walks_out_of_a_building_whatever_the_order() {
+    let orders: [fn(&Map, &mut Walker); 3] = [
+        |map, walker| assert_eq!(walker.go(map, (3, 0)), Ok(Reply::Accepted)),
+        |map, walker| assert_eq!(walker.go_along(map, &[1, 2, 3].map(|x| Cell::new(x, 0))), Ok(Reply::Accepted)),
+        |_, walker| walker.steer(Direction::Right).unwrap(),
+    ];
+    for order in orders {
+        let (mut map, mut walker) = stage("....", Rules::default());
+        map.set((0, 0), "#").and(map.set((1, 0), "#")).unwrap();
+        assert_eq!(walker.open_steps(&map).unwrap().len(), 1);
+        order(&map, &mut walker);
+        walker.tick(&mut map, 3.0);
+        assert_eq!(walker.position().x, 3.0);
+    }
+    let (mut map, mut walker) = stage("..", Rules::default());
+    map.set((0, 0), "#").and(map.set((1, 0), "#")).unwrap();
+    assert_eq!(walker.go(&map, (1, 0)), Ok(Reply::Refused(Reason::StartBlocked)));
+}
+
+#[test]
+fn it_says_when_a_step_begins_and_mud_slows_it() {
+    let (mut map, mut walker) = stage(".3.", Rules::default());
+    walker.set_reports_stepping(true);
+    walker.set_slowed(true);
+    assert_eq!(walker.go(&map, (2, 0)), Ok(Reply::Accepted));
+    let step = Stepping { from: Cell::new(0, 0), to: Cell::new(1, 0), direction: Direction::Right, seconds: 3.0 };
+    assert_eq!((walker.tick(&mut map, 1.5), walker.position().x), (vec![Event::Stepping(step)], 0.5));
+    assert!(walker.set_facing(Direction::Link).is_err());
+    walker.set_facing(Direction::Up).unwrap();
+    assert_eq!((walker.tick(&mut map, 0.5), walker.facing()), (vec![], Direction::Up));
+    let names = Vec::from_iter(walker.tick(&mut map, 2.0).into_iter().map(Event::name));
+    assert_eq!((names, walker.facing()), (vec!["stepped", "stepping", "stepped", "arrived"], Direction::Right));
+}
+
+#[test]
+fn a_supplied_path_is_walked_as_it_is() {
+    let (mut map, mut walker) = stage("...\n...", Rules::default());
+    let path = [(0, 0), (0, 1), (1, 1), (1, 0), (2, 0)].map(Cell::from);
+    assert!(walker.go_along(&map, &[Cell::new(9, 9)]).is_err());
+    let replies = [&path[..1], &path[2..], &path, &path].map(|path| walker.go_along(&map, path).unwrap().name());
+    assert_eq!(replies, ["already_there", "closed", "accepted", "busy"]);
+    assert_eq!(walker.route().unwrap().cells, path);
+    walker.tick(&mut map, 2.0);
+    map.set((1, 0), "#").unwrap();
+    assert_eq!(finish(&mut map, &mut walker), [Event::Blocked(Reason::Closed)]);
+}
+
+#[test]
+fn a_smooth_walk_keeps_to_the_straight_line_at_its_speed() {
+    for moves in [Moves::Four, Moves::Eight] {
+        let (mut map, mut walker) = stage(&".........\n".repeat(7), moves.into());
+        assert_eq!(walker.go(&map, Order { smooth: true, ..Order::new((8, 6)) }), Ok(Reply::Accepted));
+        for tick in 1..=40 {
+            walker.tick(&mut map, 0.25);
+            let (at, gone) = (walker.position(), f64::from(tick) / 4.0);
+            assert!((at.x - 0.8 * gone).abs() + (at.y - 0.6 * gone).abs() < 1e-6, "{at:?}");
+        }
+        assert!(!walker.is_walking());
+    }
+}
+
+#[test]
+fn damaged_bytes_are_refused() {
+    let (mut map, walker) = under_way("....", Rules::default(), (3, 0), 0.5);
+    let bytes = walker.to_bytes();
+    let flipped = |place: usize| [&bytes[..place], &[!bytes[place]], &bytes[place + 1..]].concat();
+    for bad in (0..bytes.len()).flat_map(|place| [flipped(place), bytes[..place].to_vec()]).chain([map.to_bytes()]) {
+        assert!(Walker::from_bytes(&map, &bad).unwrap_err().to_string().starts_with("the saved walker cannot be read"));
+    }
+    drop(map.remove("a"));
+    assert!(Walker::from_bytes(&map, &bytes).is_err());
+}
+
 const SIDE: i32 = 7;
 const TERRAINS: [&str; 10] = ["#", "^", "3", ".", ".", ".", ".", ".", ".", "."];
 
@@ -201,6 +349,8 @@ fn world() -> impl Strategy<Value = (Map, Vec<Walker>)> {
                     Rules { moves: eight.then_some(Moves::Eight), pass_allies, zone_of_control, ..Rules::default() };
                 let mut walker = Walker::new(&map, number.to_string(), rules).unwrap();
                 walker.set_stamina(tires.then_some(12.0)).unwrap();
+                walker.set_slowed(number % 4 == 1);
+                walker.set_reports_stepping(number % 2 == 1);
                 walkers.push(walker);
             }
         }
@@ -216,11 +366,21 @@ fn footprint(at: Cell, size: u32) -> impl Iterator<Item = Cell> {
 fn checked_tick(map: &mut Map, walker: &mut Walker, elapsed: f64) {
     let (before, was) = (map.clone(), walker.clone());
     let events = walker.tick(map, elapsed);
-    let endings = events.iter().filter(|event| !["stepped", "entered_trap", "replanned"].contains(&event.name()));
+    if was.is_walking() && before.unit(was.unit()).is_some() {
+        let mut copy = before.clone();
+        let mut loaded = Walker::from_bytes(&copy, &was.to_bytes()).unwrap();
+        assert_eq!(loaded.tick(&mut copy, elapsed), events, "a loaded walker goes on as the original does");
+        let state = |it: &Walker| (it.position(), it.facing(), it.stamina(), it.route(), it.to_bytes());
+        assert_eq!(state(&loaded), state(walker));
+    }
+    let endings =
+        events.iter().filter(|event| !["stepping", "stepped", "entered_trap", "replanned"].contains(&event.name()));
     assert_eq!(endings.count(), usize::from(was.is_walking() && !walker.is_walking()), "{events:?}");
     assert!(!events.contains(&Event::Blocked(Reason::BadRules)));
     let (Some(old), Some(unit)) = (before.unit(walker.unit()), map.unit(walker.unit())) else { return };
-    let is_ground = |cell: Cell| before.terrain(cell).is_some_and(|terrain| terrain.name != "#");
+    let is_open = |cell: Cell| before.terrain(cell).is_some_and(|terrain| terrain.name != "#");
+    let is_walled_in = !footprint(old.at, old.size).all(is_open);
+    let is_ground = |cell: Cell| is_walled_in || is_open(cell);
     let other_at = |cell: Cell| before.unit_at(cell).filter(|other| other.name != unit.name);
     if unit.at != old.at {
         assert!(footprint(unit.at, unit.size).all(|cell| is_ground(cell) && other_at(cell).is_none()));
@@ -248,12 +408,13 @@ proptest! {
     #[test]
     fn whatever_the_game_does_walkers_keep_the_rules_and_come_to_rest(
         (mut map, mut walkers) in world(),
-        turns in vec((0..24usize, 0..8usize, cell(), cell(), 0.0..1.5), 60),
+        turns in vec((0..26usize, 0..8usize, cell(), cell(), 0.0..1.5), 60),
     ) {
+        let mut held = Vec::new();
         for (action, who, cell, other, elapsed) in turns {
             let (count, beside) = (walkers.len(), Cell::new(cell.x + 1, cell.y));
             let Some(walker) = walkers.get_mut(who % count.max(1)) else { break };
-            let order = Order { redirect: true, nearest: action == 0, fewest_bends: action == 1, ..Order::new(cell) };
+            let order = Order { redirect: true, nearest: action == 0, fewest_bends: action == 1, smooth: action > 5, ..Order::new(cell) };
             // Many of these are refused, as a game's would be.
             let _ = match action {
                 0..=8 => walker.go(&map, order).map(drop),
@@ -270,10 +431,14 @@ proptest! {
                     walker.stop();
                     Ok(())
                 }
+                23 => walker.steer(Direction::ALL[cell.x as usize]).map(|()| held.push(who % count)),
+                24 => map.set(walker.position().from, "#"),
                 _ => map.set(walker.position().from, "."),
             };
             walkers.iter_mut().for_each(|walker| checked_tick(&mut map, walker, elapsed));
         }
+        // A held direction never ends by itself.
+        held.iter().for_each(|&who: &usize| walkers[who].stop());
         for _ in 0..2000 {
             walkers.retain(Walker::is_walking);
             walkers.iter_mut().for_each(|walker| checked_tick(&mut map, walker, 0.7));

@@ -367,6 +367,7 @@ export const order = struct("Order", {
   fewestBends: bool,
   redirect: bool,
   toUnit: text,
+  smooth: bool,
 }, "order_init");
 
 /** @internal */
@@ -397,6 +398,8 @@ export const walkerState = struct("WalkerState", {
   stamina: orElse(float, Infinity),
   facing: direction,
   walking: bool,
+  slowed: bool,
+  reportsStepping: bool,
 });
 
 /** @internal */
@@ -414,4 +417,6 @@ export const event = struct("Event", {
   direction: optional(direction),
   reason: optional(reply),
   partial: bool,
+  from: optional(cell),
+  seconds: optional(float),
 });

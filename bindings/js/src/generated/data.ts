@@ -9,6 +9,8 @@ export interface Approach extends Partial<Reach> {
   readonly nearest?: boolean;
   /** Among the best routes, take one with the fewest changes of direction. */
   readonly fewestBends?: boolean;
+  /** Add waypoints, for movers that are not tied to the grid. A walker goes straight between them. */
+  readonly smooth?: boolean;
 }
 
 /** A player's piece. It is not on the grid, so tokens never block each other. */
@@ -269,8 +271,6 @@ export interface TripOptions extends Approach {
   readonly budget?: number;
   /** Movement points a turn. The route takes the fewest turns, and then the fewest points in the last. */
   readonly perTurn?: number;
-  /** Add waypoints, for movers that are not tied to the grid. */
-  readonly smooth?: boolean;
 }
 
 /** What a watch knows of a cell. */
@@ -387,7 +387,7 @@ export interface Position {
   to: Cell;
   /** How much of that step is done, from 0 to 1. On any layout, blend the two cells' pixels by this. */
   fraction: number;
-  /** The column, with a fraction. Through a link it jumps, half-way. */
+  /** The column, with a fraction. Through a link it jumps, half-way. On a smooth walk it keeps to the straight leg. */
   x: number;
   /** The row, likewise. */
   y: number;

@@ -34,15 +34,15 @@ import {
 import { RULE_KEYS, copyOfRules, putRules } from "../rules";
 import { optional } from "../runtime/codec";
 import type { TilewayError } from "../runtime/error";
-import { NONE, bool, toFloat, toInt, toText } from "../runtime/scalars";
+import { NONE, bool, text, toBytes, toFloat, toInt, toText } from "../runtime/scalars";
 import { Search, Watch, type WatchOptions } from "../searches";
-import { type Cell, type WithMaps, cell, cells } from "../values";
+import { type Bytes, type Cell, type WithMaps, cell, cells } from "../values";
 import { visits } from "../visits";
 import { Walker, type WalkerOptions } from "../walker";
 import { GridSight } from "./sight";
 
 const WATCH_KEYS = RULE_KEYS.concat("estimate");
-const WALKER_KEYS = RULE_KEYS.concat("speed", "stamina");
+const WALKER_KEYS = RULE_KEYS.concat("speed", "stamina", "slowed", "reportsStepping");
 const maybeCells = optional(cells);
 
 /** The part of a `Grid` that answers questions. Asking never changes it. */
@@ -167,11 +167,19 @@ export abstract class GridQuestions extends GridSight {
     try {
       if (options.speed !== undefined) walker.speed = options.speed;
       if (options.stamina !== undefined) walker.stamina = options.stamina;
+      if (options.slowed !== undefined) walker.slowed = options.slowed;
+      if (options.reportsStepping !== undefined) walker.reportsStepping = options.reportsStepping;
     } catch (error) {
       walker.dispose();
       throw error;
     }
     return walker;
+  }
+
+  /** Loads a saved walker, whose unit must be on the grid. It goes on as the original does. */
+  walkerFromBytes(saved: Bytes): Walker {
+    const handle = this.handle.make("walker", "walker_from_bytes", (engine) => toBytes(engine, saved, "bytes"));
+    return new Walker(handle, this, handle.ask("walker_unit", text));
   }
 
   /**

@@ -69,7 +69,7 @@ export const choice = word(
   0,
 );
 
-function toFlag(value: unknown, name: string): boolean | undefined {
+export function toFlag(value: unknown, name: string): boolean | undefined {
   if (value !== undefined && typeof value !== "boolean") throw mismatch(name, "true or false", value);
   return value;
 }

@@ -7,6 +7,31 @@ function hero(text: string): Grid {
   return grid;
 }
 
+test("a walker is steered, saved and given a path", () => {
+  const grid = hero(".2..\n....");
+  const first = grid.walker("hero", { slowed: true, reportsStepping: true });
+  first.steer("right");
+  expect(first.tick(1)).toStrictEqual([
+    { kind: "stepping", from: [0, 0], cell: [1, 0], direction: "right", seconds: 2 },
+  ]);
+  const walker = grid.walkerFromBytes(first.toBytes());
+  expect([walker.unit, walker.slowed, walker.reportsStepping, walker.position.x]).toEqual(["hero", true, true, 0.5]);
+  expect(() => grid.walkerFromBytes(first.toBytes().slice(0, 20))).toThrow("the saved walker cannot be read");
+  walker.stop();
+  walker.tick(9);
+  walker.facing = "up";
+  expect([walker.facing, walker.goAlong([[1, 1]])]).toEqual(["up", "accepted"]);
+});
+
+test("a smooth walker is drawn on its straight leg", () => {
+  const walker = hero(".....\n.....\n.....\n.....").walker("hero");
+  walker.go([4, 3], { smooth: true });
+  walker.tick(1.25);
+  const { x, y } = walker.centre("tiled");
+  expect(x).toBeCloseTo(16 + 32);
+  expect(y).toBeCloseTo(16 + 24);
+});
+
 test("a walker spends stamina, and is drawn between cells", () => {
   const grid = hero("....");
   const walker = grid.walker("hero", { speed: 2, stamina: 10, costs: { ".": 5 } });

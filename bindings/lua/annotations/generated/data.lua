@@ -142,6 +142,8 @@
 ---@field nearest? boolean
 ---Among the best routes, take one with the fewest changes of direction.
 ---@field fewest_bends? boolean
+---Add waypoints, for movers that are not tied to the grid. A walker goes straight between them.
+---@field smooth? boolean
 ---Instead of `to`: the whole body of the unit of this name. `within` is then 1 by default.
 ---@field to_unit? string
 
@@ -434,8 +436,6 @@
 ---@field budget? number
 ---Movement points a turn. The route takes the fewest turns, and then the fewest points in the last.
 ---@field per_turn? number
----Add waypoints, for movers that are not tied to the grid.
----@field smooth? boolean
 
 ---What a watch knows of a cell.
 ---@class tileway.Node
@@ -603,7 +603,7 @@
 ---@field to tileway.Cell
 ---How much of that step is done, from 0 to 1. On any layout, blend the two cells' pixels by this.
 ---@field fraction number
----The column, with a fraction. Through a link it jumps, half-way.
+---The column, with a fraction. Through a link it jumps, half-way. On a smooth walk it keeps to the straight leg.
 ---@field x number
 ---The row, likewise.
 ---@field y number
@@ -636,6 +636,10 @@
 ---@field facing tileway.Direction
 ---Whether it has accepted an order, and not yet reported the end of the walk.
 ---@field walking boolean
+---Whether a step takes its cost over the speed.
+---@field slowed boolean
+---Whether it reports each step as it begins.
+---@field reports_stepping boolean
 
 ---One step of a walker.
 ---@class tileway.Step
@@ -648,12 +652,16 @@
 ---Something that happened during a tick. Fields that its kind does not have are none, or 0.
 ---@class tileway.Event
 ---@field kind tileway.EventKind
----Of `stepped` and `entered_trap`: the cell that it entered.
+---Of `stepping`, `stepped` and `entered_trap`: the cell that it enters.
 ---@field cell? tileway.Cell
----Of `stepped`.
+---Of `stepping` and `stepped`.
 ---@field direction? tileway.Direction
 ---Of `stepped`: the stamina that the step took.
 ---@field cost number
 ---@field reason? tileway.Reason Of `blocked`: why it cannot go on.
 ---Of `arrived`: whether this is only as near as it can get.
 ---@field partial boolean
+---Of `stepping`: the cell that it leaves.
+---@field from? tileway.Cell
+---Of `stepping`: how long the step will take.
+---@field seconds? number

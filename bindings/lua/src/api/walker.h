@@ -19,6 +19,35 @@ static int map_walker(lua_State *L) {
     return made(L, tileway_walker_new(map, unit, &rules, new_object(L, WALKER)));
 }
 
+static int map_walker_from_bytes(lua_State *L) {
+    Call call = begin(L, 2);
+    TilewayMap *map = take_object(&call, MAP);
+    TilewayBytes bytes = take_bytes(&call, "bytes");
+    return made(L, tileway_walker_from_bytes(map, bytes.items, bytes.count, new_object(L, WALKER)));
+}
+
+static int walker_set_facing(lua_State *L) {
+    Call call = begin(L, 2);
+    TilewayWalker *walker = take_object(&call, WALKER);
+    return check(L, tileway_walker_set_facing(walker, take_direction(&call, "facing")));
+}
+
+static int walker_set_slowed(lua_State *L) {
+    Call call = begin(L, 2);
+    TilewayWalker *walker = take_object(&call, WALKER);
+    TilewayBool slowed;
+    take(&call, "slowed", &FLAG, &slowed);
+    return check(L, tileway_walker_set_slowed(walker, slowed));
+}
+
+static int walker_set_reports_stepping(lua_State *L) {
+    Call call = begin(L, 2);
+    TilewayWalker *walker = take_object(&call, WALKER);
+    TilewayBool reports;
+    take(&call, "reports", &FLAG, &reports);
+    return check(L, tileway_walker_set_reports_stepping(walker, reports));
+}
+
 static int walker_set_speed(lua_State *L) {
     Call call = begin(L, 2);
     TilewayWalker *walker = take_object(&call, WALKER);
@@ -40,6 +69,20 @@ static int walker_go(lua_State *L) {
     take(&call, "order", &ORDER, &order);
     TilewayReply reply;
     return answer_reply(L, tileway_walker_go(walker, &order, &reply), &reply);
+}
+
+static int walker_go_along(lua_State *L) {
+    Call call = begin(L, 2);
+    TilewayWalker *walker = take_object(&call, WALKER);
+    TilewayCells path = take_cells(&call, "path");
+    TilewayReply reply;
+    return answer_reply(L, tileway_walker_go_along(walker, &path, &reply), &reply);
+}
+
+static int walker_steer(lua_State *L) {
+    Call call = begin(L, 2);
+    TilewayWalker *walker = take_object(&call, WALKER);
+    return check(L, tileway_walker_steer(walker, take_direction(&call, "direction")));
 }
 
 static int walker_step(lua_State *L) {
@@ -78,14 +121,24 @@ static int walker_route(lua_State *L) {
 }
 
 GETTER(walker_state, WALKER, tileway_walker_state, TilewayWalkerState, WALKER_STATE)
+GETTER(walker_unit, WALKER, tileway_walker_unit, TilewayText, STRING)
+GETTER(walker_to_bytes, WALKER, tileway_walker_to_bytes, TilewayBytes, BYTES)
 GETTER(walker_open_steps, WALKER, tileway_walker_open_steps, TilewaySteps, STEPS)
 
 static const Export WALKER_EXPORTS[] = {
     {MAP, "walker", map_walker},
+    {MAP, "walker_from_bytes", map_walker_from_bytes},
+    {WALKER, "to_bytes", walker_to_bytes},
+    {WALKER, "unit", walker_unit},
     {WALKER, "state", walker_state},
     {WALKER, "set_speed", walker_set_speed},
     {WALKER, "set_stamina", walker_set_stamina},
+    {WALKER, "set_facing", walker_set_facing},
+    {WALKER, "set_slowed", walker_set_slowed},
+    {WALKER, "set_reports_stepping", walker_set_reports_stepping},
     {WALKER, "go", walker_go},
+    {WALKER, "go_along", walker_go_along},
+    {WALKER, "steer", walker_steer},
     {WALKER, "step", walker_step},
     {WALKER, "step_to", walker_step_to},
     {WALKER, "stop", walker_stop},

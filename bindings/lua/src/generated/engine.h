@@ -269,7 +269,8 @@ static const Type ORDER = OPTIONS(TilewayOrder, order_defaults,
     FIELD(TilewayOrder, nearest, FLAG),
     FIELD(TilewayOrder, fewest_bends, FLAG),
     FIELD(TilewayOrder, redirect, FLAG),
-    FIELD(TilewayOrder, to_unit, STRING));
+    FIELD(TilewayOrder, to_unit, STRING),
+    FIELD(TilewayOrder, smooth, FLAG));
 
 static const Type POSITION = RECORD(TilewayPosition,
     FIELD(TilewayPosition, from, CELL),
@@ -294,7 +295,9 @@ static const Type WALKER_STATE = RECORD(TilewayWalkerState,
     FIELD(TilewayWalkerState, speed, NUMBER),
     FIELD(TilewayWalkerState, stamina, NUMBER),
     FIELD(TilewayWalkerState, facing, DIRECTION),
-    FIELD(TilewayWalkerState, walking, FLAG));
+    FIELD(TilewayWalkerState, walking, FLAG),
+    FIELD(TilewayWalkerState, slowed, FLAG),
+    FIELD(TilewayWalkerState, reports_stepping, FLAG));
 
 static const Type STEP = RECORD(TilewayStep,
     FIELD(TilewayStep, cell, CELL),
@@ -308,5 +311,7 @@ static const Type EVENT = RECORD(TilewayEvent,
     FIELD(TilewayEvent, direction, DIRECTION),
     FIELD(TilewayEvent, cost, NUMBER),
     FIELD(TilewayEvent, reason, REPLY),
-    FIELD(TilewayEvent, partial, FLAG));
+    FIELD(TilewayEvent, partial, FLAG),
+    FIELD(TilewayEvent, from, CELL),
+    FIELD(TilewayEvent, seconds, NUMBER));
 static const Type EVENTS = LIST_OF(EVENT);

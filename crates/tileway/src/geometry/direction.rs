@@ -30,6 +30,11 @@ impl Direction {
         if self == Self::Link { Err(crate::Error::conflict("a link is no direction to face")) } else { Ok(self) }
     }
 
+    /// Refuses the one that cannot be held.
+    pub(crate) fn as_steering(self) -> crate::Result<Self> {
+        if self == Self::Link { Err(crate::Error::conflict("a link is no direction to steer in")) } else { Ok(self) }
+    }
+
     /// The name that every language uses, such as `"up_left"`.
     pub const fn name(self) -> &'static str {
         ["right", "down_right", "down", "down_left", "left", "up_left", "up", "up_right", "link"][self as usize]

@@ -94,7 +94,12 @@ impl<'a> Graph<'a> {
 
     /// Whether the mover may end a move here: it is open, and no other unit is there, not even an ally.
     pub fn can_stop(&self, spot: Spot) -> bool {
-        self.table.is_open(spot) && (spot == self.start || !self.meets(spot, |_| true))
+        self.table.is_open(spot) && (spot == self.start || self.is_vacant(spot))
+    }
+
+    /// Whether no other unit is here, whatever the ground.
+    pub fn is_vacant(&self, spot: Spot) -> bool {
+        !self.meets(spot, |_| true)
     }
 
     /// Whether a unit that the mover cannot pass is here.

@@ -13,8 +13,10 @@ mod places;
 mod preparations;
 mod tape;
 mod traffic;
+mod walker;
 
 use file::{Sections, Tag};
+pub(crate) use walker::{read_walker, write_walker};
 
 use crate::base::{Digest, Reader, Writer};
 use crate::plan::Planner;

@@ -2,17 +2,21 @@
 
 use std::collections::VecDeque;
 
-use super::stride::Pace;
-use crate::base::Sorted;
+use super::legs;
+use super::pace::Pace;
 use crate::base::cost::{self, Cost};
 use crate::geometry::Area;
 use crate::index::Graph;
-use crate::plan::{Planner, stamina};
+use crate::movement::Who;
+use crate::plan::{Planner, Task, stamina};
 use crate::world::Revision;
-use crate::{Cell, Event, Goal, Query, Reach, Reason, Result, Route, Rules, Start};
+use crate::{Cell, Direction, Error, Event, Goal, Outcome, Query, Reach, Reason, Result, Route, Rules, Start, Unit};
+
+/// It minds units for so many steps ahead. Those further on will often have gone by the time that it is there.
+const NEAR: usize = 4;
 
 /// Two walkers can dodge each other for ever. A limit for each cell ends that, and never cuts short a long journey.
-const MOST_REPLANS_AT_A_CELL: u8 = 8;
+const MOST_REPLANS_AT_A_CELL: usize = 8;
 
 /// Where to send a [`Walker`](crate::Walker). Whatever converts into a [`Goal`] converts into it.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,12 +32,15 @@ pub struct Order {
     pub fewest_bends: bool,
     /// Replace any walk under way. The step that has begun is finished first, so there is no jump.
     pub redirect: bool,
+    /// Walk straight between the route's [`waypoints`](Route::waypoints). The cells must be in plain rows and columns.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub smooth: bool,
 }
 
 impl Order {
     /// The cheapest route there, unless the walker is busy.
     pub fn new(to: impl Into<Goal>) -> Self {
-        Self { to: to.into(), nearest: false, within: None, fewest_bends: false, redirect: false }
+        Self { to: to.into(), nearest: false, within: None, fewest_bends: false, redirect: false, smooth: false }
     }
 }
 
@@ -44,29 +51,31 @@ impl<G: Into<Goal>> From<G> for Order {
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Aim {
+pub(crate) enum Aim {
     Goal(Order),
-    /// A manual step, which is never replanned.
-    Step,
+    /// A manual step or a supplied path, which is never replanned.
+    Path,
+    Steer(Direction),
     Stop,
 }
 
 /// A walk, from the unit's place on the map onwards.
 #[derive(Clone, Debug)]
-pub(super) struct Course {
-    aim: Aim,
+pub(crate) struct Course {
+    pub aim: Aim,
     pub paces: VecDeque<Pace>,
     pub partial: bool,
-    /// The state of the map in which the paces were last known to be open.
-    pub checked: Option<Revision>,
+    /// The state of the map in which the ground under all the paces was last known to be open.
+    checked: Option<Revision>,
     /// Whether the paces have been dropped, and a new route is due.
-    astray: bool,
-    replans: Sorted<Cell, u8>,
+    pub astray: bool,
+    /// Where it has replanned, once for each time.
+    pub replans: Vec<Cell>,
 }
 
 impl Course {
-    pub fn new(aim: Aim, paces: VecDeque<Pace>) -> Self {
-        Self { aim, paces, partial: false, checked: None, astray: false, replans: Sorted::default() }
+    pub fn new(aim: Aim, paces: Vec<Pace>) -> Self {
+        Self { aim, paces: paces.into(), partial: false, checked: None, astray: false, replans: Vec::new() }
     }
 
     /// The course for an order, or why there is none.
@@ -76,17 +85,37 @@ impl Course {
         rules: &Rules,
         order: Order,
     ) -> Result<std::result::Result<Self, Reason>> {
-        let Order { nearest, within, fewest_bends, .. } = order;
-        let query = Query { nearest, within, fewest_bends, ..Query::new(Start::unit(unit), order.to.clone()) };
-        let (route, partial) = match Reason::or_route(planner.plan(&query, rules.into())?) {
+        let (world, Order { nearest, within, fewest_bends, smooth, .. }) = (&planner.world, &order);
+        if *smooth && !world.frame.is_square() {
+            return Err(Error::conflict("a smooth walk needs cells in plain rows and columns"));
+        }
+        let mut query = Query::new(Start::unit(unit), order.to.clone());
+        (query.nearest, query.within, query.fewest_bends, query.smooth) = (*nearest, *within, *fewest_bends, *smooth);
+        let who = Who::Unit(world.units.place_of(unit)?);
+        let (mut outcome, mut paces) = (planner.plan(&query, rules.into())?, Vec::new());
+        if matches!(outcome, Outcome::StartBlocked) {
+            paces = planner.with_unit(unit, rules, |graph| lead_out(graph, &order.to))?.unwrap_or_default();
+            if let Some(exit) = paces.last() {
+                query.from = exit.cell.into();
+                outcome = planner
+                    .workspaces
+                    .lend(|space| Task::begin(planner, space, &query, rules.into(), Some(who))?.finish())?;
+            }
+        }
+        let (route, partial) = match Reason::or_route(outcome) {
             Ok(found) => found,
             Err(reason) => return Ok(Err(reason)),
         };
-        let paces = planner.with_graph(&query.from, rules, |graph| {
-            let steps = stamina::steps(graph, &route).zip(&route.directions);
-            steps.map(|((to, cost), &direction)| Pace::new(graph, to, direction, cost)).collect()
+        planner.lend_graph(who, query.from.spot(world)?, rules.into(), |graph| {
+            let spot = |step: usize| world.frame.known_spot(route.cells[step]);
+            let pace = |(step, &direction)| Pace::new(graph, spot(step), spot(step + 1), direction);
+            let steps = Vec::from_iter(route.directions.iter().enumerate().map(pace));
+            paces.extend(match &route.waypoints {
+                Some(waypoints) => legs::straighten(graph, &steps, waypoints),
+                None => steps,
+            });
         })?;
-        Ok(Ok(Self { partial, checked: Some(planner.world.log.now()), ..Self::new(Aim::Goal(order), paces) }))
+        Ok(Ok(Self { partial, checked: Some(world.log.now()), ..Self::new(Aim::Goal(order), paces) }))
     }
 
     /// Drops the paces, because the unit has been put somewhere that they do not start from.
@@ -99,7 +128,7 @@ impl Course {
     pub fn ending(&self) -> Option<Event> {
         let event =
             if matches!(self.aim, Aim::Stop) { Event::Stopped } else { Event::Arrived { partial: self.partial } };
-        self.paces.is_empty().then_some(event)
+        (self.paces.is_empty() && !matches!(self.aim, Aim::Steer(_))).then_some(event)
     }
 
     /// The number of paces to the next cell that the unit may stop on, and their cost.
@@ -110,17 +139,21 @@ impl Course {
 
     /// Brings the paces up to date with the map. Returns whether that took a new route.
     pub fn mend(&mut self, planner: &Planner, unit: &str, rules: &Rules) -> std::result::Result<bool, Reason> {
-        if matches!(self.aim, Aim::Stop)
-            || !self.astray && self.checked.is_some_and(|then| planner.world.log.is_at(then))
-        {
+        if matches!(self.aim, Aim::Stop) {
             return Ok(false);
         }
-        let open = planner.with_unit(unit, rules, |graph| !self.astray && self.review(graph));
-        if open.map_err(|_| Reason::BadRules)? {
-            self.checked = Some(planner.world.log.now());
-            return Ok(false);
+        let is_open = planner.with_unit(unit, rules, |graph| {
+            let Aim::Steer(direction) = self.aim else { return !self.astray && self.review(graph) };
+            self.paces.clear();
+            let open = Pace::all_from(graph, graph.start);
+            self.paces.extend(open.iter().find(|pace| pace.stop && pace.direction == direction));
+            true
+        });
+        if is_open.map_err(|_| Reason::BadRules)? {
+            Ok(false)
+        } else {
+            self.replan(planner, unit, rules).map(|()| true)
         }
-        self.replan(planner, unit, rules).map(|()| true)
     }
 
     pub fn route(&self, from: Cell, stamina: Option<Cost>) -> Route {
@@ -129,7 +162,7 @@ impl Course {
             cells: std::iter::once(from).chain(self.paces.iter().map(|pace| pace.cell)).collect(),
             directions: self.paces.iter().map(|pace| pace.direction).collect(),
             cost: cost::value(self.paces.iter().map(|pace| pace.cost).sum()),
-            penalty: Some(self.paces.iter().map(|pace| pace.penalty).sum())
+            penalty: Some(self.paces.iter().fold(0, |sum, pace| pace.penalty.saturating_add(sum)))
                 .filter(|&penalty| penalty > 0)
                 .map(cost::value),
             stamina_left: stamina.map(|stamina| stamina::left_after_each(steps, stamina)),
@@ -137,35 +170,42 @@ impl Course {
         }
     }
 
-    /// Whether every pace can still be taken, and they still end well. Refreshes what they cost.
+    /// Whether the paces can still be taken, and still end well. It looks past the near ones only if the ground has changed.
     fn review(&mut self, graph: &Graph) -> bool {
-        let (frame, mut here) = (&graph.world.frame, graph.start);
-        for pace in &mut self.paces {
-            let mut fresh = None;
-            if graph.table.is_open(here) && graph.may_leave(here) {
-                Pace::each_from(graph, here, |open| {
-                    fresh = fresh.or(((open.cell, open.direction) == (pace.cell, pace.direction)).then_some(open));
-                });
+        let (frame, log) = (&graph.world.frame, &graph.world.log);
+        let has_penalties_of = |then| log.penalties_since(then).is_some_and(|edits| edits.len() == 0);
+        let is_same = |then| log.has_ground_of(then) && (!graph.profile.avoids() || has_penalties_of(then));
+        let has_same_ground = self.checked.replace(log.now()).is_some_and(is_same);
+        let (mut here, mut can_land, mut is_near) = (graph.start, false, true);
+        for (step, pace) in self.paces.iter_mut().enumerate() {
+            // A crossing of allies is near as a whole, since the landing is taken as it begins.
+            is_near = step < NEAR || !can_land;
+            if !is_near && has_same_ground {
+                break;
             }
-            // A new penalty ahead may make another way better.
-            let Some(fresh) = fresh.filter(|fresh| fresh.penalty <= pace.penalty) else { return false };
-            (*pace, here) = (fresh, frame.known_spot(fresh.cell));
+            let Some(next) = pace.review(graph, here, is_near) else { return false };
+            (here, can_land) = (next, can_land || pace.stop);
         }
-        let Aim::Goal(order) = &self.aim else { return self.paces.back().is_none_or(|last| last.stop) };
+        if let Some(last) = self.paces.back() {
+            if is_near && !last.stop {
+                return false;
+            }
+            here = frame.known_spot(last.cell);
+        }
+        let Aim::Goal(order) = &self.aim else { return true };
         let unit = if let Goal::Unit(name) = &order.to { graph.world.unit(name) } else { None };
         let cells = || order.to.cells().iter().filter_map(|&goal| frame.find(goal)).map(|goal| Area::square(goal, 1));
         let goals = || cells().chain(unit.map(|unit| graph.world.under(unit)));
         let safe = !graph.is_trap(here) || here == graph.start || goals().any(|goal| goal.contains(here));
         let in_reach = |reach: Reach| self.partial || goals().any(|goal| graph.reaches(reach, here, goal));
-        graph.can_stop(here) && safe && order.to.reach(order.within).is_none_or(in_reach)
+        graph.table.is_open(here) && safe && order.to.reach(order.within).is_none_or(in_reach)
     }
 
     fn replan(&mut self, planner: &Planner, unit: &str, rules: &Rules) -> std::result::Result<(), Reason> {
         let Aim::Goal(order) = &self.aim else { return Err(Reason::Closed) };
         let from = planner.world.unit(unit).ok_or(Reason::Removed)?.at;
-        let replans = self.replans.get(&from).map_or(1, |earlier| earlier + 1);
-        self.replans.insert(from, replans);
-        if replans > MOST_REPLANS_AT_A_CELL {
+        self.replans.push(from);
+        if self.replans.iter().filter(|&&cell| cell == from).count() > MOST_REPLANS_AT_A_CELL {
             return Err(Reason::Deadlock);
         }
         let to = match &order.to {
@@ -176,8 +216,45 @@ impl Course {
             }
         };
         let order = Order { to: to.ok_or(Reason::GoalBlocked)?, ..*order };
-        let fresh = Self::plan(planner, unit, rules, order).map_err(|_| Reason::BadRules)??;
+        let plan = |rules: &Rules| Self::plan(planner, unit, rules, order.clone()).unwrap_or(Err(Reason::BadRules));
+        let mut fresh = plan(rules);
+        // Units that are far off are no reason to give up.
+        if !fresh.as_ref().is_ok_and(|course| !course.partial)
+            && let ignore = self.far_units(planner, unit)
+            && !ignore.is_empty()
+            && let Ok(mut hopeful) = plan(&Rules { ignore, ..rules.clone() })
+            && (fresh.is_err() || !hopeful.partial)
+            && planner.with_unit(unit, rules, |graph| hopeful.review(graph)) == Ok(true)
+        {
+            fresh = Ok(hopeful);
+        }
+        let fresh = fresh?;
         (self.paces, self.partial, self.checked, self.astray) = (fresh.paces, fresh.partial, fresh.checked, false);
         Ok(())
     }
+
+    /// Those that are near no cell where it has replanned. So it does not go to and fro between two doors that are held.
+    fn far_units(&self, planner: &Planner, unit: &str) -> Vec<String> {
+        let (world, frame) = (&planner.world, &planner.world.frame);
+        let Some(body) = world.unit(unit).map(Unit::body) else { return Vec::new() };
+        let is_far = |other: &Unit| {
+            let mut gaps =
+                self.replans.iter().filter_map(|&at| frame.apart(body.at(frame.find(at)?), world.under(other)));
+            gaps.all(|(long, _)| long as usize > NEAR + 1)
+        };
+        world.units.iter().filter(|other| is_far(other)).map(|other| other.name.clone()).collect()
+    }
+}
+
+/// The paces out of a building, on the goal's side if that is as near as any.
+fn lead_out(graph: &Graph, goal: &Goal) -> Option<Vec<Pace>> {
+    let (frame, mut goals) = (&graph.world.frame, Vec::new());
+    goal.load(graph.world, &mut goals).ok()?;
+    let (mut here, mut paces) = (graph.start, Vec::new());
+    for next in Pace::way_out(graph, goals[0]) {
+        let way = frame.sides().find(|&way| frame.step(here, way) == next && graph.is_vacant(next))?;
+        paces.push(Pace::new(graph, here, next, frame.direction(way)));
+        here = next;
+    }
+    Some(paces)
 }

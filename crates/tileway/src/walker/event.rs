@@ -26,7 +26,7 @@ pub enum Event {
     Blocked(Reason),
     /// It has come to rest after [`stop`](crate::Walker::stop).
     Stopped,
-    /// A step begins.
+    /// A step begins. A walker says so only if it [is asked to](crate::Walker::set_reports_stepping).
     Stepping(Stepping),
     /// Units have held a member up for the time of 10 steps. It keeps its order, and goes on when it can.
     Waiting,
@@ -81,13 +81,13 @@ pub enum Reason {
     AlreadyThere,
     /// Its stamina does not pay for the way to the first cell that it may stop on.
     NoStamina,
-    /// It stands on terrain that it cannot be on.
+    /// It stands on terrain that it cannot be on, with no way out.
     StartBlocked,
     /// It cannot stop on the goal, for its terrain or another unit, or because the map has shrunk.
     GoalBlocked,
     /// No route leads to the goal.
     Unreachable,
-    /// The manual step is not open.
+    /// The manual step, or the supplied path, is not open.
     Closed,
     /// A trap appeared on the cell that it was entering.
     Trapped,

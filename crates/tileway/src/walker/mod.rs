@@ -2,11 +2,16 @@
 
 mod course;
 mod event;
+mod legs;
+pub(crate) mod pace;
 mod stride;
 mod tick;
 
 pub use course::Order;
+pub(crate) use course::{Aim, Course};
 pub use event::{Event, Reason, Reply};
+pub(crate) use pace::Pace;
+pub(crate) use stride::Stride;
 pub use stride::{Position, Step, Stepping};
 
 use crate::base::Number;
@@ -15,8 +20,6 @@ use crate::geometry::Body;
 use crate::plan::Planner;
 use crate::world::Revision;
 use crate::{Cell, Direction, Error, Result, Route, Rules, Unit};
-use course::{Aim, Course};
-use stride::{Pace, Stride};
 
 /// Walks one unit over a map: it spends stamina, replans round what gets in its way, and reports [`Event`]s.
 ///
@@ -41,16 +44,20 @@ use stride::{Pace, Stride};
 #[derive(Clone, Debug)]
 #[doc(alias("agent", "follow_path", "move_to"))]
 pub struct Walker {
-    unit: String,
-    rules: Rules,
-    speed: f64,
-    stamina: Option<Cost>,
-    facing: Direction,
+    pub(crate) unit: String,
+    pub(crate) rules: Rules,
+    pub(crate) speed: f64,
+    pub(crate) stamina: Option<Cost>,
+    pub(crate) facing: Direction,
+    pub(crate) is_slowed: bool,
+    pub(crate) reports_stepping: bool,
     /// The unit's place on the map, when last seen.
-    cell: Cell,
+    pub(crate) cell: Cell,
+    /// How far from a cell's centre its last step ended, on a straight leg.
+    pub(crate) aside: [f64; 2],
     /// There is one for as long as it walks.
-    course: Option<Course>,
-    stride: Option<Stride>,
+    pub(crate) course: Option<Course>,
+    pub(crate) stride: Option<Stride>,
     /// The state of the map in which the stride was last looked over.
     stride_checked: Option<Revision>,
 }
@@ -60,17 +67,24 @@ impl Walker {
         let unit = planner.world.units.named(&name)?;
         let rules = own_rules(unit, rules)?;
         planner.with_unit(&name, &rules, |_| ())?;
-        Ok(Self {
-            unit: name,
+        Ok(Self::at_rest(name, rules, unit.at))
+    }
+
+    pub(crate) fn at_rest(unit: String, rules: Rules, cell: Cell) -> Self {
+        Self {
+            unit,
             rules,
             speed: 1.0,
             stamina: None,
             facing: Direction::Down,
-            cell: unit.at,
+            is_slowed: false,
+            reports_stepping: false,
+            cell,
+            aside: [0.0; 2],
             course: None,
             stride: None,
             stride_checked: None,
-        })
+        }
     }
 
     /// The name of its unit.
@@ -83,14 +97,34 @@ impl Walker {
         self.speed
     }
 
-    /// Sets the speed, in cells a second; zero pauses it. A diagonal step is √2 cells long and a link is 1, whatever
-    /// they cost.
+    /// Sets the speed, in cells a second; zero pauses it. A diagonal step is √2 cells long and a link is 1, unless
+    /// it is [slowed](Self::set_slowed).
     pub fn set_speed(&mut self, speed: f64) -> Result<()> {
         if !(0.0..f64::INFINITY).contains(&speed) {
             return Err(Error::bad_value("speed", "a finite number, 0 or more", Number(speed)));
         }
         self.speed = speed;
         Ok(())
+    }
+
+    /// Whether a step takes its cost over the speed.
+    pub fn is_slowed(&self) -> bool {
+        self.is_slowed
+    }
+
+    /// Makes each step from the next on take its cost over the speed, so that mud is slow.
+    pub fn set_slowed(&mut self, slowed: bool) {
+        self.is_slowed = slowed;
+    }
+
+    /// Whether it reports [`Event::Stepping`].
+    pub fn reports_stepping(&self) -> bool {
+        self.reports_stepping
+    }
+
+    /// Makes it report [`Event::Stepping`] as each step begins, which is when an animation should.
+    pub fn set_reports_stepping(&mut self, reports: bool) {
+        self.reports_stepping = reports;
     }
 
     /// What is left, with the step under way paid for. `None` is unlimited.
@@ -107,12 +141,19 @@ impl Walker {
 
     /// Where to draw it, as of the last tick.
     pub fn position(&self) -> Position {
-        self.stride.as_ref().map_or(Position::on(self.cell), Stride::position)
+        self.stride.as_ref().map_or(Position::on(self.cell).moved(self.aside), Stride::position)
     }
 
     /// The direction of its latest step. A link does not turn it.
     pub fn facing(&self) -> Direction {
         self.facing
+    }
+
+    /// Turns it, until its next step.
+    pub fn set_facing(&mut self, facing: Direction) -> Result<()> {
+        self.facing = facing.as_facing()?;
+        self.stride.iter_mut().for_each(|stride| stride.faced = facing);
+        Ok(())
     }
 
     /// Whether it has accepted an order, and not yet reported the end of the walk.
@@ -140,9 +181,31 @@ impl Walker {
         })
     }
 
-    /// Ends the walk as soon as the step under way is done, with [`Event::Stopped`].
+    pub(crate) fn go_along_on(&mut self, planner: &Planner, path: &[Cell]) -> Result<Reply> {
+        let from = planner.world.units.named(&self.unit)?.at;
+        path.iter().try_for_each(|&cell| planner.world.frame.spot(cell).map(drop))?;
+        if self.is_walking() {
+            return Ok(Reply::Refused(Reason::Busy));
+        }
+        let path = path.strip_prefix(&[from]).unwrap_or(path);
+        Ok(match planner.with_unit(&self.unit, &self.rules, |graph| Pace::through(graph, path))? {
+            None => Reply::Refused(Reason::Closed),
+            Some(paces) if paces.is_empty() => Reply::Refused(Reason::AlreadyThere),
+            Some(paces) => self.set_out(from, Course::new(Aim::Path, paces)),
+        })
+    }
+
+    /// Holds a direction, as a key is held: once any step under way is done, it steps this way whenever it can. That
+    /// replaces any walk, and [`stop`](Self::stop) releases it.
+    pub fn steer(&mut self, direction: Direction) -> Result<()> {
+        self.course = Some(Course::new(Aim::Steer(direction.as_steering()?), Vec::new()));
+        Ok(())
+    }
+
+    /// Ends the walk, with [`Event::Stopped`]. If the last tick reported a step, it rests on that cell: the next tick
+    /// takes back a step that has begun since, and refunds it. Otherwise it finishes the step under way.
     pub fn stop(&mut self) {
-        self.course.iter_mut().for_each(|course| *course = Course::new(Aim::Stop, [].into()));
+        self.course.iter_mut().for_each(|course| *course = Course::new(Aim::Stop, Vec::new()));
     }
 
     pub(crate) fn open_steps_on(&self, planner: &Planner) -> Result<Vec<Step>> {
@@ -169,18 +232,16 @@ impl Walker {
             Some(pace) if paces.iter().any(|other| other.cell != pace.cell) => {
                 Err(Error::conflict("several links start here: name the cell to step to"))
             }
-            Some(&pace) => Ok(self.set_out(from, Course::new(Aim::Step, [pace].into()))),
+            Some(&pace) => Ok(self.set_out(from, Course::new(Aim::Path, vec![pace]))),
         }
     }
 
-    /// `None` if the start is blocked.
+    /// `None` if the start is blocked, with no way out.
     fn open_paces(&self, planner: &Planner) -> Result<Option<Vec<Pace>>> {
         planner.with_unit(&self.unit, &self.rules, |graph| {
-            graph.table.is_open(graph.start).then(|| {
-                let mut paces = Vec::new();
-                Pace::each_from(graph, graph.start, |pace| paces.extend(pace.stop.then_some(pace)));
-                paces
-            })
+            let mut paces = Pace::all_from(graph, graph.start);
+            paces.retain(|pace| pace.stop);
+            (graph.table.is_open(graph.start) || !paces.is_empty()).then_some(paces)
         })
     }
 
@@ -197,7 +258,7 @@ impl Walker {
 
     /// Drops the motion under way, because the game has put the unit elsewhere.
     fn settle_on(&mut self, cell: Cell) {
-        (self.cell, self.stride) = (cell, None);
+        (self.cell, self.aside, self.stride) = (cell, [0.0; 2], None);
     }
 }
 

@@ -1,7 +1,8 @@
 //! Time passing: a walker takes its strides, and keeps up with the map.
 
-use super::course::Course;
+use super::course::{Aim, Course};
 use super::stride::{SLACK, Stride};
+use crate::index::Graph;
 use crate::plan::Planner;
 use crate::{Event, Reason, Walker};
 
@@ -35,14 +36,19 @@ impl Walker {
     }
 
     fn walk(&mut self, planner: &mut Planner, mut distance: f64, events: &mut Vec<Event>) -> Going<()> {
-        self.turn_back_if_cut_off(planner)?;
+        self.turn_back_if_need_be(planner)?;
+        let mut has_stepped = false;
         loop {
-            if let Some(stride) = &mut self.stride {
-                let spare = stride.advance(distance);
-                self.facing = stride.facing().unwrap_or(self.facing);
-                let Some(spare) = spare else { return Ok(()) };
+            while let Some(stride) = &mut self.stride {
+                let Some(spare) = stride.advance(distance) else { return Ok(()) };
                 distance = spare;
-                self.land(planner, events)?;
+                if stride.current + 1 < stride.paces.len() {
+                    stride.current += 1;
+                    self.begin_pace(events);
+                } else {
+                    (has_stepped, self.aside) = (!stride.retreat, stride.pace().aside);
+                    self.land(planner, events)?;
+                }
             }
             let Some(course) = &mut self.course else { return Ok(()) };
             if course.mend(planner, &self.unit, &self.rules).map_err(Event::Blocked)? {
@@ -52,6 +58,10 @@ impl Walker {
                 return Err(ending);
             }
             let (count, cost) = course.next_stride();
+            if let (0, Aim::Steer(direction)) = (count, &course.aim) {
+                self.facing = *direction;
+                return Ok(());
+            }
             let left = self.stamina.map(|stamina| stamina.checked_sub(cost).ok_or(Event::OutOfStamina)).transpose()?;
             // It takes no cell before it has the time to move towards it.
             if distance <= SLACK {
@@ -59,23 +69,38 @@ impl Walker {
             }
             let landing = course.paces[count - 1].cell;
             planner.world.move_unit(&self.unit, landing).map_err(|_| BAD_RULES)?;
-            self.stride = Some(Stride::new(self.cell, course.paces.drain(..count).collect(), cost));
-            (self.cell, self.stamina) = (landing, left);
-            (course.checked, self.stride_checked) = (Some(planner.world.log.now()), Some(planner.world.log.now()));
+            let paces = course.paces.drain(..count).collect();
+            self.stride = Some(Stride { is_fresh: has_stepped, ..Stride::new(self, paces, cost) });
+            (self.cell, self.stamina, self.stride_checked) = (landing, left, Some(planner.world.log.now()));
+            self.begin_pace(events);
         }
     }
 
-    fn turn_back_if_cut_off(&mut self, planner: &mut Planner) -> Going<()> {
+    fn begin_pace(&mut self, events: &mut Vec<Event>) {
+        let Some(stride) = &self.stride else { return };
+        self.facing = stride.pace().direction.as_facing().unwrap_or(self.facing);
+        if self.reports_stepping && !stride.retreat {
+            events.push(Event::Stepping(stride.stepping(self.speed)));
+        }
+    }
+
+    /// Gives up a stride that has been cut off, or that began before the game could say `stop`.
+    fn turn_back_if_need_be(&mut self, planner: &mut Planner) -> Going<()> {
         let (Some(stride), Some(course)) = (&mut self.stride, &mut self.course) else { return Ok(()) };
-        if self.stride_checked.replace(planner.world.log.now()).is_some_and(|then| planner.world.log.is_at(then)) {
+        let is_unwanted = std::mem::take(&mut stride.is_fresh) && matches!(course.aim, Aim::Stop);
+        let checked = self.stride_checked.replace(planner.world.log.now());
+        if !is_unwanted && checked.is_some_and(|then| planner.world.log.is_at(then)) {
             return Ok(());
         }
-        let cut_off = planner.with_unit(&self.unit, &self.rules, |graph| stride.must_turn_back(graph));
-        if cut_off.map_err(|_| BAD_RULES)? && planner.world.move_unit(&self.unit, stride.from).is_ok() {
+        let turns = planner.with_unit(&self.unit, &self.rules, |graph| stride.must_turn_back(graph, is_unwanted));
+        if turns.map_err(|_| BAD_RULES)? && planner.world.move_unit(&self.unit, stride.from).is_ok() {
             self.cell = stride.from;
             self.stamina = self.stamina.map(|stamina| stamina + stride.refund);
             course.lose_way();
             *stride = stride.reversed(&planner.world.frame);
+            // A step that is taken back should not show as an about-turn.
+            let turned = stride.pace().direction.as_facing().unwrap_or(self.facing);
+            self.facing = if is_unwanted { stride.faced } else { turned };
         }
         Ok(())
     }
@@ -84,9 +109,12 @@ impl Walker {
     fn land(&mut self, planner: &Planner, events: &mut Vec<Event>) -> Going<()> {
         let Some(stride) = self.stride.take().filter(|stride| !stride.retreat) else { return Ok(()) };
         events.extend(stride.paces.iter().map(|pace| Event::Stepped(pace.step())));
-        let (trap, zone) = planner
-            .with_unit(&self.unit, &self.rules, |graph| (graph.is_trap(graph.start), graph.in_zone(graph.start)))
-            .map_err(|_| BAD_RULES)?;
+        // Neither counts on the way out of a building.
+        let hazards = |graph: &Graph| {
+            let is_open = graph.table.is_open(graph.start);
+            (is_open && graph.is_trap(graph.start), is_open && graph.in_zone(graph.start))
+        };
+        let (trap, zone) = planner.with_unit(&self.unit, &self.rules, hazards).map_err(|_| BAD_RULES)?;
         events.extend(trap.then_some(Event::EnteredTrap(self.cell)));
         if !trap && !zone {
             return Ok(());

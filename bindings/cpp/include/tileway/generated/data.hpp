@@ -285,7 +285,7 @@ struct Query {
     bool nearest{};
     /// Among the best routes, take one with the fewest changes of direction.
     bool fewest_bends{};
-    /// Add waypoints, for movers that are not tied to the grid.
+    /// Add waypoints, for movers that are not tied to the grid. A walker goes straight between them.
     bool smooth{};
 };
 
@@ -438,6 +438,8 @@ struct Order {
     bool fewest_bends{};
     /// Replace any walk under way. The step that has begun is finished first, so there is no jump.
     bool redirect{};
+    /// Walk straight between the route's waypoints. The cells must be in plain rows and columns.
+    bool smooth{};
 };
 
 /// Where to draw a walker or a member of the traffic, as of its last tick.
@@ -448,7 +450,7 @@ struct Position {
     Cell to;
     /// How much of that step is done, from 0 to 1. On any layout, blend the two cells' pixels by this.
     double fraction;
-    /// The column, with a fraction. Through a link it jumps, half-way.
+    /// The column, with a fraction. Through a link it jumps, half-way. On a smooth walk it keeps to the straight leg.
     double x;
     /// The row, likewise.
     double y;
@@ -484,9 +486,9 @@ struct Step {
 /// Something that happened during a tick. Fields that its kind does not have are none, or 0.
 struct Event {
     EventKind kind;
-    /// Of `stepped` and `entered_trap`: the cell that it entered.
+    /// Of `stepping`, `stepped` and `entered_trap`: the cell that it enters.
     Optional<Cell> cell;
-    /// Of `stepped`.
+    /// Of `stepping` and `stepped`.
     Optional<Direction> direction;
     /// Of `stepped`: the stamina that the step took.
     double cost;
@@ -494,6 +496,10 @@ struct Event {
     Optional<Reply> reason;
     /// Of `arrived`: whether this is only as near as it can get.
     bool partial;
+    /// Of `stepping`: the cell that it leaves.
+    Optional<Cell> from;
+    /// Of `stepping`: how long the step will take.
+    Optional<double> seconds;
 };
 
 namespace detail {
@@ -771,6 +777,8 @@ inline Event event_of(const TilewayEvent& c) {
     it.cost = c.cost;
     it.reason = whole_of<Reply>(c.reason);
     it.partial = c.partial != 0;
+    it.from = cell_or_none(c.from);
+    it.seconds = number_of(c.seconds);
     return it;
 }
 
@@ -939,6 +947,7 @@ inline Argument<TilewayOrder> c_order(const Order& it) {
     c.value.nearest = it.nearest;
     c.value.fewest_bends = it.fewest_bends;
     c.value.redirect = it.redirect;
+    c.value.smooth = it.smooth;
     return c;
 }
 

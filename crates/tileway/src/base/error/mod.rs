@@ -69,6 +69,8 @@ pub enum ErrorKind {
     DamagedMap { cause: String },
     #[error("the saved map needs a newer Tileway, which can read {needs}")]
     NewerMap { needs: String },
+    #[error("the saved walker cannot be read: {cause}")]
+    BadWalker { cause: String },
     #[error("out of memory: on a map of this size, this needs another {} MiB", bytes.div_ceil(1 << 20))]
     OutOfMemory { bytes: u64 },
     /// Fields that have no meaning together.
