@@ -25,7 +25,7 @@ const rounded = (row: Record<string, number>) =>
 function picker(grid: Grid): () => () => Cell {
   const open = Array.from(grid.cells()).flatMap((terrain, at): Cell[] => (terrain ? [] : [[at, 0]]));
   const [[middle], width] = [open[open.length >> 1] as Cell, grid.width];
-  const cells = grid.range([middle % width, Math.floor(middle / width)], Infinity).cells.map(({ cell }) => cell);
+  const cells = grid.range([middle % width, Math.floor(middle / width)], 1e6).cells.map(({ cell }) => cell);
   return () => {
     let seed = 1;
     return () => cells[(seed = (seed * 48271) % 0x7fffffff) % cells.length] as Cell;
