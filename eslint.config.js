@@ -4,7 +4,8 @@ import { createNodeResolver, importX } from "eslint-plugin-import-x";
 import ts from "typescript-eslint";
 
 export default defineConfig(
-  globalIgnores(["target", "**/dist"]),
+  // The example's types come from Creator's editor. A test compiles it beside the components.
+  globalIgnores(["target", "**/dist", "examples/cocos-village"]),
   js.configs.recommended,
   {
     files: ["**/*.{ts,mts}"],

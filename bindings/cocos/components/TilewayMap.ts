@@ -4,8 +4,10 @@ import type { EventTouch, TiledMap } from "cc";
 import { Grid } from "tileway";
 import type { Cell } from "tileway";
 import { Stage, Taps, gridFromTiledMap, gridTransform } from "tileway/cocos";
-import type { Frame, WallOptions } from "tileway/cocos";
-import { obstaclesUnder, worldTransform } from "./scene";
+import type { ActorEvent, Frame, WallOptions } from "tileway/cocos";
+import { TilewayTarget } from "./TilewayTarget";
+import { worldTransform } from "./scene";
+import { Scenery } from "./scenery";
 
 const { ccclass, disallowMultiple, executionOrder, menu, property, requireComponent } = _decorator;
 const { TOUCH_START, TOUCH_MOVE, TOUCH_END, TOUCH_CANCEL } = Node.EventType;
@@ -13,11 +15,22 @@ const TOUCHES = [TOUCH_START, TOUCH_MOVE, TOUCH_END, TOUCH_CANCEL];
 /** Each tooltip of this group begins with what messages call the option. */
 const TILED = "TiledMap";
 
+const enabledMaps: TilewayMap[] = [];
+
+/** What a map needs of its agents. */
+export interface Rider {
+  readonly team: string;
+  readonly sight: number;
+  show(): void;
+  hear(event: ActorEvent): void;
+}
+
 /**
  * The navigation grid of its node: that of a saved map, else that of the node's `TiledMap`, else open ground over the
  * node's rectangle. The obstacles and colliders under the node block it, wherever they go.
  *
- * Its node emits `tapped` with the cell, and `rebuilt` when its cells have been laid anew.
+ * It moves all its agents, with one tick a frame. Its node emits `tapped` with the cell and any target's node, and
+ * `rebuilt` when its cells have been laid anew.
  */
 @ccclass("TilewayMap")
 @menu("Tileway/Map")
@@ -77,17 +90,39 @@ export class TilewayMap extends Component {
   @property({ min: 0, tooltip: "Every obstacle grows by this much, for the movers' radius" })
   margin = 0;
 
-  @property({ tooltip: "Look for changed obstacles in every frame. Otherwise call refresh()" })
+  @property({ tooltip: "Follow changes of the obstacles. Otherwise call refresh()" })
   followObstacles = true;
 
+  /** Its agents, by their units' names. */
+  readonly riders = new Map<string, Rider>();
+
   private built: Stage | null = null;
+  private scenery: Scenery | null = null;
   private taps = new Taps();
   private readonly warned = new Set<string>();
+
+  /** The map of a node: the one that was `chosen`, else the nearest above it, else the only one that is enabled. */
+  static find(node: Node, chosen: TilewayMap | null = null): TilewayMap | undefined {
+    if (chosen?.isValid) return chosen;
+    for (let above: Node | null = node; above; above = above.parent) {
+      const map = above.getComponent(TilewayMap);
+      if (map) return map;
+    }
+    return enabledMaps.length === 1 ? enabledMaps[0] : undefined;
+  }
+
+  /** The same for a component that cannot do without. */
+  static need({ node, name }: Component, chosen: TilewayMap | null = null): TilewayMap {
+    const map = TilewayMap.find(node, chosen);
+    if (map) return map;
+    throw new Error(`${name}: there is no TilewayMap above it, and the scene has ${enabledMaps.length} to choose from`);
+  }
 
   /** The grid and its place in the world. It is built when it is first needed. */
   get stage(): Stage {
     const stage = this.built ?? this.build();
     stage.locate(gridTransform(this.frame, worldTransform(this.node)));
+    if (this.followObstacles) this.scenery?.flush(stage);
     return stage;
   }
 
@@ -115,9 +150,18 @@ export class TilewayMap extends Component {
     return new Vec3(x, y, this.node.worldPosition.z);
   }
 
-  /** Brings the obstacles up to date now. */
+  /** Reads all the obstacles again now. */
   refresh(): void {
-    this.stage.follow(obstaclesUnder(this.node));
+    const scenery = (this.scenery ??= new Scenery(this.node));
+    scenery.doubt();
+    scenery.flush(this.stage);
+  }
+
+  /** Brings the obstacles up to date, if it follows them. Each frame and each order of an agent begin with this. */
+  catchUp(): void {
+    if (!this.followObstacles) return;
+    this.scenery?.poll();
+    this.scenery?.flush(this.stage);
   }
 
   /** Makes a new grid, as after a change of the TiledMap or of this component. Edits of the old one go with it. */
@@ -129,28 +173,41 @@ export class TilewayMap extends Component {
   }
 
   protected onEnable(): void {
+    enabledMaps.push(this);
+    // Nodes that are not in an active scene tell of no change.
+    this.scenery?.doubt();
     this.taps = new Taps();
     for (const type of TOUCHES) this.node.on(type, this.onTouch, this);
   }
 
   protected onDisable(): void {
+    enabledMaps.splice(0, Infinity, ...enabledMaps.filter((map) => map !== this));
     for (const type of TOUCHES) this.node.off(type, this.onTouch, this);
   }
 
-  protected update(): void {
-    const { stage, frame } = this;
-    const { grid, laidFor } = stage;
-    const resized = laidFor && (frame.width !== laidFor.width || frame.height !== laidFor.height);
-    if (resized) {
-      grid.resizeScene(frame.width, frame.height, this.cells());
-      stage.laidFor = frame;
-    }
-    if (resized || this.followObstacles) this.refresh();
-    if (resized) this.node.emit("rebuilt");
+  protected update(seconds: number): void {
+    this.followSize();
+    this.catchUp();
+    const { stage, riders } = this;
+    if (stage.collapsed) return;
+    const events = stage.tick(seconds);
+    riders.forEach((rider) => rider.show());
+    for (const event of events) riders.get(event.unit)?.hear(event);
   }
 
   protected onDestroy(): void {
+    this.scenery?.dispose();
     this.built?.grid.dispose();
+  }
+
+  private followSize(): void {
+    const { stage, frame } = this;
+    const { grid, laidFor } = stage;
+    if (!laidFor || (frame.width === laidFor.width && frame.height === laidFor.height)) return;
+    grid.resizeScene(frame.width, frame.height, this.cells());
+    stage.laidFor = frame;
+    this.refresh();
+    this.node.emit("rebuilt");
   }
 
   private build(): Stage {
@@ -219,8 +276,10 @@ export class TilewayMap extends Component {
 
   private onTap(event: EventTouch): void {
     const camera = director.root?.batcher2D.getFirstRenderCamera(this.node);
-    const { x, y } = event.getLocation();
-    const cell = camera && this.cellAt(camera.screenToWorld(new Vec3(), new Vec3(x, y, 0)));
-    if (cell) this.node.emit("tapped", cell);
+    const at = event.getLocation();
+    const cell = camera && this.cellAt(camera.screenToWorld(new Vec3(), new Vec3(at.x, at.y, 0)));
+    const isHit = (it: TilewayTarget) => it.enabledInHierarchy && it.getComponent(UITransform)?.hitTest(at);
+    // The last is drawn on top.
+    if (cell) this.node.emit("tapped", cell, this.getComponentsInChildren(TilewayTarget).filter(isHit).pop()?.node);
   }
 }

@@ -1,12 +1,15 @@
-import type { Rules } from "../generated/data";
+import type { Member, Route, Rules, TrafficOrder } from "../generated/data";
+import type { Reply } from "../generated/names";
 import { badArgument } from "../runtime/error";
 import { record } from "../runtime/objects";
-import { type Cell, type Point, cellOn } from "../values";
-import type { Walker, WalkerOptions } from "../walker";
+import type { JoinOptions } from "../traffic";
+import type { Cell, Point } from "../values";
+import { freeCellNear, halfSpan, sidesOf } from "./bodies";
+import { Errand } from "./errand";
 import type { Stage } from "./stage";
 
-/** The walker's options, and its unit's. */
-export interface ActorOptions extends WalkerOptions {
+/** A member's settings and rules, and its unit's. */
+export interface ActorOptions extends JoinOptions {
   readonly team?: string;
   /** One that is not solid may share cells. Default: true. */
   readonly solid?: boolean;
@@ -14,41 +17,71 @@ export interface ActorOptions extends WalkerOptions {
   readonly floor?: number;
 }
 
-/** A node as a unit of a stage's grid, with a walker. Tick that, and then put the node at `position`. */
+/** A node as a member of a stage's traffic. Tick the stage, and then put the node at `position`. */
 export class Actor {
-  readonly walker: Walker;
-  private readonly rules: Rules;
+  /** For how many seconds it waits when walls cut its way, before it is `blocked`. */
+  patience = 3;
+  /** Its rules of movement, as a route or a range takes them. */
+  readonly rules: Rules;
+  /** @internal */
+  readonly errand: Errand;
+  /** @internal In the traffic. */
+  number = -1;
+  /** @internal The middle of its top left cell, in the grid's pixels. */
+  readonly pixel = { x: 0, y: 0 };
+  private readonly half: Point;
   private readonly team: string | undefined;
   private readonly solid: boolean | undefined;
+  private joining: JoinOptions;
 
   /** Its unit takes the cell under a point of the world or, if it cannot stand there, the nearest where it can. */
   constructor(
     readonly stage: Stage,
-    private readonly name: string,
+    readonly name: string,
     world: Point,
     options: ActorOptions = {},
   ) {
-    const { team, solid, floor, speed, stamina, ...rules }: ActorOptions = record(options, "the options");
-    if (stage.grid.unit(name)) throw badArgument(`there is already a unit ${JSON.stringify(name)}`);
+    const { team, solid, floor, speed, stamina, slowed, yields, ...rules }: ActorOptions = record(
+      options,
+      "the options",
+    );
+    const { grid } = stage;
+    stage.recast();
+    if (grid.unit(name)) throw badArgument(`there is already a unit ${JSON.stringify(name)}`);
     this.rules = rules;
     this.team = team;
     this.solid = solid;
+    this.joining = { ...rules, speed: speed === 0 ? undefined : speed, stamina, slowed, yields };
+    this.half = halfSpan(grid, sidesOf(rules));
+    this.errand = new Errand(grid, name);
+    this.errand.pause(speed === 0);
     this.jumpTo(world, floor);
     try {
-      this.walker = stage.grid.walker(name, { ...rules, speed, stamina });
+      this.number = grid.join(name, this.joining);
     } catch (error) {
-      stage.grid.remove(name);
+      grid.remove(name);
       throw error;
     }
-    stage.walkers.add(this.walker);
+    stage.enrol(name, this);
+  }
+
+  /** How it stands in the traffic: its facing, its activity, its stamina and the cells of its step. */
+  get member(): Member {
+    this.stage.recast();
+    const member = this.stage.grid.member(this.name);
+    if (!member) throw badArgument(`${this.name} has been taken out of the traffic`);
+    return member;
+  }
+
+  /** Whether it has an order that has not ended. A follower's never does. */
+  get walking(): boolean {
+    return this.errand.order !== undefined || this.errand.state === "stopping";
   }
 
   /** Where to draw it, in the world. A large unit is drawn at the middle of its cells. */
   get position(): Point {
-    const { stage, rules } = this;
-    const { x, y } = this.walker.centre("creator");
-    const half = halfSpan(stage, rules);
-    return stage.worldAt({ x: x + half.x, y: y + half.y });
+    const { pixel, half } = this;
+    return this.stage.worldAt({ x: pixel.x + half.x, y: pixel.y + half.y });
   }
 
   /** The floor that its unit is on. */
@@ -56,75 +89,63 @@ export class Actor {
     return this.stage.grid.unit(this.name)?.at[2] ?? 0;
   }
 
+  /** Replaces its order, as `grid.go` does. */
+  go(order: Cell | TrafficOrder): Reply {
+    this.stage.recast();
+    return this.errand.give(Array.isArray(order) ? { to: order as Cell } : { ...record(order, "the order") });
+  }
+
+  /** Ends its order. It is `stopped` where the step under way ends. */
+  stop(): void {
+    this.stage.recast();
+    this.errand.stop();
+  }
+
+  /** In cells a second. At 0 it finishes its step, and keeps its order for later. */
+  setSpeed(speed: number): void {
+    if (speed !== 0) {
+      this.stage.grid.setSpeed(this.name, speed);
+      this.joining = { ...this.joining, speed };
+    }
+    this.errand.pause(speed === 0);
+  }
+
+  /** The cheapest route to its goal, if it has one. Among others it may take another way. */
+  route(): Route | undefined {
+    const { to, toAny, toUnit, within, atLeast, inSight, nearest } = this.errand.order ?? {};
+    const goal = to ?? toAny ?? toUnit;
+    if (goal === undefined || !this.errand.hasGoal()) return undefined;
+    const { stamina } = this.member;
+    const trip = { within, atLeast, inSight, nearest, budget: isFinite(stamina) ? stamina : undefined };
+    const route = this.stage.grid.route(this.name, goal, { ...this.rules, ignore: "all", ...trip });
+    return route.cells.length > 0 ? route : undefined;
+  }
+
   /** Puts it on the free cell nearest to a point of the world, by default on its own floor. A walk goes on from there. */
   jumpTo(world: Point, floor = this.floor): void {
-    const { stage, name, rules, team, solid } = this;
-    if (floor < 0 || floor >= stage.grid.floors) throw badArgument(`the map has no floor ${floor} for ${name}`);
+    const { stage, name, rules, team, solid, half } = this;
+    const { grid } = stage;
+    if (floor < 0 || floor >= grid.floors) throw badArgument(`the map has no floor ${floor} for ${name}`);
     const pixel = stage.pixelAt(world);
     if (!pixel) throw badArgument(`${name} cannot be put on a map whose scale is 0`);
-    const half = halfSpan(stage, rules);
-    const cell = this.freeCellNear({ x: pixel.x - half.x, y: pixel.y - half.y }, floor);
+    const cell = freeCellNear(grid, { name, rules, solid }, { x: pixel.x - half.x, y: pixel.y - half.y }, floor);
     if (!cell) throw badArgument(`the map has no free cell for ${name}`);
-    stage.grid.place(name, cell, { team, solid, size: rules.size });
+    grid.place(name, cell, { team, solid, size: rules.size });
+    Object.assign(this.pixel, grid.centre(cell, "creator"));
   }
 
-  /** Takes its unit off the grid, and frees its walker. */
+  /** Takes its unit off the grid. */
   dispose(): void {
-    const { stage, walker, name } = this;
-    if (stage.walkers.delete(walker) && !stage.grid.disposed && stage.grid.unit(name)) stage.grid.remove(name);
-    walker.dispose();
+    const { stage, name } = this;
+    if (stage.actors.get(name) !== this) return;
+    if (!stage.grid.disposed && stage.grid.unit(name)) stage.grid.remove(name);
+    stage.enrol(name, undefined);
   }
 
-  /** Looks in growing rings of cells, and takes the nearest of the first ring that has any. */
-  private freeCellNear(pixel: Point, floor: number): Cell | undefined {
+  /** @internal After a restore. If that was to a time before it came, it joins again where it is. */
+  rejoin(): void {
     const { grid } = this.stage;
-    const { width, height, origin } = grid;
-    const [column, row] = grid.cellAt(pixel, "creator");
-    const x = Math.min(Math.max(column, origin[0]), origin[0] + width - 1);
-    const y = Math.min(Math.max(row, origin[1]), origin[1] + height - 1);
-    const distance = (cell: Cell): number => {
-      const centre = grid.centre(cell, "creator");
-      return (centre.x - pixel.x) ** 2 + (centre.y - pixel.y) ** 2;
-    };
-    for (let radius = 0; radius < Math.max(width, height); radius++) {
-      const free = ring(x, y, radius)
-        .map((cell) => cellOn(cell[0], cell[1], floor))
-        .filter((cell) => this.fits(cell));
-      if (free.length > 0) return free.reduce((best, cell) => (distance(cell) < distance(best) ? cell : best));
-    }
-    return undefined;
+    if (!grid.unit(this.name)) this.jumpTo(this.position);
+    this.number = grid.member(this.name)?.number ?? grid.join(this.name, this.joining);
   }
-
-  private fits(cell: Cell): boolean {
-    const { grid } = this.stage;
-    const [width, height] = sidesOf(this.rules);
-    for (let index = 0; index < width * height; index++) {
-      const under = cellOn(cell[0] + (index % width), cell[1] + Math.floor(index / width), cell[2]);
-      if (!grid.contains(under)) return false;
-      if (this.solid !== false && (grid.unitAt(under)?.name ?? this.name) !== this.name) return false;
-    }
-    // No route may start inside a large unit, and the dearer question takes no notice of units.
-    if (grid.unitAt(cell)) return grid.wouldCutOff([], [cell], cell, this.rules).length === 0;
-    return grid.route(cell, cell, { ...this.rules, ignore: "all" }).status === "found";
-  }
-}
-
-function sidesOf({ size = 1 }: Rules): readonly [width: number, height: number] {
-  return typeof size === "object" ? size : [size, size];
-}
-
-/** From the middle of a unit's top left cell to the middle of all its cells. */
-function halfSpan({ grid }: Stage, rules: Rules): Point {
-  const [width, height] = sidesOf(rules);
-  if (width * height === 1) return { x: 0, y: 0 };
-  const [first, last] = [grid.centre([0, 0], "creator"), grid.centre([width - 1, height - 1], "creator")];
-  return { x: (last.x - first.x) / 2, y: (last.y - first.y) / 2 };
-}
-
-function ring(x: number, y: number, radius: number): Cell[] {
-  const cells: Cell[] = radius === 0 ? [[x, y]] : [];
-  for (let along = -radius; along < radius; along++) {
-    cells.push([x + along, y - radius], [x + radius, y + along], [x - along, y + radius], [x - radius, y - along]);
-  }
-  return cells;
 }

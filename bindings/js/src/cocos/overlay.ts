@@ -1,12 +1,15 @@
-// Pictures of a grid for debugging, in its own pixels.
+// Pictures of a grid, in its own pixels.
 
 import type { Fence, Terrain } from "../generated/data";
 import type { Grid } from "../grid/grid";
 import type { Cell, Point } from "../values";
-import type { Stage } from "./stage";
+import type { Actor } from "./actor";
 
 /** Red, green, blue and opacity, each from 0 to 255. */
 export type Rgba = readonly [number, number, number, number];
+
+/** Colours by number. A number that has none is not drawn. */
+export type Palette = readonly (Rgba | undefined)[];
 
 /** What to draw with. */
 export interface Pen {
@@ -44,33 +47,51 @@ export function drawLines(pen: Pen, grid: Grid): void {
   for (let y = 0; y <= height; y++) pen.line([corner(0, y), corner(width, y)], COLOURS.line, 2);
 }
 
-/** Every cell of one floor that is not plain ground, and the fences and links that touch that floor. */
-export function drawGround(pen: Pen, grid: Grid, floor = 0): void {
-  const { width, height, origin } = grid;
-  const touches = ({ from, to }: Fence): boolean => (from[2] ?? 0) === floor || (to[2] ?? 0) === floor;
+/**
+ * Fills whole rows of cells, from the row `first`. `values` has a byte for each, which is an index into `colours`. Cells
+ * that are alike and in line make one polygon.
+ */
+export function drawCells(pen: Pen, grid: Grid, values: Uint8Array, colours: Palette, first = 0): void {
+  const { width, origin, layout } = grid;
+  const isStraight = layout.orientation !== "hexagonal" && layout.orientation !== "staggered";
+  const outline = (index: number) => grid.outline(cellOf(first * width + index, width, origin), "creator");
+  for (let start = 0, end = 1; start < values.length; start = end++) {
+    const colour = colours[values[start] as number];
+    if (!colour) continue;
+    while (isStraight && end % width !== 0 && values[end] === values[start]) end++;
+    const corners = outline(start);
+    if (end - start > 1) corners.splice(1, 2, ...outline(end - 1).slice(1, 3));
+    pen.polygon(corners, colour);
+  }
+}
+
+/** The colours of `grid.cells()`. Plain ground has none. */
+export function groundColours(grid: Grid): Palette {
   const terrains = grid.terrains();
-  const plain = terrains[0]?.cost ?? 1;
-  const colours = terrains.map((terrain) => colourOf(terrain, plain));
-  grid
-    .cells()
-    .subarray(floor * width * height, (floor + 1) * width * height)
-    .forEach((terrain, index) => {
-      const colour = colours[terrain];
-      if (colour) pen.polygon(grid.outline(cellOf(index, width, origin), "creator"), colour);
-    });
+  return terrains.map((terrain) => colourOf(terrain, terrains[0]?.cost ?? 1));
+}
+
+/** The fences and links that touch one floor. */
+export function drawPieces(pen: Pen, grid: Grid, floor = 0): void {
+  const touches = ({ from, to }: Fence): boolean => (from[2] ?? 0) === floor || (to[2] ?? 0) === floor;
   for (const { from, to } of grid.fences().filter(touches)) pen.line(sideBetween(grid, from, to), COLOURS.fence, 4);
   for (const { from, to } of grid.links().filter(touches)) pen.line(centres(grid, [from, to]), COLOURS.link, 3);
 }
 
-/** What is left of each actor's route. The steps that its stamina does not pay for are grey. */
-export function drawWalkers(pen: Pen, { grid, walkers }: Stage): void {
-  walkers.forEach((walker) => {
-    const route = walker.route();
-    if (!route) return;
-    const points = centres(grid, route.cells);
-    pen.line([walker.centre("creator")].concat(points.slice(0, route.affordable + 1)), COLOURS.route, 4);
-    if (route.affordable + 1 < points.length) pen.line(points.slice(route.affordable), COLOURS.unaffordable, 4);
-  });
+/** An actor's cheapest route to its goal. The steps that its stamina does not pay for are grey. */
+export function drawRoute(pen: Pen, actor: Actor): void {
+  const route = actor.route();
+  if (!route) return;
+  const { cells, directions, affordable } = route;
+  const bends = (from: number, to: number): Point[] => {
+    const isBend = (at: number) => at === from || at === to || directions[at - 1] !== directions[at];
+    return centres(
+      actor.stage.grid,
+      cells.filter((_, at) => at >= from && at <= to && isBend(at)),
+    );
+  };
+  pen.line([actor.pixel].concat(bends(0, affordable)), COLOURS.route, 4);
+  if (affordable < directions.length) pen.line(bends(affordable, directions.length), COLOURS.unaffordable, 4);
 }
 
 function colourOf({ cost, trap }: Terrain, plain: number): Rgba | undefined {

@@ -1,23 +1,35 @@
 import type { Grid } from "../grid/grid";
+import { mismatch } from "../runtime/error";
+import { isWhole } from "../runtime/scalars";
 import type { Shape, Transform } from "../shapes";
 import { type Cell, type Point, cellOn } from "../values";
-import type { Walker } from "../walker";
+import type { Actor } from "./actor";
+import { blockAround } from "./bodies";
+import type { ActorEvent } from "./errand";
 import { type Frame, apply, compose, invert, shift } from "./nodes";
+import { Obstacles } from "./obstacles";
+import { type Figure, note, stagingOf } from "./staging";
 
-/** Rounding in the matrices of a map that scrolls stays below this, so its obstacles are left alone. */
-const NOISE = 1e-4;
 const IDENTITY = shift(0, 0);
 
-/** What a stage knows of its grid's state. The grid holds it, so that it goes with snapshots and clones. */
-interface Staging {
-  readonly followed?: ReadonlyMap<unknown, { readonly id: number; readonly shape: Shape }>;
-  readonly laidFor?: Frame | undefined;
+/** What `poses` says of a member that is in a step. */
+const STEPPING = 1;
+
+/** So many whole cells round a point of the world, whatever the layout. No margin grows them. */
+export interface Footprint {
+  readonly kind: "footprint";
+  readonly at: Point;
+  readonly columns: number;
+  readonly rows: number;
 }
 
 /** A grid in a scene: where it lies in the world, the obstacles that it follows, and who walks on it. */
 export class Stage {
-  /** Those of its actors. */
-  readonly walkers = new Set<Walker>();
+  /** By their names. */
+  readonly actors = new Map<string, Actor>();
+  private readonly obstacles: Obstacles;
+  /** The names that it last left in the grid. */
+  private cast: readonly string[] | undefined;
   private toWorld = IDENTITY;
   private fromWorld: Transform | undefined = IDENTITY;
 
@@ -25,7 +37,9 @@ export class Stage {
   constructor(
     readonly grid: Grid,
     private readonly margin = 0,
-  ) {}
+  ) {
+    this.obstacles = new Obstacles(grid);
+  }
 
   /** Says where the grid is now, as `gridTransform` gives it. */
   locate(toWorld: Transform): void {
@@ -35,11 +49,11 @@ export class Stage {
 
   /** The frame that open ground was laid for, if it is to follow that frame's size. A restore brings back its own. */
   get laidFor(): Frame | undefined {
-    return this.staging.laidFor;
+    return stagingOf(this.grid).laidFor;
   }
 
   set laidFor(laidFor: Frame | undefined) {
-    this.note({ laidFor });
+    note(this.grid, { laidFor });
   }
 
   /** Whether it has a scale of 0, as when it pops up. Then no point is on it, and its obstacles wait. */
@@ -72,46 +86,101 @@ export class Stage {
   }
 
   /**
-   * Makes these shapes of the world obstacles on floor 0. A key, such as the collider, says which is which from one call
-   * to the next. Only those that have come, gone or changed touch the grid.
+   * Makes these shapes of the world the obstacles on floor 0. A key, such as the collider, says which is which from one
+   * call to the next. Only those that have come, gone or changed touch the grid.
    */
-  follow(obstacles: ReadonlyMap<unknown, Shape>): void {
-    const { grid, fromWorld, margin } = this;
-    if (!fromWorld) return;
-    // A copy, since a snapshot may share the last one.
-    const followed = new Map(this.staging.followed ?? []);
-    this.note({ followed });
-    followed.forEach(({ id }, key) => {
-      if (obstacles.has(key)) return;
-      grid.removeObstacle(id);
-      followed.delete(key);
-    });
-    obstacles.forEach((inWorld, key) => {
-      const shape = { ...inWorld, transform: compose(inWorld.transform ?? IDENTITY, fromWorld) };
-      const known = followed.get(key);
-      if (!known) {
-        followed.set(key, { id: grid.addObstacle(shape, { space: "creator", margin }), shape });
-      } else if (!alike(known.shape, shape)) {
-        grid.moveObstacle(known.id, shape);
-        followed.set(key, { id: known.id, shape });
+  follow(obstacles: ReadonlyMap<unknown, Shape | Footprint>): void {
+    const changes = new Map<unknown, (Shape | Footprint)[]>();
+    this.obstacles.wanted.forEach((_, key) => changes.set(key, []));
+    obstacles.forEach((shape, key) => changes.set(key, [shape]));
+    this.change(changes);
+  }
+
+  /** As `follow`, for a caller that knows what has changed. A key may have several shapes, and goes when it has none. */
+  change(changes: ReadonlyMap<unknown, readonly (Shape | Footprint)[]>): void {
+    if (this.collapsed) return;
+    const figures = new Map<unknown, Figure[]>();
+    changes.forEach((shapes, key) => figures.set(key, this.figuresOf(shapes)));
+    this.obstacles.change(figures);
+  }
+
+  /** The cells that these would block. */
+  cellsUnder(shapes: readonly (Shape | Footprint)[]): Cell[] {
+    const under = ({ shape, margin }: Figure) => this.grid.cellsUnder(shape, { space: "creator", margin });
+    return ([] as Cell[]).concat(...this.figuresOf(shapes).map(under));
+  }
+
+  /** Moves all actors for so many seconds, and answers with what happened to the traffic's members. */
+  tick(seconds: number): ActorEvent[] {
+    const { grid, actors } = this;
+    const events: ActorEvent[] = [];
+    const about = ({ name, number }: Actor) => ({ unit: name, number, time: grid.trafficTime });
+    this.recast();
+    for (const event of grid.tick(seconds)) {
+      const actor = actors.get(event.unit);
+      events.push(actor ? actor.errand.hear(event, actor.patience) : event);
+    }
+    const poses = grid.poses("creator");
+    actors.forEach((actor) => {
+      const { errand, pixel } = actor;
+      const at = 5 * actor.number;
+      const activity = poses[at + 4] ?? -1;
+      // The game has taken it out of the traffic.
+      if (activity < 0) return;
+      pixel.x = poses[at] as number;
+      pixel.y = poses[at + 1] as number;
+      if (errand.state === "held") {
+        const reason = errand.retry(seconds, actor.patience);
+        if (reason) events.push({ kind: "blocked", ...about(actor), reason });
+      } else if (errand.state === "stopping" && activity !== STEPPING) {
+        errand.state = "given";
+        events.push({ kind: "stopped", ...about(actor) });
       }
     });
+    return events;
   }
 
-  private get staging(): Staging {
-    return (this.grid.known.attachment as Staging | undefined) ?? {};
+  /** @internal An actor comes, or goes. */
+  enrol(name: string, actor: Actor | undefined): void {
+    const isRestored = stagingOf(this.grid).cast !== this.cast;
+    if (actor) this.actors.set(name, actor);
+    else this.actors.delete(name);
+    if (!isRestored) this.noteCast();
   }
 
-  private note(change: Staging): void {
-    this.grid.known = { ...this.grid.known, attachment: { ...this.staging, ...change } };
+  /** @internal A restore may bring back the units of actors that have gone, and take away those of newer ones. */
+  recast(): void {
+    const { grid, actors } = this;
+    const { cast } = stagingOf(grid);
+    if (cast === this.cast) return;
+    for (const name of cast ?? []) if (!actors.has(name) && grid.unit(name)) grid.remove(name);
+    this.noteCast();
+    actors.forEach((actor) => actor.rejoin());
   }
-}
 
-function alike(one: unknown, other: unknown): boolean {
-  if (typeof one === "number" && typeof other === "number") return Math.abs(one - other) < NOISE;
-  if (typeof one !== "object" || typeof other !== "object" || !one || !other) return one === other;
-  const keys = Object.keys(one);
-  return (
-    keys.length === Object.keys(other).length && keys.every((key) => alike(one[key as never], other[key as never]))
-  );
+  private noteCast(): void {
+    note(this.grid, { cast: (this.cast = Array.from(this.actors.keys())) });
+  }
+
+  private figuresOf(shapes: readonly (Shape | Footprint)[]): Figure[] {
+    const { grid, fromWorld, margin } = this;
+    const figures: Figure[] = [];
+    if (!fromWorld) return figures;
+    for (const shape of shapes) {
+      if (shape.kind !== "footprint") {
+        figures.push({ shape: { ...shape, transform: compose(shape.transform ?? IDENTITY, fromWorld) }, margin });
+        continue;
+      }
+      const sides = [shape.columns, shape.rows] as const;
+      if (!sides.every((side) => isWhole(side) && side > 0 && side <= 64)) {
+        throw mismatch("a footprint", "from 1 to 64 whole cells a side", sides);
+      }
+      // A dot on each cell, since a block of hexagons is no simple shape.
+      for (const cell of blockAround(grid, apply(fromWorld, shape.at), sides)) {
+        const offset = grid.centre(cell, "creator");
+        figures.push({ shape: { kind: "rectangle", width: 0.5, height: 0.5, offset }, margin: 0 });
+      }
+    }
+    return figures;
+  }
 }

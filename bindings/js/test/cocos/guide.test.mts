@@ -15,12 +15,14 @@ const require = createRequire(join(ROOT, "bindings/js/dist/"));
 const page = readFileSync(join(ROOT, "docs/cocos-creator.md"), "utf8");
 const snippet = (language: string) => new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, "m").exec(page)?.[1] ?? "";
 
-test("the script compiles beside the copied components", () => {
+test("the script and the example project compile beside the copied components", () => {
   const assets = join(ROOT, "node_modules/.cache/tileway/assets");
   rmSync(assets, { recursive: true, force: true });
   cpSync(join(ROOT, "bindings/js/dist/components"), join(assets, "tileway"), { recursive: true });
   writeFileSync(join(assets, "Hero.ts"), snippet("ts"));
-  const config = { extends: join(ROOT, "bindings/cocos/tsconfig.json"), include: [], files: ["Hero.ts"] };
+  cpSync(join(ROOT, "examples/cocos-village/assets/Village.ts"), join(assets, "Village.ts"));
+  const files = ["Hero.ts", "Village.ts"];
+  const config = { extends: join(ROOT, "bindings/cocos/tsconfig.json"), include: [], files };
   writeFileSync(join(assets, "tsconfig.json"), JSON.stringify(config));
   const tsc = spawnSync(process.execPath, [require.resolve("typescript/bin/tsc"), "-p", assets], { encoding: "utf8" });
   expect(snippet("ts")).toContain("TilewayAgent");
@@ -59,4 +61,11 @@ test("the recipe for 2.4 walks the hero round a wall to a tap", () => {
     node.emit(type, { getID: () => 0, getLocation: () => ({ x: 40, y: 9 }) });
   script.update(5);
   expect([steps, hero.x, hero.y]).toEqual([["down", "right", "right", "up"], 32, 16]);
+});
+
+test("the example's scene names its script as Creator does: five hex digits, and the rest in base 64", () => {
+  const read = (name: string) => readFileSync(join(ROOT, "examples/cocos-village/assets", name), "utf8");
+  const digits = (JSON.parse(read("Village.ts.meta")) as { uuid: string }).uuid.replaceAll("-", "");
+  const rest = Buffer.from(`${digits.slice(5)}0`, "hex").toString("base64");
+  expect(read("village.scene")).toContain(`"__type__": "${digits.slice(0, 5)}${rest.slice(0, 18)}"`);
 });

@@ -1,6 +1,6 @@
 import { type Cell, Grid, type Point, type Shape, transformOf } from "tileway";
 import { Actor, type Pen, Stage, Taps, boxShape, colliderShape, gridTransform } from "tileway/cocos";
-import { drawGround, drawLines, drawWalkers } from "tileway/cocos";
+import { drawCells, drawLines, drawPieces, drawRoute, groundColours } from "tileway/cocos";
 import { describe, expect, test, vi } from "vitest";
 
 const FRAME = { width: 160, height: 96, anchorX: 0.5, anchorY: 0.5 };
@@ -60,6 +60,17 @@ describe("a stage", () => {
     expect(picture(stage)).toEqual([".....", "..#..", "....."]);
   });
 
+  test.each(["orthogonal", "isometric", "hexagonal"] as const)("a footprint is whole %s cells", (orientation) => {
+    const stage = new Stage(new Grid(5, 3), 20);
+    const sides = orientation === "hexagonal" ? ({ hexSide: 16, staggerAxis: "y", staggerIndex: "odd" } as const) : {};
+    stage.grid.layout = { orientation, tileWidth: 64, tileHeight: 32, ...sides };
+    const lay = (columns: number) =>
+      stage.follow(new Map([["hut", { kind: "footprint", at: stage.centre([2, 1]), columns, rows: 3 }]]));
+    lay(3);
+    expect(() => lay(1.5)).toThrow("whole cells");
+    expect(picture(stage)).toEqual([".###.", ".###.", ".###."]);
+  });
+
   test("a circle stays round on a stretched node, and a box is centred on its offset", () => {
     const under = (shape: Shape) => stageAt().grid.cellsUnder(shape, { space: "creator" });
     const world = transformOf({ x: 48, y: 48, scaleX: 2, scaleY: 9 });
@@ -74,18 +85,18 @@ describe("an actor", () => {
     const stage = stageAt(transformOf({ x: 160, y: 96, scaleX: 2, scaleY: 2 }));
     const actor = new Actor(stage, "hero", { x: 10, y: 10 }, { speed: 2, stamina: 2, team: "red" });
     expect(stage.grid.unit("hero")).toMatchObject({ at: [0, 2], team: "red" });
-    actor.walker.go([4, 2]);
-    actor.walker.tick(0.25);
+    actor.go([4, 2]);
+    stage.tick(0.25);
     expect(actor.position).toEqual({ x: 64, y: 32 });
-    expect(actor.walker.tick(9).at(-1)).toEqual({ kind: "out_of_stamina" });
+    expect(stage.tick(9).at(-1)).toMatchObject({ kind: "out_of_stamina" });
     actor.dispose();
-    expect([stage.grid.units(), stage.walkers.size]).toEqual([[], 0]);
+    expect([stage.grid.units(), stage.actors.size]).toEqual([[], 0]);
   });
 
   test("starts on the nearest cell that it can stand on", () => {
     const stage = stageAt(undefined, ".....\n.##..\n.....");
     const start = (name: string, at: Point, options = {}): Cell =>
-      new Actor(stage, name, at, options).walker.position.to;
+      new Actor(stage, name, at, options).member.position.to;
     expect(start("beside", { x: 90, y: 48 })).toEqual([3, 1]);
     expect(start("second", { x: 110, y: 60 })).toEqual([3, 0]);
     expect(start("ghost", { x: 90, y: 48 }, { costs: { "#": 1 } })).toEqual([2, 1]);
@@ -96,9 +107,27 @@ describe("an actor", () => {
     expect(stage.grid.units()).toHaveLength(4);
   });
 
+  test("goes on along a path from where a wall held it up", () => {
+    const stage = stageAt();
+    const actor = new Actor(stage, "hero", stage.centre([0, 0]));
+    actor.go({
+      path: [
+        [1, 0],
+        [2, 0],
+        [4, 0],
+      ],
+    });
+    stage.tick(1.5);
+    stage.grid.set([4, 0], "#");
+    expect(stage.tick(1).at(-1)?.kind).toBe("waiting");
+    stage.grid.set([4, 0], ".");
+    stage.tick(0);
+    expect(stage.tick(2).at(-1)?.kind).toBe("arrived");
+  });
+
   test("a large one is drawn at the middle of its cells", () => {
     const actor = new Actor(stageAt(), "ogre", { x: 66, y: 60 }, { size: 2 });
-    expect([actor.walker.position.to, actor.position]).toEqual([[1, 0], { x: 64, y: 64 }]);
+    expect([actor.member.position.to, actor.position]).toEqual([[1, 0], { x: 64, y: 64 }]);
   });
 });
 
@@ -124,10 +153,16 @@ test("the overlay shows cells, terrain, fences and what is left of routes", () =
   };
   const stage = stageAt(undefined, "#....\n.....\n.....");
   stage.grid.fence([1, 0], [2, 0]);
-  const { walker } = new Actor(stage, "hero", { x: 0, y: 0 }, { stamina: 1 });
-  walker.go([2, 2]);
-  expect(drawn((pen) => drawGround(pen, stage.grid))).toEqual(["0,96 32,96 32,64 0,64", "64,96 64,64"]);
-  expect(drawn((pen) => drawWalkers(pen, stage))).toEqual(["16,16 16,16 48,16", "48,16 80,16"]);
+  const hero = new Actor(stage, "hero", { x: 0, y: 0 }, { stamina: 1 });
+  hero.go([3, 2]);
+  const ground = (grid: Grid) => drawn((pen) => drawCells(pen, grid, grid.cells(), groundColours(grid)));
+  expect(ground(stage.grid)).toEqual(["0,96 32,96 32,64 0,64"]);
+  expect(drawn((pen) => drawPieces(pen, stage.grid))).toEqual(["64,96 64,64"]);
+  expect(drawn((pen) => drawRoute(pen, hero))).toEqual(["16,16 16,16 48,16", "48,16 112,16"]);
+
+  const wall = Grid.fromText("##\n#.");
+  wall.layout = { orientation: "isometric", tileWidth: 64, tileHeight: 32 };
+  expect(ground(wall)).toEqual(["64,64 128,32 96,16 32,48", "32,48 64,32 32,16 0,32"]);
 
   const diamond = new Grid(1, 1);
   diamond.layout = { orientation: "isometric", tileWidth: 64, tileHeight: 32 };
