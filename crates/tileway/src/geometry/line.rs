@@ -52,7 +52,7 @@ impl Frame {
     }
 
     /// A hexagon's next side, clockwise.
-    fn next_side(&self, way: Way) -> Way {
+    pub fn next_side(&self, way: Way) -> Way {
         way.turned(if self.sides().has(way.turned(1)) { 1 } else { 2 })
     }
 

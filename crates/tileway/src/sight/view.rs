@@ -81,7 +81,7 @@ pub(crate) fn look(world: &World, eye: Spot, radius: f64, visit: &mut dyn FnMut(
     for axis in frame.sides() {
         let vector = |way: Way| frame.lattice.vector(way);
         if is_hexagonal {
-            let (deeper, next) = (vector(axis), vector(look.next_side(axis)));
+            let (deeper, next) = (vector(axis), vector(world.frame.next_side(axis)));
             look.sweep(&HEXAGON, [deeper, (next.0 - deeper.0, next.1 - deeper.1)], &mut skyline);
         } else {
             for turn in [2, -2] {
@@ -319,10 +319,6 @@ impl Look<'_> {
     fn is_near(&self, spot: Spot) -> bool {
         let (long, short) = self.world.frame.gap(self.eye, spot);
         long * long + short * short <= self.square
-    }
-
-    fn next_side(&self, side: Way) -> Way {
-        side.turned(if self.world.frame.sides().has(side.turned(1)) { 1 } else { 2 })
     }
 
     #[inline]
