@@ -17,7 +17,7 @@ pub(super) const HORIZON: usize = 64;
 const LEG_TOLL: Toll = 1 << 27;
 
 /// The steps after which a table is made again, if there are other members.
-const LIFE: u32 = 28;
+const LIFE: u32 = 32;
 
 /// How a table is made.
 #[derive(Clone, Copy, PartialEq)]
@@ -101,7 +101,7 @@ impl Traffic {
         let Self { state, cells, planning, .. } = self;
         let (member, usual, mut skirts_units) = (&state.members[id], kind.usual(), false);
         let (slack, margin, ahead, patience) = match scope {
-            Scope::Ahead(patience) => (2, 3, LIFE as usize + 4, patience),
+            Scope::Ahead(patience) => (0, 3, LIFE as usize + 4, patience),
             Scope::Around => (48, 24, 0, usize::MAX),
         };
         let weighs = scope != Scope::Around;

@@ -1,11 +1,11 @@
-//! A* backwards from where a member is going, which goes on a little past the member.
+//! A* backwards from where a member is going, to the member.
 //!
 //! Its buckets are not sorted, so a cell may be improved after it has been expanded. It is then expanded again.
 
 use super::estimate::Estimate;
 use super::{Table, UNKNOWN};
 use crate::base::{Sort, cost, memory};
-use crate::geometry::{Area, Spot, Way};
+use crate::geometry::{Area, Spot, Way, Ways};
 use crate::index::Graph;
 use crate::traffic::cells::Cells;
 use crate::traffic::kind::{self, Kind, Toll};
@@ -94,7 +94,8 @@ impl Search {
         let (mut waiting, mut last, mut highest) = (0, Toll::MAX, 0);
         let count = self.labels.len();
         let (labels, onward, exits) = (&mut self.labels[..count], &mut self.onward[..count], &table.exits[..count]);
-        let (Some(ring), ways) = (self.ring.first_chunk_mut::<BUCKETS>(), table.key.steps.ways) else { return false };
+        let Some(ring) = self.ring.first_chunk_mut::<BUCKETS>() else { return false };
+        let turn = if table.key.steps.ways == Ways::STRAIGHT { 2 } else { 1 };
         macro_rules! offer {
             ($spot:expr, $index:expr, $toll:expr, $onward:expr) => {
                 let (index, toll): (usize, Toll) = ($index, $toll);
@@ -156,7 +157,11 @@ impl Search {
             let beyond = toll.saturating_add(weight).saturating_add(kind::penalty(graph, spot));
             let offsets = &offsets[if is_square { 0 } else { frame.lattice.parity(spot) }];
             let straight = beyond.saturating_add(price * kind.lengths[0]);
-            for way in ways {
+            // Plain JavaScript counts faster than it finds a set's next bit. A way that the layout lacks leads nowhere.
+            let mut number = 0;
+            while number < 8 {
+                let way = Way::new(number);
+                number += turn;
                 let before = index.wrapping_add_signed(offsets[way.index()]);
                 // Most neighbours are no dearer than this cell.
                 if labels[before] < !straight

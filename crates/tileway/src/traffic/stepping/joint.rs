@@ -118,7 +118,9 @@ impl Traffic {
         let usual = u64::from(scene.kinds[member(0).kind].usual());
         let record = |place: usize| left(place, member(place).at).saturating_sub(member(place).setback.into());
         let (mut best, mut least) = (None, (0..size).map(record).sum::<u64>().saturating_sub(usual / 2).max(1));
-        while let Some(Reverse((_, position))) = open.pop().filter(|_| steps.len() < POSITIONS && least > 0) {
+        // Its members stand in everyone's way until it is over, so it goes only as far as it must.
+        let enough = least.saturating_sub(6 * usual);
+        while let Some(Reverse((_, position))) = open.pop().filter(|_| steps.len() < POSITIONS && least > enough) {
             let here = position as usize * size..(position as usize + 1) * size;
             let (before, depth) = (total(&spots[here.clone()]), steps[position as usize].2 + 1);
             for place in 0..size {
