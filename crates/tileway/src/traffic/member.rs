@@ -6,9 +6,10 @@ use super::kind::Move;
 use super::planning::Plan;
 use super::stepping::Turn;
 use super::{NEVER, SECOND, Time, TrafficOrder};
-use crate::base::cost::{self, Cost};
+use crate::base::cost::Cost;
 use crate::geometry::{Area, Body, Spot};
 use crate::index::Graph;
+use crate::walker::pace::step_length;
 use crate::{Direction, Unit};
 
 /// A member's number.
@@ -115,10 +116,10 @@ impl Member {
     }
 
     pub(super) fn step_time(&self, is_diagonal: bool, cost: impl FnOnce() -> Cost) -> Time {
-        match (self.is_slowed, is_diagonal) {
-            (true, _) => self.time_for(cost::value(cost())),
-            (false, true) => self.time_for(std::f64::consts::SQRT_2),
-            (false, false) => self.pace,
+        if self.is_slowed || is_diagonal {
+            self.time_for(step_length(self.is_slowed, is_diagonal, cost))
+        } else {
+            self.pace
         }
     }
 

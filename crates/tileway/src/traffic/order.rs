@@ -126,7 +126,7 @@ impl TrafficOrder {
             Self::To { goal: Goal::Any(cells), .. } if cells.is_empty() => {
                 Err(Error::conflict("to_any needs at least one goal"))
             }
-            Self::Steer(Direction::Link) => Err(Error::conflict("a link is no direction to steer in")),
+            Self::Steer(direction) => direction.as_steering().map(drop),
             _ => Ok(()),
         }
     }
