@@ -52,6 +52,8 @@ enum Table {
     Values,
     /// Many units that walk at once
     Traffic,
+    /// The time of their steps, with ten and a hundred times as many
+    Growth,
 }
 
 fn main() -> Result<()> {
@@ -71,6 +73,7 @@ fn main() -> Result<()> {
             Table::Passages => passages::report(&stages)?,
             Table::Values => values::report(&stages)?,
             Table::Traffic => traffic::report(&stages, &arguments.members)?,
+            Table::Growth => traffic::report_growth()?,
         }
     }
     Ok(())

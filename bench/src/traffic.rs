@@ -31,13 +31,24 @@ pub fn report(stages: &[Stage], sizes: &[usize]) -> Result<()> {
     }
     println!("\nGeometric mean: {:.2} times routing each alone", geometric_mean(&ratios));
 
-    table("Traffic at one density", &["Members", "Side", "µs a step of all", "over the row above"]);
-    let mut last = f64::NAN;
-    for (members, side) in [(100, 40), (1000, 126), (10_000, 400)] {
-        let (map, trips) = field(members, side)?;
-        let run = bring_home(&map, &trips)?;
-        let step = run.time / run.steps * trips.len() as f64;
-        row(&trips.len().to_string(), &[side.into(), step, step / std::mem::replace(&mut last, step)]);
+    Ok(())
+}
+
+/// A tenth of the open cells hold members, whose trips stay within 40×40 cells or cross the whole map.
+pub fn report_growth() -> Result<()> {
+    table(
+        "Traffic at one density: µs for a step of all",
+        &["Members", "Errands", "over the row above", "Across the map", "over the row above"],
+    );
+    let mut last = [f64::NAN; 2];
+    for (members, side) in [(144, 40), (1440, 126), (14_400, 400)] {
+        let step = |reach: i32| -> Result<f64> {
+            let (map, trips) = field(members, side, reach)?;
+            bring_home(&map, &trips).map(|run| run.time / run.steps * trips.len() as f64)
+        };
+        let steps = [step(40)?, step(side as i32)?];
+        row(&members.to_string(), &[steps[0], steps[0] / last[0], steps[1], steps[1] / last[1]]);
+        last = steps;
     }
     Ok(())
 }
@@ -86,13 +97,17 @@ fn apart(trips: &[Trip]) -> Vec<Trip> {
     trips.iter().copied().filter(|&(from, to)| starts.insert(from) && goals.insert(to)).collect()
 }
 
-/// A square with a pillar on one cell in ten, and trips across it.
-fn field(members: usize, side: u32) -> Result<(Map, Vec<Trip>)> {
+/// A square with a pillar on one cell in ten, and trips within so many columns and rows.
+fn field(members: usize, side: u32, reach: i32) -> Result<(Map, Vec<Trip>)> {
     let mut map = Map::new(side, side)?;
     let even = || (0..side as i32).step_by(2);
     let pillars = even().flat_map(|x| even().map(move |y| Cell::new(x, y)));
     pillars.filter(|cell| roll(cell.x, cell.y, 1, 10) < 4).try_for_each(|cell| map.set(cell, "#"))?;
-    let trips = scatter(&map, 1).zip(scatter(&map, 2)).filter(|&(from, to)| is_open(&map, from) && is_open(&map, to));
+    let near = |from: i32, to: i32| (from - reach / 2).clamp(0, side as i32 - reach) + to % reach;
+    let trips = scatter(&map, 1)
+        .zip(scatter(&map, 2))
+        .map(|(from, to)| (from, Cell::new(near(from.x, to.x), near(from.y, to.y))));
+    let trips = trips.filter(|&(from, to)| is_open(&map, from) && is_open(&map, to));
     let mut trips = apart(&Vec::from_iter(trips.take(2 * members)));
     trips.truncate(members);
     Ok((map, trips))

@@ -112,5 +112,11 @@ impl Traffic {
 }
 
 fn seconds(time: Time) -> f64 {
-    time as f64 / SECOND as f64
+    float(time) / SECOND as f64
+}
+
+/// Plain JavaScript converts 32 bits at once, and 64 by a call.
+#[inline(always)]
+fn float(time: Time) -> f64 {
+    f64::from((time >> 32) as u32) * (1u64 << 32) as f64 + f64::from(time as u32)
 }

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Id, Member, Traffic, seconds};
+use super::{Id, Member, Stride, Time, Traffic, float, seconds};
 use crate::base::cost;
+use crate::geometry::Frame;
 use crate::world::World;
-use crate::{Cell, Direction, Event, Position, Space};
+use crate::{Cell, Direction, Event, Point, Position, Space};
 
 /// Something that happened to a member during a [`tick`](crate::Map::tick).
 #[derive(Clone, Debug, PartialEq)]
@@ -72,55 +73,63 @@ impl Traffic {
     }
 
     pub fn poses(&self, world: &World, space: Option<Space>, poses: &mut Vec<[f64; 5]>) {
-        let view = space.map(|space| world.view(space));
+        let (view, is_seen) = (space.map(|space| world.view(space)), self.has_seen(world));
+        let point =
+            |cell: Cell| view.as_ref().map_or(Point::new(cell.x.into(), cell.y.into()), |view| view.centre(cell));
         poses.clear();
-        poses.resize(self.state.members.len(), [-1.0; 5]);
-        for MemberState { number, position, facing, activity, .. } in self.members(world) {
-            let Position { from, to, fraction, mut x, mut y } = position;
-            let is_link = self.state.members[number as usize].stride.is_some_and(|it| it.direction == Direction::Link);
-            if let Some(view) = &view {
-                let (share, from, to) =
-                    (if is_link { fraction.round() } else { fraction }, view.centre(from), view.centre(to));
-                (x, y) = (from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share);
+        let Some(frame) = &self.state.frame else { return };
+        poses.extend(self.state.members.iter().map(|member| {
+            let Some((at, stride)) = member.whereabouts(world, frame, is_seen) else { return [-1.0; 5] };
+            let (mut drawn, mut floor) = (point(at), at.floor);
+            if let Some(stride) = stride {
+                let (from, fraction) = (frame.cell(stride.from), stride.fraction(self.state.now));
+                let (start, share) = (point(from), Position::share(stride.direction, fraction));
+                drawn = Point::new(start.x + (drawn.x - start.x) * share, start.y + (drawn.y - start.y) * share);
+                floor = if fraction < 0.5 { from.floor } else { floor };
             }
-            let floor = if fraction < 0.5 { from.floor } else { to.floor };
-            poses[number as usize] = [x, y, floor.into(), f64::from(facing as u8), f64::from(activity as u8)];
-        }
+            let activity = if stride.is_some() { Activity::Stepping } else { self.still(world, member, frame, at) };
+            [
+                drawn.x,
+                drawn.y,
+                floor.into(),
+                f64::from(member.facing.unwrap_or(Direction::Down) as u8),
+                f64::from(activity as u8),
+            ]
+        }));
     }
 
-    /// A unit that the game has moved is shown where it has been put.
-    #[inline]
     pub fn member<'a>(&'a self, world: &'a World, id: Id) -> Option<MemberState<'a>> {
         let (member, frame) = (&self.state.members[id], self.state.frame.as_ref()?);
-        let is_seen = !self.state.has_news && self.seen.is_some_and(|seen| world.log.is_at(seen));
-        if member.is_gone() {
-            return None;
-        }
-        let known = frame.cell(member.at);
-        let at = if is_seen { known } else { world.unit(&member.name)?.at };
-        let stride = member.stride.filter(|_| at == known);
+        let (at, stride) = member.whereabouts(world, frame, self.has_seen(world))?;
         let position = stride.map_or(Position::on(at), |stride| {
-            let fraction = (self.state.now - stride.began) as f64 / (stride.until - stride.began) as f64;
-            Position::between(frame.cell(stride.from), at, stride.direction, fraction)
+            Position::between(frame.cell(stride.from), at, stride.direction, stride.fraction(self.state.now))
         });
-        let stays = member.is_fresh || at != known;
-        let activity = match stride {
-            Some(_) => Activity::Stepping,
-            None if member.order.is_none() && stays => Activity::Resting,
-            None if stays || !member.is_home() || self.has_lost_quarry(world, member) => Activity::Waiting,
-            None => Activity::Resting,
-        };
-        let home = || if stays { at } else { frame.cell(member.aim.unwrap_or(member.goal)) };
+        let home = || if member.will_settle(frame, at) { at } else { frame.cell(member.aim.unwrap_or(member.goal)) };
         Some(MemberState {
             unit: &member.name,
             number: id as u32,
             position,
             facing: member.facing.unwrap_or(Direction::Down),
-            activity,
+            activity: if stride.is_some() { Activity::Stepping } else { self.still(world, member, frame, at) },
             speed: member.speed,
             stamina: member.stamina.map(cost::value),
             home: member.order.is_none().then(home),
         })
+    }
+
+    /// Whether every member is known to be where its unit is.
+    fn has_seen(&self, world: &World) -> bool {
+        !self.has_newcomers && self.seen.is_some_and(|seen| world.log.is_at(seen))
+    }
+
+    /// The activity of a member that is in no step.
+    fn still(&self, world: &World, member: &Member, frame: &Frame, at: Cell) -> Activity {
+        let rests = if member.will_settle(frame, at) {
+            member.order.is_none()
+        } else {
+            member.is_home() && !self.has_lost_quarry(world, member)
+        };
+        if rests { Activity::Resting } else { Activity::Waiting }
     }
 
     /// Whether a follower that is at rest will set off when it next looks.
@@ -130,5 +139,27 @@ impl Traffic {
         let has_moved = world.unit(name).is_none_or(|unit| world.frame.known_spot(unit.at) != member.quarry);
         self.state.frame != Some(world.frame)
             || has_moved && !member.is_served(world, moves.ways(&world.frame), member.at)
+    }
+}
+
+impl Member {
+    /// Its unit's cell, and its step. One that the game has moved is shown where it has been put.
+    #[inline]
+    fn whereabouts(&self, world: &World, frame: &Frame, is_seen: bool) -> Option<(Cell, Option<&Stride>)> {
+        let known = (!self.is_gone()).then(|| frame.cell(self.at))?;
+        let at = if is_seen { known } else { world.unit(&self.name)?.at };
+        Some((at, self.stride.as_ref().filter(|_| is_seen || at == known)))
+    }
+
+    /// Whether the next tick will start it afresh from this cell.
+    fn will_settle(&self, frame: &Frame, at: Cell) -> bool {
+        self.is_fresh || at != frame.cell(self.at)
+    }
+}
+
+impl Stride {
+    #[inline]
+    fn fraction(&self, now: Time) -> f64 {
+        float(now - self.began) / float(self.until - self.began)
     }
 }

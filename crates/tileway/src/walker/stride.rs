@@ -58,9 +58,15 @@ impl Position {
         Self { from: cell, to: cell, fraction: 0.0, x: cell.x.into(), y: cell.y.into() }
     }
 
+    /// How much of the way it is drawn to have gone. Through a link it jumps, half-way.
+    #[inline]
+    pub(crate) fn share(direction: Direction, fraction: f64) -> f64 {
+        if direction == Direction::Link { f64::from(u8::from(fraction >= 0.5)) } else { fraction }
+    }
+
     #[inline]
     pub(crate) fn between(from: Cell, to: Cell, direction: Direction, fraction: f64) -> Self {
-        let share = if direction == Direction::Link { fraction.round() } else { fraction };
+        let share = Self::share(direction, fraction);
         let blend = |from: i32, to: i32| f64::from(from) + (f64::from(to) - f64::from(from)) * share;
         Self { from, to, fraction, x: blend(from.x, to.x), y: blend(from.y, to.y) }
     }
