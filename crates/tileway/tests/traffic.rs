@@ -135,6 +135,29 @@ fn a_follower_arrives_once_and_keeps_up() {
 }
 
 #[test]
+fn a_party_queues_up_in_a_corridor() {
+    for order in [TrafficOrder::follow("h"), Goal::unit("h").into()] {
+        let mut map = stage("############ abc.h......H", usual);
+        assert_eq!(map.go_all(&["a", "b", "c"], order), Ok(vec![Reply::Accepted; 3]));
+        map.tick(60.0).unwrap();
+        assert_eq!((["a", "b", "c", "h"].map(|unit| at(&map, unit).0), map.walking()), ([8, 9, 10, 11], 0));
+    }
+}
+
+#[test]
+fn a_follower_keeps_its_leader_from_no_cell() {
+    for goal in (0..25).map(|number| (number % 5, number / 5)) {
+        let mut map = stage("..... .hd.. ..... .#... .....", usual);
+        assert_eq!(map.go("d", TrafficOrder::follow("h")), Ok(Reply::Accepted));
+        map.tick(1.1).unwrap();
+        if map.go("h", goal) == Ok(Reply::Accepted) {
+            map.tick(10.0).unwrap();
+            assert_eq!((at(&map, "h"), map.walking()), (goal, 0));
+        }
+    }
+}
+
+#[test]
 fn a_path_is_walked_as_drawn_and_a_patrol_for_ever() {
     let mut map = stage("a9. ...", usual);
     let cells = |cells: &[(i32, i32)]| Vec::from_iter(cells.iter().map(|&cell| Cell::from(cell)));

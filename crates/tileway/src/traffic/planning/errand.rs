@@ -18,6 +18,11 @@ impl Member {
         matches!(self.order.as_deref(), Some(TrafficOrder::Follow { .. }))
     }
 
+    /// A follower stays wherever it may, but takes no cell from another.
+    fn claim_on_arrival(&self) -> Claim {
+        if self.follows() { Claim::Spare } else { Claim::Near }
+    }
+
     /// Whether a cell is all that its order asks for, at its present stop.
     pub(in crate::traffic) fn is_served(&self, world: &World, ways: Ways, at: Spot) -> bool {
         let Some(order) = &self.order else { return false };
@@ -157,8 +162,7 @@ impl Traffic {
             order.quarry().and_then(|name| graph.world.unit(name)).map(|unit| graph.world.frame.known_spot(unit.at));
         let is_served = graph.table.is_open(at) && member.is_served(graph.world, graph.table.key.steps.ways, at);
         let may_own = |at, claim| graph.fits(at) && self.state.may_own(&self.cells, graph, id, at, claim);
-        // A follower stays wherever it is in reach, but takes no cell from another.
-        let owns = may_own(at, if member.follows() { Claim::Spare } else { Claim::Near });
+        let owns = may_own(at, member.claim_on_arrival());
         if is_served && (owns || member.follows()) {
             self.take_aim(id, at, owns);
             let member = &mut self.state.members[id];
@@ -176,17 +180,32 @@ impl Traffic {
         }
     }
 
-    /// One that may make do with a cell near its goal stays where it is, when somebody who stands at that goal is in its way.
-    pub(in crate::traffic) fn settle_if_near(&mut self, graph: &Graph, id: Id, held: Spot) {
+    /// One that may make do with a cell near its goal stays where it is, when somebody who rests at that goal is in its way.
+    /// Returns whether it does.
+    pub(in crate::traffic) fn settle_if_near(&mut self, graph: &Graph, id: Id, next: Spot, is_standing: bool) -> bool {
         let member = &self.state.members[id];
-        let Some(order) = member.order.as_deref().filter(|order| !order.passes(member.stop)) else { return };
-        let holder = self.cells.get(Role::Holder, held).map(|holder| &self.state.members[holder]);
-        let is_there = holder.is_some_and(|it| it.goal == member.goal || Some(&*it.name) == order.quarry());
-        let may = is_there && member.aim != Some(member.goal) || order.is_nearest() && member.has_waited;
-        if may && !member.is_steered() && self.state.may_own(&self.cells, graph, id, member.at, Claim::Near) {
-            self.take_aim(id, member.at, true);
+        let Some(order) = member.order.as_deref().filter(|order| is_standing || order.quarry().is_some()) else {
+            return false;
+        };
+        let holder = self.cells.get(Role::Holder, next).map(|holder| &self.state.members[holder]);
+        let is_in_queue = holder.is_some_and(|it| match order.quarry() {
+            None => it.goal == member.goal && member.aim != Some(member.goal),
+            Some(quarry) if quarry == &*it.name => is_standing,
+            Some(_) => {
+                let is_there = it.has_arrived && it.is_idle() && it.quarry == member.quarry;
+                is_there && (is_standing || member.follows() || member.has_waited)
+            }
+        });
+        let owns = self.state.may_own(&self.cells, graph, id, member.at, member.claim_on_arrival());
+        let settles = (is_in_queue || is_standing && order.is_nearest() && member.has_waited)
+            && (owns || member.follows())
+            && !order.passes(member.stop)
+            && !member.is_steered();
+        if settles {
+            self.take_aim(id, member.at, owns);
             self.arrive(id, true);
         }
+        settles
     }
 
     fn arrive(&mut self, id: Id, partial: bool) {

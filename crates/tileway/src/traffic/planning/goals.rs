@@ -68,14 +68,15 @@ impl Traffic {
         let goals = order.cells(stop).iter().chain(quarry.map(|unit| &unit.at));
         ends.name(goals.filter_map(|&cell| world.frame.find(cell)), quarry.map(|unit| unit.body()));
         let &first = ends.goals.first().ok_or(Reason::GoalBlocked)?;
-        let is_open = graph.table.is_open(member.at);
+        // Followers queue up behind one another, where those with cells of their own would go round the block.
+        let (is_open, claims) = (graph.table.is_open(member.at), !order.passes(stop) && !member.follows());
         let mut seeds = std::mem::take(&mut planning.seeds);
         seeds.clear();
         if is_open {
             ends.at_goals(graph, order.reach(is_solid && quarry.is_some_and(|unit| unit.solid)));
             let listed = ends.listed().unwrap_or_default();
             let is_vacant = |end| !state.is_standing(cells, graph, id, end);
-            let is_free = |&&end: &&Spot| order.passes(stop) || state.may_own(cells, graph, id, end, Claim::Sent);
+            let is_free = |&&end: &&Spot| !claims || state.may_own(cells, graph, id, end, Claim::Sent);
             seeds.extend(listed.iter().filter(is_free).filter(|&&end| is_vacant(end)));
             if seeds.is_empty() {
                 seeds.extend(listed);
@@ -86,7 +87,7 @@ impl Traffic {
         self.planning.seeds = seeds;
         let (goal, mut work, has_table) = found?;
         self.state.members[id].goal = goal;
-        let (owns, mut aim) = (is_open && !order.passes(stop), goal);
+        let (owns, mut aim) = (is_open && claims, goal);
         if owns && !self.state.may_own(&self.cells, graph, id, goal, Claim::Sent) {
             aim = self.nearest_spare(graph, kind, id, goal).unwrap_or(graph.start);
             work += self.planning.search.work();

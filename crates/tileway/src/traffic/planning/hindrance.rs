@@ -43,7 +43,10 @@ impl State {
             let Some(owner) = cells.get_at(Role::Owner, index).map(|owner| &self.members[owner]) else { return };
             let is_first =
                 |(long, short): (u32, u32)| owner.plan.due <= self.now + Time::from(long + short) * member.pace;
-            if !std::ptr::eq(owner, member)
+            // The aim of one that is after a unit moves with that, which would dodge it for ever.
+            let is_fixed = owner.order.as_ref().is_none_or(|order| order.quarry().is_none()) || member.follows();
+            if is_fixed
+                && !std::ptr::eq(owner, member)
                 && !owner.gathers_with(member, self.now)
                 && (owner.order.is_none() || is_first(frame.gap(member.at, spot)))
             {

@@ -81,8 +81,7 @@ impl Traffic {
                 self.end_order(id, Event::OutOfStamina);
                 continue;
             }
-            if score >= STANDING {
-                self.settle_if_near(graph, id, step.to);
+            if self.settle_if_near(graph, id, step.to, score >= STANDING) || score >= STANDING {
                 return 0;
             }
             let is_free = |other: &Id| {
