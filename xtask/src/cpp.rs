@@ -1,5 +1,6 @@
 //! The package for C and C++.
 
+pub mod emulated;
 mod guide;
 
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
@@ -9,9 +10,10 @@ use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
 use crate::workspace::{add_manual, root, shell, target};
-use crate::{install, replay};
+use crate::{install, libraries, replay};
 
 const PACKAGE: &str = concat!("tileway-cpp-", env!("CARGO_PKG_VERSION"));
+const JSON_LIBRARY: &str = "/usr/include/nlohmann";
 
 /// What the package's example prints.
 const EXAMPLE_PLAY: &str = "\
@@ -22,12 +24,13 @@ rolled 4 and landed on [4, 0]";
 
 pub fn dist() -> Result<()> {
     install::debian("cmake --version", &["cmake"])?;
-    install::debian("make --version", &["make"])?;
     install::debian("c++ --version", &["g++"])?;
-    install::debian("test -e /usr/include/nlohmann/json.hpp", &["nlohmann-json3-dev"])?;
+    install_replay_tools()?;
     let sh = shell()?;
-    cmd!(sh, "cargo build --release --locked -p tileway-ffi").run()?;
-    pack(&sh)?;
+    assemble(&sh, &work(PACKAGE))?;
+    sh.create_dir("dist")?;
+    let (archive, folder) = (archive(), work(""));
+    cmd!(sh, "tar -czf {archive} -C {folder} {PACKAGE}").run()?;
 
     let (build, package) = (work("build"), work(PACKAGE).join("lib/cmake/Tileway"));
     cmd!(sh, "cmake -S bindings/cpp -B {build} -D Tileway_DIR={package} --log-level=WARNING").run()?;
@@ -63,28 +66,31 @@ fn archive() -> PathBuf {
     root().join(format!("dist/{PACKAGE}.tar.gz"))
 }
 
-fn pack(sh: &Shell) -> Result<()> {
-    let (package, release) = (work(PACKAGE), target().join("release"));
+fn install_replay_tools() -> Result<()> {
+    install::debian("make --version", &["make"])?;
+    install::debian(&format!("test -e {JSON_LIBRARY}"), &["nlohmann-json3-dev"])
+}
+
+fn assemble(sh: &Shell, package: &Path) -> Result<()> {
+    cmd!(sh, "cargo build --release --locked -p tileway-ffi").run()?;
+    let release = target().join("release");
     let contents = [
         ("bindings/cpp/include".into(), "include"),
         ("crates/tileway-ffi/include/tileway.h".into(), "include/"),
         ("bindings/cpp/example".into(), "example"),
         ("bindings/cpp/cmake".into(), "lib/cmake/Tileway"),
-        (release.join("libtileway_ffi.a"), "lib/"),
         (release.join(format!("{DLL_PREFIX}tileway_ffi{DLL_SUFFIX}")), "lib/"),
         ("LICENSE-APACHE".into(), "."),
         ("LICENSE-MIT".into(), "."),
     ];
-    sh.remove_path(&package)?;
+    sh.remove_path(package)?;
     sh.create_dir(package.join("lib/cmake"))?;
     for (source, place) in contents {
         // With their times, so that what has not changed is not built again.
         cmd!(sh, "cp -Rp {source} {package}/{place}").quiet().run()?;
     }
-    add_manual(sh, &package, "c-cpp.md")?;
-    sh.create_dir("dist")?;
-    let archive = archive();
-    Ok(cmd!(sh, "tar -czf {archive} -C {package}/.. {PACKAGE}").run()?)
+    libraries::add_to(sh, package)?;
+    add_manual(sh, package, "c-cpp.md")
 }
 
 fn lint(sh: &Shell) -> Result<()> {

@@ -9,6 +9,9 @@ use xshell::cmd;
 
 use crate::workspace::{shell, target};
 
+/// The version of Rust for a target that rustup cannot add.
+const CONDA_RUST: &str = "1.96.0";
+
 /// Whether this command, whose words are separated by spaces, succeeds.
 pub fn works(probe: &str) -> bool {
     let (program, arguments) = probe.split_once(' ').unwrap_or((probe, ""));
@@ -71,4 +74,29 @@ pub fn component(probe: &str, component: &str) -> Result<()> {
         cmd!(sh, "rustup component add {component}").run()?;
     }
     Ok(())
+}
+
+/// A compiler that has the standard library of this target: rustup's, or else conda-forge's.
+pub fn rustc(triple: &str) -> Result<PathBuf> {
+    let (sh, name) = (shell()?, format!("rust-{triple}"));
+    let libraries = cmd!(sh, "rustc --print target-libdir --target {triple}").read()?;
+    let from_conda = target().join("tools").join(&name).join("installed.txt").exists();
+    if sh.path_exists(libraries) || (!from_conda && cmd!(sh, "rustup target add {triple}").run().is_ok()) {
+        return Ok("rustc".into());
+    }
+    let packages = [format!("rust={CONDA_RUST}"), format!("rust-std-{triple}={CONDA_RUST}")];
+    Ok(conda(&name, &[&packages[0], &packages[1]])?.join("rustc"))
+}
+
+/// CMake 3.6, which Cocos2d-x builds with on Android. Its wheel holds a plain program, which needs no Python to run.
+pub fn oldest_cmake() -> Result<PathBuf> {
+    let (sh, folder) = (shell()?, target().join("tools/cmake-3.6"));
+    let cmake = folder.join("cmake/data/bin/cmake");
+    if !cmake.exists() {
+        debian("python3 -m pip --version", &["python3-pip"])?;
+        let wheel = "--only-binary :all: --python-version 3.6 --abi cp36m --platform manylinux1_x86_64".split(' ');
+        cmd!(sh, "python3 -m pip install --quiet --no-compile --target {folder} {wheel...} cmake==3.6.3.post1")
+            .run()?;
+    }
+    Ok(cmake)
 }

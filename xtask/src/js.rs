@@ -11,9 +11,6 @@ use crate::{install, replay};
 
 const WASM: &str = "wasm32-unknown-unknown";
 
-/// For a machine whose rustup cannot add the target.
-const CONDA_RUST: &[&str] = &["rust=1.96.0", "rust-std-wasm32-unknown-unknown=1.96.0"];
-
 /// The functions of the reader in `tileway/cocos`.
 const READER_EXPORTS: &str = "read_map read_options_init read_refusal map_to_bytes free alloc dealloc name last_error";
 
@@ -52,7 +49,7 @@ pub fn build() -> Result<()> {
     }
     let sh = shell()?;
     packages(&sh)?;
-    let rustc = wasm_rustc(&sh)?;
+    let rustc = install::rustc(WASM)?;
     let compile = |profile: &str, features: &str, kind: &str| -> Result<PathBuf> {
         let what = ["--package", "tileway-ffi", "--crate-type", kind, "--no-default-features", "--features", features];
         cmd!(sh, "cargo rustc --locked {what...} --target {WASM} --profile {profile}").env("RUSTC", &rustc).run()?;
@@ -90,14 +87,4 @@ fn packages(sh: &Shell) -> Result<()> {
         sh.write_file(receipt, wanted)?;
     }
     Ok(())
-}
-
-/// A compiler that has WebAssembly's standard library.
-fn wasm_rustc(sh: &Shell) -> Result<PathBuf> {
-    let libraries = cmd!(sh, "rustc --print target-libdir --target {WASM}").read()?;
-    let from_conda = target().join("tools/wasm-rust").exists();
-    if sh.path_exists(libraries) || (!from_conda && cmd!(sh, "rustup target add {WASM}").run().is_ok()) {
-        return Ok("rustc".into());
-    }
-    Ok(install::conda("wasm-rust", CONDA_RUST)?.join("rustc"))
 }

@@ -1,5 +1,6 @@
 //! The Lua module.
 
+pub mod hosts;
 mod interpreter;
 mod lint;
 
@@ -9,7 +10,7 @@ use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
 use crate::workspace::{add_manual, root, shell, target};
-use crate::{install, replay};
+use crate::{install, libraries, replay};
 use interpreter::{LUAJIT, LUAS, Lua};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -75,9 +76,9 @@ fn module_source() -> [String; 4] {
 }
 
 fn pack(sh: &Shell) -> Result<()> {
-    let (package, release) = (work(PACKAGE), target().join("release"));
+    let package = work(PACKAGE);
     sh.remove_path(&package)?;
-    let (include, lib) = (sh.create_dir(package.join("include"))?, sh.create_dir(package.join("lib"))?);
+    let (include, cmake) = (sh.create_dir(package.join("include"))?, sh.create_dir(package.join("cmake"))?);
     let rockspec = format!("tileway-{VERSION}-1.rockspec");
     for part in ["src", "annotations", "example", "CMakeLists.txt", &rockspec] {
         cmd!(sh, "cp -R bindings/lua/{part} {package}").quiet().run()?;
@@ -85,7 +86,8 @@ fn pack(sh: &Shell) -> Result<()> {
     cmd!(sh, "cp LICENSE-APACHE LICENSE-MIT {package}").quiet().run()?;
     add_manual(sh, &package, "lua.md")?;
     sh.copy_file("crates/tileway-ffi/include/tileway.h", include)?;
-    sh.copy_file(release.join("libtileway_ffi.a"), lib)?;
+    sh.copy_file("bindings/cpp/cmake/TilewayLibrary.cmake", cmake)?;
+    libraries::add_to(sh, &package)?;
 
     // LuaJIT loads the module of Lua 5.1.
     for lua in LUAS.iter().filter(|lua| lua.name != LUAJIT.name) {
@@ -111,8 +113,7 @@ fn write_replay(sh: &Shell, lua: &Lua, program: &Path) -> Result<()> {
     cmd!(sh, "cp {host} {module} {JSON_LIBRARY} {scripts...} {folder}").quiet().run()?;
     let script =
         r#"LUA_PATH="$0.files/?.lua" LUA_CPATH="$0.files/?.so" exec "$0.files/host" "$0.files/batch.lua" "$@""#;
-    sh.write_file(program, format!("#!/bin/sh\n{script}\n"))?;
-    Ok(cmd!(sh, "chmod +x {program}").quiet().run()?)
+    replay::write_script(sh, program, script)
 }
 
 /// This Lua with the module linked in, checked for bad memory accesses, leaks and undefined behaviour.

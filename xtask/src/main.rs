@@ -5,6 +5,7 @@ mod fuzz;
 mod generate;
 mod install;
 mod js;
+mod libraries;
 mod lua;
 mod playground;
 mod replay;
@@ -22,6 +23,7 @@ Usage: cargo xtask TASK
   dist [PART]              write the packages to dist/
   generate                 write each language's copy of the C interface's plain data
   replay [BINDING]         after dist: check that the bindings give the native program's answers
+  platforms [PART]         run the packages on ARM, on Windows, in LÖVE and with the oldest CMake
   fuzz [TARGET] [SECONDS]  fuzz one parser or each, for two minutes unless told
   playground               serve the playground on this computer
   pictures [PART]          draw the pictures of the README and docs again";
@@ -31,9 +33,22 @@ type Task = fn() -> Result<()>;
 /// What `test` runs, in order.
 const TESTS: &[(&str, Task)] = &[("rust", rust::test), ("js", js::test), ("cpp", cpp::test), ("lua", lua::test)];
 
+/// What `platforms` runs. These are slow, and so no part of `test`.
+const PLATFORMS: &[(&str, Task)] = &[
+    ("arm64", || cpp::emulated::ARM64.replay()),
+    ("arm32", || cpp::emulated::ARM32.replay()),
+    ("windows", || cpp::emulated::WINDOWS.replay()),
+    ("lua", lua::hosts::test),
+];
+
 /// What `dist` runs, in order.
-const PACKAGES: &[(&str, Task)] =
-    &[("js", js::dist), ("cpp", cpp::dist), ("lua", lua::dist), ("playground", playground::dist)];
+const PACKAGES: &[(&str, Task)] = &[
+    ("js", js::dist),
+    ("libraries", libraries::dist),
+    ("cpp", cpp::dist),
+    ("lua", lua::dist),
+    ("playground", playground::dist),
+];
 
 /// What `pictures` runs.
 const PICTURES: &[(&str, Task)] = &[("rust", rust::pictures), ("playground", playground::picture)];
@@ -55,6 +70,7 @@ fn run(arguments: &[&str]) -> Result<()> {
         ["dist", names @ ..] => run_parts(PACKAGES, names),
         ["generate"] => generate::write(),
         ["replay", bindings @ ..] => replay::check(bindings),
+        ["platforms", names @ ..] => run_parts(PLATFORMS, names),
         ["playground"] => playground::serve(),
         ["fuzz", arguments @ ..] => fuzz::run(arguments),
         ["pictures", names @ ..] => run_parts(PICTURES, names),

@@ -20,6 +20,12 @@ pub fn program(binding: &str) -> PathBuf {
     target().join("replay").join(binding)
 }
 
+/// Writes a replay program that is a line of shell.
+pub fn write_script(sh: &Shell, program: &Path, script: &str) -> Result<()> {
+    sh.write_file(program, format!("#!/bin/sh\n{script}\n"))?;
+    Ok(cmd!(sh, "chmod +x {program}").quiet().run()?)
+}
+
 /// Checks the programs of these bindings, or of all if none is named.
 pub fn check(bindings: &[&str]) -> Result<()> {
     let programs = Vec::from_iter(if bindings.is_empty() { &BINDINGS } else { bindings }.iter().copied().map(program));

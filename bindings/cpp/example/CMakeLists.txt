@@ -1,6 +1,6 @@
 # From the package's folder:  cmake -S example -B build && cmake --build build && build/skirmish
 
-cmake_minimum_required(VERSION 3.10)
+cmake_minimum_required(VERSION 3.6...3.25)
 project(skirmish CXX)
 set(CMAKE_CXX_STANDARD 11)
 

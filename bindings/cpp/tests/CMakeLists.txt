@@ -39,4 +39,4 @@ target_link_libraries(no_exceptions tileway::tileway)
 add_test(NAME no_exceptions COMMAND no_exceptions)
 set_tests_properties(no_exceptions PROPERTIES PASS_REGULAR_EXPRESSION "^tileway: [^\n]*outside[^\n]*\naborted")
 
-add_test(NAME targets COMMAND ${CMAKE_COMMAND} -D "package=${Tileway_DIR}" -P "${CMAKE_CURRENT_SOURCE_DIR}/targets.cmake")
+add_test(NAME targets COMMAND ${CMAKE_COMMAND} -P "${CMAKE_CURRENT_SOURCE_DIR}/targets.cmake")

@@ -1,5 +1,5 @@
 # cmake -S . -B build -DTILEWAY_LUA=PACKAGE && cmake --build build && build/host game.lua
-cmake_minimum_required(VERSION 3.16)
+cmake_minimum_required(VERSION 3.6...3.25)
 project(host C)
 
 set(TILEWAY_LUA "${CMAKE_CURRENT_SOURCE_DIR}/.." CACHE PATH "The folder of Tileway's Lua package")

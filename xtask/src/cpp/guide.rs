@@ -19,7 +19,7 @@ pub fn test(sh: &Shell, project: &Path) -> Result<()> {
 
     let usage = blocks(&pages, "cmake")?.concat();
     let lists = format!(
-        "cmake_minimum_required(VERSION 3.10)
+        "cmake_minimum_required(VERSION 3.6...3.25)
 project(guide C CXX)
 set(CMAKE_CXX_STANDARD 11)
 foreach(APP_NAME c cpp)
