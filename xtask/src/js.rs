@@ -11,9 +11,6 @@ use crate::{install, replay};
 
 const WASM: &str = "wasm32-unknown-unknown";
 
-/// The functions of the reader in `tileway/cocos`.
-const READER_EXPORTS: &str = "read_map read_options_init read_refusal map_to_bytes free alloc dealloc name last_error";
-
 pub fn test() -> Result<()> {
     build()?;
     browser()?;
@@ -58,20 +55,10 @@ pub fn build() -> Result<()> {
     let libraries = [
         compile("wasm", "", "cdylib")?.join("tileway_ffi.wasm"),
         compile("wasm-formats", "formats", "cdylib")?.join("tileway_ffi.wasm"),
-        link_reader(&sh, &rustc, &compile("wasm-tmx", "tmx", "staticlib")?)?,
+        compile("wasm-tmx", "lean,tmx", "staticlib")?.join("libtileway_ffi.a"),
     ];
-    Ok(cmd!(sh, "npm run --silent --workspace tileway build -- {libraries...}").run()?)
-}
-
-/// Links only what reading a map calls. Rust's own link exports every function, and removing exports afterwards leaves
-/// their data behind, and the searches that it points to.
-fn link_reader(sh: &Shell, rustc: &Path, folder: &Path) -> Result<PathBuf> {
     let linker = Path::new(&cmd!(sh, "{rustc} --print target-libdir").read()?).with_file_name("bin").join("rust-lld");
-    let exports = READER_EXPORTS.split(' ').map(|name| format!("--export=tileway_{name}"));
-    let (archive, library) = (folder.join("libtileway_ffi.a"), folder.join("reader.wasm"));
-    let as_rust_does = "-flavor wasm --no-entry --stack-first -z stack-size=1048576 -O2 --strip-all".split(' ');
-    cmd!(sh, "{linker} {as_rust_does...} {exports...} {archive} -o {library}").quiet().run()?;
-    Ok(library)
+    Ok(cmd!(sh, "npm run --silent --workspace tileway build -- {linker} {libraries...}").run()?)
 }
 
 /// Installs Chromium, unless `CHROMIUM` names a browser.

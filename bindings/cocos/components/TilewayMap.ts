@@ -1,11 +1,11 @@
 import { BufferAsset, CCString, Component, JsonAsset, Node, UITransform, Vec3, _decorator, director } from "cc";
 import type { EventTouch, TiledMap } from "cc";
-// For a mini game, "tileway/plain" is smaller.
-import { Grid } from "tileway";
 import type { Cell } from "tileway";
 import { Stage, Taps, gridFromTiledMap, gridTransform } from "tileway/cocos";
 import type { ActorEvent, Frame, WallOptions } from "tileway/cocos";
+import { Grid } from "tileway/lean";
 import { TilewayTarget } from "./TilewayTarget";
+import "./engine";
 import { worldTransform } from "./scene";
 import { Scenery } from "./scenery";
 
@@ -126,7 +126,7 @@ export class TilewayMap extends Component {
     return stage;
   }
 
-  /** The whole of Tileway: routes, ranges, edits and dice. */
+  /** For routes, ranges, sight and edits. */
   get grid(): Grid {
     return this.stage.grid;
   }

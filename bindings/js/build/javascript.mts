@@ -61,3 +61,10 @@ export function withCommonJsPaths(source: string): string {
   }
   return script.toString();
 }
+
+/** To lower `{ ...a, b }` to ES2015, esbuild calls a function of ES2017. */
+export function withOldHelpers(source: string): string {
+  const one = "all[key] = Object.getOwnPropertyDescriptor(from, key)";
+  const all = `(from) => Reflect.ownKeys(from).reduce((all, key) => (${one}, all), Object.create(null))`;
+  return source.replace("Object.getOwnPropertyDescriptors", all);
+}

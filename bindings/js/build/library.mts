@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import type Binaryen from "binaryen";
 import { withoutBulkMemory, withoutSaturation } from "./lowering.mjs";
 import { withLikeBesideLike } from "./order.mjs";
@@ -25,9 +25,10 @@ const INLINED = 20;
 /** Converts a library, or takes the result of doing so from beside it. `keep` says which exports stay. */
 export async function convert(input: string, keep: RegExp): Promise<Library> {
   const hash = createHash("sha256").update(readFileSync(input)).update(keep.source);
-  const tools = [...readdirSync(new URL(".", import.meta.url)).map((name) => `./${name}`), "binaryen/package.json"];
-  for (const tool of tools) hash.update(readFileSync(require.resolve(tool)));
-  const cache = join(dirname(input), "converted");
+  const tools = readdirSync(new URL(".", import.meta.url)).filter((name) => name !== "main.mts");
+  for (const tool of [...tools.map((name) => `./${name}`), "binaryen/package.json"])
+    hash.update(readFileSync(require.resolve(tool)));
+  const cache = `${input}.converted`;
   const folder = join(cache, hash.digest("hex"));
   const [wasm, plain] = [join(folder, "library.wasm"), join(folder, "library.js")];
   if (!existsSync(plain)) {
@@ -36,7 +37,7 @@ export async function convert(input: string, keep: RegExp): Promise<Library> {
     const { oldest, bulk } = await lower(readFileSync(input), keep);
     writeFileSync(wasm, oldest);
     writeFileSync(join(folder, "bulk.wasm"), bulk);
-    writeFileSync(plain, toPlain(join(folder, "bulk.wasm"), INLINED));
+    writeFileSync(plain, await toPlain(join(folder, "bulk.wasm"), INLINED));
   }
   return { wasm: readFileSync(wasm), plain: readFileSync(plain, "utf8") };
 }

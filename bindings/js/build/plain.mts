@@ -1,7 +1,8 @@
 // From WebAssembly to plain JavaScript.
 
-import { execFileSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { createRequire } from "node:module";
+import { promisify } from "node:util";
 import type { AnyNode, FunctionDeclaration } from "acorn";
 import { full } from "acorn-walk";
 import { transformSync } from "esbuild";
@@ -9,9 +10,10 @@ import { Script } from "./javascript.mjs";
 import { branchEarly, dropConversions, skipZeroing } from "./lean.mjs";
 import { fail } from "./text.mjs";
 import { copyViews } from "./views.mjs";
+import { indexByWords } from "./words.mjs";
 
 /** Translates a file. `inlined` is the size up to which a function joins its only caller. */
-export function toPlain(wasm: string, inlined: number): string {
+export async function toPlain(wasm: string, inlined: number): Promise<string> {
   const command = [
     createRequire(import.meta.url).resolve("binaryen/bin/wasm2js"),
     "-O",
@@ -21,7 +23,8 @@ export function toPlain(wasm: string, inlined: number): string {
     "--enable-bulk-memory-opt",
     wasm,
   ];
-  return fromWasm2js(execFileSync(process.execPath, command, { encoding: "utf8", maxBuffer: 1 << 28 }));
+  const { stdout } = await promisify(execFile)(process.execPath, command, { maxBuffer: 1 << 28 });
+  return fromWasm2js(stdout);
 }
 
 /** An expression: a function that starts a new copy of the module that wasm2js wrote. */
@@ -49,6 +52,7 @@ const PASSES: Pass[] = [
       skipZeroing(script, code);
     }),
   (script, functions) => functions.forEach((code) => branchEarly(script, code)),
+  (script, functions) => functions.forEach((code) => indexByWords(script, code)),
   copyViews,
 ];
 

@@ -30,15 +30,17 @@ export function engineInfo(): EngineInfo {
  * Loads the WebAssembly build where it cannot start by itself. Grids made afterwards run on it. If the promise is
  * rejected, nothing has changed.
  *
- * @param source On WeChat and Douyin, the path of a copy of `tileway.wasm` in the game's package. Elsewhere, its bytes.
- * Default: the bytes inside this package, for browsers that compile large modules only in the background.
+ * @param source On WeChat and Douyin, the path of a copy of `tileway.wasm` or `tileway-lean.wasm.br` in the game's
+ * package. Elsewhere, a `.wasm` file's bytes. Default: the bytes inside this package, for browsers that compile
+ * large modules only in the background.
  * @param loader Default: `WXWebAssembly`, `TTWebAssembly` or `WebAssembly`, whichever the runtime has first.
  */
 export function loadWasm(source?: string | Bytes, loader: WasmLoader | undefined = ownLoader()): Promise<void> {
   const loading = new Promise((resolve) => {
     if (!loader) throw badArgument("this runtime has no WebAssembly");
-    const given = source ?? (builds.wasm === undefined ? undefined : fromBase64(builds.wasm));
-    if (given === undefined) throw badArgument('"tileway/plain" has no WebAssembly inside: give a path or bytes');
+    const { wasm } = builds.carried;
+    const given = source ?? (wasm === undefined ? undefined : fromBase64(wasm));
+    if (given === undefined) throw badArgument("the game carries no WebAssembly: give a path or bytes");
     resolve((loader as WasmHost).instantiate(given, {}));
   });
   return loading.then((loaded) => {

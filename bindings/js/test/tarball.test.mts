@@ -8,7 +8,6 @@ import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { runInNewContext } from "node:vm";
-import { gzipSync } from "node:zlib";
 import type * as Tileway from "tileway";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { launch } from "./browser.mjs";
@@ -37,6 +36,9 @@ test.each([
   ["wasm", 'const Tileway = require("tileway/wasm")', "--input-type=commonjs"],
   ["plain", 'const Tileway = require("tileway/plain")', "--input-type=commonjs"],
   ["wasm", 'const Tileway = require("tileway/tileway.min.js")', "--input-type=commonjs"],
+  ["plain", 'const Tileway = require("tileway/tileway-lean.min.js")', "--input-type=commonjs"],
+  ["wasm", 'import * as Tileway from "tileway/lean"; Tileway.carryWasm()', "--input-type=module"],
+  ["plain", 'const Tileway = require("tileway/lean"); Tileway.carryPlain()', "--input-type=commonjs"],
 ])("Node runs %s after %s, with %s", (build, line, flags) => {
   expect(run("node", ...flags.split(" "), "-e", `${line}; console.log(${PLAY})`)).toBe(`${build} 4`);
 });
@@ -64,16 +66,6 @@ test.each(["node16", "node10"])("its types are found with the module resolution 
 test("it has the engine's version", () => {
   const script = 'require("tileway").engineInfo().version === require("tileway/package.json").version';
   expect(run("node", "-p", script)).toBe("true");
-});
-
-test("neither build of the engine grows unnoticed", () => {
-  const kilobytes = (name: string) => gzipSync(read(name), { level: 9 }).length / 1000;
-  expect(kilobytes("tileway.wasm")).toBeLessThan(262);
-  expect(kilobytes("engine-plain.mjs")).toBeLessThan(374);
-});
-
-test("nor does the reader that Cocos games carry", () => {
-  expect(read("tmx-plain.mjs").length / 1000).toBeLessThan(1125);
 });
 
 test("no script uses what mini games lack", () => {

@@ -5,8 +5,7 @@ import wasm from "wasm:formats";
 import { readers } from "../formats";
 import "./index";
 
-readers.wasm = wasm;
-readers.plain = plain;
+readers.carry({ wasm, plain });
 
 export { readMap, readRules } from "../formats";
 export type { Ids } from "../basics";

@@ -5,8 +5,7 @@ import wasm from "wasm:engine";
 import * as api from "../api";
 import { builds } from "../runtime/builds";
 
-builds.wasm = wasm;
-builds.plain = plain;
+builds.carry({ wasm, plain });
 
 export * from "../api";
 export default api;

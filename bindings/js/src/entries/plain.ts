@@ -4,7 +4,7 @@ import plain from "plain:engine";
 import * as api from "../api";
 import { builds } from "../runtime/builds";
 
-builds.plain = plain;
+builds.carry({ plain });
 
 export * from "../api";
 export default api;

@@ -4,7 +4,7 @@ import wasm from "wasm:engine";
 import * as api from "../api";
 import { builds } from "../runtime/builds";
 
-builds.wasm = wasm;
+builds.carry({ wasm });
 
 export * from "../api";
 export default api;

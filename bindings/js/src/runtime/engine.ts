@@ -1,6 +1,6 @@
 import type { Cell } from "../basics";
 import type { Answer, Codec } from "./codec";
-import { TilewayError, failure } from "./error";
+import { TilewayError, badArgument, failure } from "./error";
 import { type Exports, Memory } from "./memory";
 
 /** Which build of the engine runs: WebAssembly, or the same code as plain JavaScript. Their answers are the same. */
@@ -68,9 +68,10 @@ export class Engine {
 
   /** Calls a function whose arguments are ready, and throws if it fails. */
   run(name: string, words: number[], handle?: number): void {
+    const call = this.calls.get(name);
+    if (!call) throw badArgument(`the lean build lacks ${name}: import "tileway" for it`);
     let status: number;
     try {
-      const call = this.calls.get(name) as Call;
       status = handle === undefined ? call(...words) : call(handle, ...words);
     } catch (cause) {
       throw this.breakDown(cause);

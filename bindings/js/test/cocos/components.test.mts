@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
+import "tileway/tmx";
 import { expect, test } from "vitest";
 import { AS_CREATOR } from "./engine/source.mjs";
 
@@ -13,7 +14,7 @@ buildSync({
   outfile,
   bundle: true,
   format: "esm",
-  alias: { cc: join(import.meta.dirname, "standin/cc.mts") },
+  alias: { cc: join(import.meta.dirname, "standin/cc.mts"), "cc/env": join(import.meta.dirname, "standin/env.mts") },
   external: ["tileway"],
   tsconfigRaw: AS_CREATOR,
 });
@@ -26,6 +27,14 @@ const { logs } = JSON.parse(readFileSync(join(import.meta.dirname, "recorded.jso
   logs: Record<string, string>;
 };
 
-test.each(names)("%s", (name) => {
+const takesSnapshot = (name: string) => name.includes("restore");
+
+test.each(names.filter((name) => !takesSnapshot(name)))("%s", (name) => {
+  expect(play(name, host)).toBe(logs[name]);
+});
+
+// Last, since the others are to run on the lean engine.
+test.each(names.filter(takesSnapshot))("with the whole engine, %s", async (name) => {
+  await import("tileway");
   expect(play(name, host)).toBe(logs[name]);
 });

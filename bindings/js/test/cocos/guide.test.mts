@@ -21,7 +21,7 @@ test("the script and the example project compile beside the copied components", 
   cpSync(join(ROOT, "bindings/js/dist/components"), join(assets, "tileway"), { recursive: true });
   writeFileSync(join(assets, "Hero.ts"), snippet("ts"));
   cpSync(join(ROOT, "examples/cocos-village/assets/Village.ts"), join(assets, "Village.ts"));
-  const files = ["Hero.ts", "Village.ts"];
+  const files = ["Hero.ts", "Village.ts", join(ROOT, "bindings/cocos/env.d.ts")];
   const config = { extends: join(ROOT, "bindings/cocos/tsconfig.json"), include: [], files };
   writeFileSync(join(assets, "tsconfig.json"), JSON.stringify(config));
   const tsc = spawnSync(process.execPath, [require.resolve("typescript/bin/tsc"), "-p", assets], { encoding: "utf8" });

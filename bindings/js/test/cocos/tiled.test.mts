@@ -7,6 +7,7 @@ import { buildSync } from "esbuild";
 import type { Grid, TilewayError } from "tileway";
 import { type TiledMapData, type WallOptions, gridFromTiledMap } from "tileway/cocos";
 import { readMap } from "tileway/formats";
+import "tileway/tmx";
 import { expect, test, vi } from "vitest";
 
 const property = (name: string, value: unknown = true) =>

@@ -26,3 +26,7 @@ pub(crate) use queue::Queue;
 pub(crate) use sort::Sort;
 pub(crate) use sorted::Sorted;
 pub(crate) use trusted::Trusted;
+
+/// Whether this is the npm package's lean build. It refuses preparations and the Pareto search at the door, and each
+/// other test of this only lets the compiler see that their code is never reached.
+pub(crate) const LEAN: bool = cfg!(all(feature = "lean", target_family = "wasm"));

@@ -7,6 +7,7 @@ use super::landmarks::Span;
 use super::portals::{Portals, Step};
 use super::{Preparations, Prepared};
 use crate::Route;
+use crate::base::LEAN;
 use crate::base::cost::{Cost, STRAIGHT};
 use crate::geometry::Spot;
 use crate::index::Graph;
@@ -61,6 +62,9 @@ impl Bound {
     /// Aims at `ends`, if a preparation serves the mover. For a search that `jumps`, it first tries the basis's
     /// cheapest route, and returns that if the mover can still take it and no new step can beat it.
     pub fn aim(&mut self, preparations: &Preparations, graph: &Graph, ends: &[Spot], jumps: bool) -> Option<Route> {
+        if LEAN {
+            return None;
+        }
         (self.is_on, self.measures) = (false, false);
         let untouched = preparations.serving(graph, &mut self.portals)?;
         // The tables count no step onto a trap or off it.

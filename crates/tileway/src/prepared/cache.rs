@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use super::borders::{Borders, Lowered};
 use super::portals::Portals;
 use super::{Prepared, portals};
-use crate::base::{Sorted, lock};
+use crate::base::{LEAN, Sorted, lock};
 use crate::geometry::{Area, Frame, Spot, Ways};
 use crate::index::Graph;
 use crate::index::blocks::Blocks;
@@ -80,7 +80,7 @@ impl Preparations {
 
     /// Those that fit the map, oldest first.
     pub fn fitting(&self, world: &World) -> impl Iterator<Item = &Prepared> {
-        self.0.iter().map(|entry| &*entry.prepared).filter(|prepared| profile_on(prepared, world).is_some())
+        self.0.iter().map(|entry| &*entry.prepared).filter(|prepared| !LEAN && profile_on(prepared, world).is_some())
     }
 
     /// Whether one serves a mover.
@@ -115,6 +115,9 @@ impl Preparations {
     /// The newest that has a mover's distances.
     #[inline]
     fn find(&self, graph: &Graph) -> Option<(&Arc<Prepared>, MutexGuard<'_, Option<Changes>>)> {
+        if LEAN {
+            return None;
+        }
         let entries = self.0.iter().rev().filter(|entry| entry.prepared.basis.profile.has_steps_of(graph.profile));
         entries
             .map(|entry| (&entry.prepared, entry.changes(graph.world)))

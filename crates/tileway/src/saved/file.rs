@@ -58,7 +58,7 @@ impl<'a> Sections<'a> {
         self.has(tag).then(|| self.read(tag, read)).transpose()
     }
 
-    fn has(&self, tag: Tag) -> bool {
+    pub fn has(&self, tag: Tag) -> bool {
         self.find(tag).is_some()
     }
 

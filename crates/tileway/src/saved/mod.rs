@@ -18,11 +18,11 @@ mod walker;
 use file::{Sections, Tag};
 pub(crate) use walker::{read_walker, write_walker};
 
-use crate::base::{Digest, Reader, Writer};
+use crate::base::{Digest, LEAN, Reader, Writer};
 use crate::plan::Planner;
 use crate::traffic::State;
 use crate::world::World;
-use crate::{Cell, Result};
+use crate::{Cell, Error, Result};
 
 const FRAME: Tag = *b"FRAM";
 const TERRAINS: Tag = *b"TERR";
@@ -98,6 +98,12 @@ pub(crate) fn write(
 
 pub(crate) fn read(bytes: &[u8]) -> Result<(Planner, Option<State>)> {
     let sections = Sections::open(bytes, KNOWN)?;
+    // Without its preparations, a map may choose other routes than it does on a server.
+    if LEAN && sections.has(PREPARATIONS) {
+        return Err(Error::conflict(
+            "the lean build cannot open a prepared map: import \"tileway\", or bake it unprepared",
+        ));
+    }
     let mut world = read_ground_and_pieces(&sections)?;
     let optional: [(Tag, Read); 9] = [
         (BODIES, |bits, world| pieces::read_units(bits, world, true)),
@@ -113,7 +119,8 @@ pub(crate) fn read(bytes: &[u8]) -> Result<(Planner, Option<State>)> {
     for (tag, read) in optional {
         sections.read_if_there(tag, |bits| read(bits, &mut world))?;
     }
-    let prepared = sections.read_if_there(PREPARATIONS, |bits| preparations::read(bits, &world))?;
+    let prepared =
+        if LEAN { None } else { sections.read_if_there(PREPARATIONS, |bits| preparations::read(bits, &world))? };
     let traffic = sections.read_if_there(TRAFFIC, |bits| traffic::read(bits, &world))?;
     let mut planner = Planner::new(world);
     planner.set_preparations(&prepared.unwrap_or_default());

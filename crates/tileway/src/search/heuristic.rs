@@ -1,6 +1,7 @@
 //! The estimate that guides a search: a lower bound on the cost that remains.
 
 use crate::Route;
+use crate::base::LEAN;
 use crate::base::cost::{self, Cost, STRAIGHT};
 use crate::geometry::{Frame, Spot, Ways};
 use crate::index::Graph;
@@ -73,20 +74,20 @@ impl Heuristic {
             self.allow_for_links(graph);
         }
         let plain = || self.by_endpoints(frame, graph.start);
-        self.outdone = self.prepared.is_on && !jumps && self.prepared.remaining(graph.start) / 9 > plain() / 8;
+        self.outdone = self.bound().is_some() && !jumps && self.prepared.remaining(graph.start) / 9 > plain() / 8;
         None
     }
 
     #[inline(always)]
     pub fn remaining(&self, frame: &Frame, spot: Spot) -> Cost {
         let plain = if self.outdone { 0 } else { self.by_endpoints(frame, spot) };
-        if self.prepared.is_on { plain.max(self.prepared.remaining(spot)) } else { plain }
+        if let Some(bound) = self.bound() { plain.max(bound.remaining(spot)) } else { plain }
     }
 
     /// The preparation's bound, if it has one of its own.
     #[inline(always)]
     pub(super) fn bound(&self) -> Option<&Bound> {
-        self.prepared.is_on.then_some(&self.prepared)
+        (!LEAN && self.prepared.is_on).then_some(&self.prepared)
     }
 
     #[inline(always)]
@@ -106,7 +107,7 @@ impl Heuristic {
     #[inline(always)]
     fn lowered(&self, least: Cost, frame: &Frame, spot: Spot, endpoint: &Endpoint) -> Cost {
         let mut estimate = self.between(frame, spot, endpoint.spot).saturating_sub(endpoint.radius) + endpoint.beyond;
-        if self.prepared.measures && estimate < least {
+        if !LEAN && self.prepared.measures && estimate < least {
             estimate = estimate.max(self.prepared.between(spot, endpoint.spot) + endpoint.beyond);
         }
         estimate.min(least)

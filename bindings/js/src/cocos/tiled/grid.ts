@@ -1,11 +1,10 @@
-import startReader from "plain:tmx";
 import { type LoadedMap, readMapOn } from "../../formats";
 import type { ReadOptions } from "../../generated/data";
 import type { Grid } from "../../grid/grid";
-import { Engine } from "../../runtime/engine";
 import { type TilewayError, mismatch } from "../../runtime/error";
 import { only } from "../../runtime/objects";
 import { type TiledMapData, filesOf } from "./creator";
+import { startReader } from "./reader";
 
 declare const console: { warn(message: string): void };
 
@@ -40,7 +39,8 @@ const NO_PROJECT =
   "it uses classes, whose defaults may make walls. Give its .tiled-project file as project, or {} if there is none";
 
 /**
- * Makes the grid of a `TiledMap` component with its present tiles, as the command line would of its file.
+ * Makes the grid of a `TiledMap` component with its present tiles, as the command line would of its file. The game
+ * must import `tileway/tmx`, which has the reader.
  *
  * @throws A `TilewayError`, as `readMap` does.
  */
@@ -53,8 +53,7 @@ export function gridFromTiledMap(map: TiledMapData, options: WallOptions = {}): 
   const files = { ...tilesets };
   if (project) files["project.tiled-project"] = typeof project === "string" ? project : JSON.stringify(project);
 
-  // A copy of its own, whose memory goes when the map has been read.
-  const reader = new Engine("plain", startReader());
+  const reader = startReader();
   const read = (margin?: number): LoadedMap => {
     try {
       return readMapOn(reader, name, tmx, { ...walls, files, margin });

@@ -26,12 +26,15 @@ const inPage: Plugin = {
   setup(build) {
     build.onResolve({ filter: /^cc$/ }, ({ path }) => ({ path, namespace: "global" }));
     build.onLoad({ filter: /./, namespace: "global" }, () => ({ contents: "module.exports = { ...CC };" }));
+    build.onResolve({ filter: /^cc\/env$/ }, () => ({ path: join(import.meta.dirname, "../standin/env.mts") }));
     build.onResolve({ filter: /^\.\/tileway\// }, ({ path }) => ({
       path: join(ROOT, `bindings/cocos/components/${path.slice("./tileway/".length)}.ts`),
     }));
   },
 };
 const entry = ["scenarios", "real", "crowd"].map((name) => `export * from "./bindings/cocos/test/${name}";`);
+// Some scenarios read a TiledMap, or take a snapshot.
+entry.push('import "tileway/tmx"; import "tileway";');
 const game = await build({
   stdin: { contents: `${entry.join("")} export * from "./examples/cocos-village/assets/Village";`, resolveDir: ROOT },
   bundle: true,

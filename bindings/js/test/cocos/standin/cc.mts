@@ -8,6 +8,8 @@ export const [BufferAsset, CCString, JsonAsset] = [Object, Object, Object];
 
 const ignore = () => undefined;
 
+export const game = { onPostProjectInitDelegate: { add: ignore } };
+
 export const _decorator = {
   ccclass: (name: string) => (type: typeof Component) => void classes.set(name, type),
   executionOrder: (order: number) => (type: typeof Component) => void (type.order = order),

@@ -1,6 +1,7 @@
 //! Choosing a search, and handing work to it.
 
 use super::{Stage, Task};
+use crate::base::LEAN;
 use crate::geometry::Spot;
 use crate::index::Graph;
 use crate::plan::Workspace;
@@ -68,6 +69,7 @@ impl Task<'_> {
             Method::None | Method::Stored(_) | Method::Dial | Method::Blocks => {}
             Method::Jump => jump.begin(&graph, labels, heuristic),
             Method::AStar => astar.begin(&graph, labels, heuristic),
+            Method::Pareto if LEAN => {}
             Method::Pareto => {
                 pareto.begin(&graph, labels, heuristic, plan.per_turn, plan.fewest_bends && !flood, listed)
             }
@@ -81,6 +83,7 @@ impl Task<'_> {
         let listed = ends.listed().unwrap_or_default();
         Ok(match &mut plan.method {
             Method::None => Progress::Exhausted,
+            Method::Pareto if LEAN => Progress::Exhausted,
             Method::Stored(route) => Progress::Reached(std::mem::take(route)),
             Method::Dial => dial.run(graph, work).map(|()| dial.route(graph)),
             Method::Blocks => {
@@ -94,7 +97,9 @@ impl Task<'_> {
                     false
                 };
                 match method {
-                    Method::Pareto => pareto.run(graph, labels, heuristic, &[], note, work).map(|_| Route::default()),
+                    Method::Pareto if !LEAN => {
+                        pareto.run(graph, labels, heuristic, &[], note, work).map(|_| Route::default())
+                    }
                     _ => astar.run(graph, labels, heuristic, note, work).map(|_| Route::default()),
                 }
             }

@@ -9,6 +9,7 @@ use method::Method;
 
 use super::workspace::Workspace;
 use super::{enclosure, smooth, stamina};
+use crate::base::LEAN;
 use crate::base::cost::{self, Cost};
 use crate::geometry::Spot;
 use crate::index::{Graph, Index};
@@ -192,6 +193,9 @@ impl Plan {
             return Err(Error::conflict(
                 "smooth has no meaning with per_turn: turns end on cells that smooth legs skip",
             ));
+        }
+        if LEAN && (query.per_turn.is_some() || query.fewest_bends) {
+            return Err(Error::conflict("the lean build lacks perTurn and fewestBends: import \"tileway\" for them"));
         }
         query.within.map(|reach| reach.check()).transpose()?;
         let budget = query.budget.map(|budget| cost::budget(budget, "budget")).transpose()?;

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::Trip;
+use crate::base::LEAN;
 use crate::base::cost::Cost;
 use crate::geometry::{Area, Spot};
 use crate::index::blocks::{NO_WAY, Octile, SIDE};
@@ -29,8 +30,9 @@ struct Endpoint {
 
 impl Estimate {
     pub fn aim(&mut self, trip: &Trip, borders: Option<Arc<Borders>>) {
-        self.landmarks =
-            borders.and_then(|borders| borders.choose(trip.graph, trip.ends).map(|chosen| (borders, chosen)));
+        self.landmarks = borders
+            .filter(|_| !LEAN)
+            .and_then(|borders| borders.choose(trip.graph, trip.ends).map(|chosen| (borders, chosen)));
         let (frame, grain) = (&trip.graph.table.frame, trip.graph.profile.tolls.grain);
         let toll = |cost: Cost| (cost / grain).min(NO_WAY.into()) as Toll;
         (self.octile, self.tolls_a_cost) = (Octile::new(trip.graph), (1 << 33) / grain);
@@ -63,7 +65,7 @@ impl Estimate {
                 }
             }
         }
-        if let Some((borders, chosen)) = &self.landmarks {
+        if !LEAN && let Some((borders, chosen)) = &self.landmarks {
             borders.raise(&mut remaining, chosen, block, side);
         }
         if let Some(bound) = trip.heuristic.bound() {
