@@ -249,6 +249,77 @@ fn a_resize_in_mid_step_keeps_those_that_fit_walking() {
 }
 
 #[test]
+fn a_member_whose_size_changes_is_judged_and_saved_by_the_new_one() {
+    let mut map = stage("a..#... ....... ...#...", usual);
+    for (size, joins, reply) in
+        [(2, true, "unreachable"), (1, false, "accepted"), (1, true, "accepted"), (2, false, "unreachable")]
+    {
+        map.place(Unit { size, ..Unit::new("a", (0, 0)) }).unwrap();
+        assert!(!joins || map.join("a", &usual('a')).is_ok());
+        assert_eq!(map.go("a", (5, 0)).unwrap().name(), reply);
+        assert_eq!(Map::from_bytes(&map.to_bytes()).as_ref(), Ok(&map));
+    }
+    assert_eq!(news(&mut map, 9.0), [Event::Blocked(Reason::Unreachable)]);
+}
+
+#[test]
+fn a_resize_drops_its_members_at_once_and_leaves_a_map_that_can_be_saved() {
+    let mut map = stage(".....a.b ..C.c...", usual);
+    assert_eq!(map.go("a", TrafficOrder::Steer(Direction::Up)), Ok(Reply::Accepted));
+    map.tick(0.5).unwrap();
+    map.leave("c").and(map.move_unit("a", (0, 0))).and(map.resize(4, 2)).unwrap();
+    map.place(Unit::new("b", (1, 0))).unwrap();
+    assert_eq!(Vec::from_iter(map.members().map(|member| member.unit)), ["a"]);
+    assert_eq!(Map::from_bytes(&map.to_bytes()).as_ref(), Ok(&map));
+}
+
+#[test]
+fn nobody_is_pushed_off_a_ledge() {
+    let mut map = stage("a.b.A ##.##", usual);
+    map.fence((2, 1), (2, 0)).unwrap();
+    assert_eq!((path_of(&mut map, "b", 200.0), at(&map, "b")), (vec![], (2, 0)));
+}
+
+#[test]
+fn a_steered_member_walks_out_of_a_wall_and_not_through_it() {
+    let mut map = stage(".a#####..", usual);
+    map.set((1, 0), "#").unwrap();
+    for (direction, path) in [(Direction::Right, vec![]), (Direction::Left, vec![(0, 0)])] {
+        assert_eq!(map.go("a", TrafficOrder::Steer(direction)), Ok(Reply::Accepted));
+        assert_eq!(path_of(&mut map, "a", 9.0), path);
+    }
+}
+
+#[test]
+fn a_follower_that_is_kept_away_goes_on_when_a_door_opens() {
+    let mut map = stage("d..#...h", usual);
+    let order = TrafficOrder::Follow { unit: "h".into(), within: Reach::new(1), nearest: true };
+    assert_eq!(map.go("d", order), Ok(Reply::Accepted));
+    assert_eq!((news(&mut map, 30.0), map.walking()), (vec![PARTIAL], 0));
+    map.set((3, 0), ".").unwrap();
+    assert_eq!((map.walking(), news(&mut map, 9.0), at(&map, "d")), (1, vec![], (6, 0)));
+}
+
+#[test]
+fn one_that_is_shut_out_of_its_home_rests_until_that_is_free() {
+    let mut map = stage("##.## .ab.A", usual);
+    map.tick(0.5).unwrap();
+    map.leave("a").unwrap();
+    map.tick(100.0).unwrap();
+    assert_eq!((map.walking(), at(&map, "b")), (0, (2, 0)));
+    map.remove("a").unwrap();
+    assert_eq!(path_of(&mut map, "b", 3.0), [(2, 1)]);
+}
+
+#[test]
+fn a_patrol_that_a_unit_holds_up_says_so() {
+    let mut map = stage("a...", usual);
+    map.place(Unit::new("cart", (3, 0))).unwrap();
+    assert_eq!(map.go("a", TrafficOrder::Patrol(vec![Cell::new(0, 0), Cell::new(3, 0)])), Ok(Reply::Accepted));
+    assert_eq!(news(&mut map, 60.0), [Event::Waiting]);
+}
+
+#[test]
 fn a_crowd_that_is_ordered_all_at_once_gets_there() {
     let mut map = Map::new(150, 150).unwrap();
     let spot = |number: i32| Cell::new(number * 7 % 150, number * 7 / 150 * 3);

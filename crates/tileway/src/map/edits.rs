@@ -23,7 +23,7 @@ impl Map {
 
     /// Changes the size, keeping the top left. New cells are `.`; units, fences and links left outside go.
     pub fn resize(&mut self, width: u32, height: u32) -> Result<()> {
-        self.planner.world.resize(Frame::new(width.into(), height.into())?)
+        self.reshape(|world| world.resize(Frame::new(width.into(), height.into())?))
     }
 
     /// Forbids one straight step, in this direction. A ledge is one fence; a thin wall is two.

@@ -25,7 +25,7 @@ impl Map {
     /// ```
     #[doc(alias("storeys", "levels", "bridge"))]
     pub fn set_floors(&mut self, count: u32) -> Result<()> {
-        self.planner.world.set_floors(count)
+        self.reshape(|world| world.set_floors(count))
     }
 
     /// Every row's cells on one floor, from the top; none if there is no such floor.

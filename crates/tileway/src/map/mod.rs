@@ -116,6 +116,11 @@ impl Map {
         self.planner.indexes.bytes() + self.planner.preparations.bytes()
     }
 
+    /// An edit that may change the frame, by which the traffic counts its cells.
+    fn reshape(&mut self, edit: impl FnOnce(&mut World) -> Result<()>) -> Result<()> {
+        edit(&mut self.planner.world).map(|()| self.traffic.follow_frame(&self.planner.world))
+    }
+
     fn of(world: World) -> Self {
         Self { planner: Planner::new(world), images: Images::default(), traffic: Traffic::default() }
     }

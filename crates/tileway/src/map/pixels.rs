@@ -22,7 +22,7 @@ impl Map {
     /// all else keeps its cell, as in [`resize`](Self::resize). So once shapes are [baked](Self::bake), another cell
     /// size or number of rows is an error.
     pub fn resize_scene(&mut self, width: f64, height: f64, cell: CellSize) -> Result<()> {
-        self.planner.world.resize_scene(width, height, cell)
+        self.reshape(|world| world.resize_scene(width, height, cell))
     }
 
     /// How its cells are drawn.
@@ -32,12 +32,12 @@ impl Map {
 
     /// Changes how its cells are drawn, and with that which are neighbours. Hexagons make 6 the default moves.
     pub fn set_layout(&mut self, layout: Layout) -> Result<()> {
-        self.planner.world.set_layout(layout)
+        self.reshape(|world| world.set_layout(layout))
     }
 
     /// Gives the top left cell other coordinates, as a Tiled infinite map has. All but obstacles goes with it.
     pub fn set_origin(&mut self, top_left: impl Into<Cell>) -> Result<()> {
-        self.planner.world.set_origin(top_left.into())
+        self.reshape(|world| world.set_origin(top_left.into()))
     }
 
     /// Moves the map by so many pixels in one space, for a file whose pixels do not start where its cells do.

@@ -147,18 +147,17 @@ fn plan(tape: &mut Tape, plan: &mut Plan, frame: &Frame) -> Result<()> {
 fn is_sound(member: &Member, state: &State, frame: &Frame) -> bool {
     let (rules, body) = (state.kinds[member.kind].mover.rules(), member.body);
     let fits = |spot: Spot| frame.has_room(body, spot);
-    let is_lost = member.at == Spot::CORNER && state.has_news;
     let spots = [
         member.aim.filter(|_| member.owns_aim),
         member.intent,
         member.stride.map(|stride| stride.from),
-        Some(member.at).filter(|_| !is_lost),
+        Some(member.at),
     ];
     let is_under_way = |it: Stride| it.began <= state.now && state.now < it.until && it.until == member.wake;
     (rules.size, rules.rows.or(rules.size)) == (Some(body.columns as u32), Some(body.rows as u32))
         && rules.ignore_all
         && spots.into_iter().flatten().all(fits)
-        && (is_lost || [member.goal].into_iter().chain(member.aim).all(|spot| frame.contains(spot)))
+        && [member.goal].into_iter().chain(member.aim).all(|spot| frame.contains(spot))
         && member.plan.waypoints.iter().all(|&(spot, _)| fits(spot))
         && member.stride.is_none_or(is_under_way)
         && member.length.max(member.searches).max(member.retreats).max(member.plan.age) <= 0xffff

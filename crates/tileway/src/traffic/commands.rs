@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::kind::sized;
 use super::{Id, Joining, Member, Presence, Traffic, TrafficOrder};
 use crate::base::{Number, cost};
 use crate::movement::{Mover, Who};
@@ -35,14 +36,16 @@ impl Traffic {
             return Err(Error::conflict("pass_allies and zone_of_control have no meaning in a traffic"));
         }
         let rules = Rules { ignore_all: true, ..own_rules(unit, joining.rules.clone())? };
+        Mover::new(world, &rules)?;
+        match self.numbers.get(name) {
+            Some(&id) => self.follow_unit(world, id),
+            None if self.numbers.len() < MOST_MEMBERS => self.state.frame = Some(world.frame),
+            None => return Err(Error::conflict("a traffic may have at most 65000 members")),
+        }
         let members = &self.state.members;
         let free = || (self.numbers.len() < members.len()).then(|| members.iter().position(Member::is_gone))?;
         let id = self.numbers.get(name).copied().or_else(free).unwrap_or(members.len());
-        if id >= MOST_MEMBERS {
-            return Err(Error::conflict("a traffic may have at most 65000 members"));
-        }
         let kind = self.state.kind_for(world, unit, rules)?;
-        self.refit(world.frame);
         let members = &mut self.state.members;
         members.resize_with(members.len().max(id + 1), Member::default);
         let member = &mut members[id];
@@ -130,7 +133,9 @@ impl Traffic {
     /// Why the map has no way for an order. Other units are never the reason.
     fn refusal(&self, planner: &Planner, id: Id, order: &TrafficOrder) -> Result<Option<Reason>> {
         let (world, member) = (&planner.world, &self.state.members[id]);
-        let (unit, mover) = (world.units.named(&member.name)?, &self.state.kinds[member.kind].mover);
+        let (unit, own) = (world.units.named(&member.name)?, &self.state.kinds[member.kind].mover);
+        let resized = (unit.body() != member.body).then(|| Mover::unchecked(sized(unit, own.rules().clone())));
+        let mover = resized.as_ref().unwrap_or(own);
         let stops = match order {
             &TrafficOrder::Steer(direction) => {
                 let ways = mover.rules().moves.unwrap_or(world.default_moves).ways(&world.frame);

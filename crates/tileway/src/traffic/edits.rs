@@ -19,7 +19,7 @@ impl State {
     }
 
     /// Carries the members over to a map of another size or layout, which keeps its top left. They plan again.
-    pub(super) fn refit(&mut self, new: Frame) {
+    fn refit(&mut self, new: Frame) {
         let Some(old) = self.frame.replace(new).filter(|&old| old != new) else { return };
         for member in self.members.iter_mut().filter(|member| !member.is_gone()) {
             let body = member.body;
@@ -28,7 +28,7 @@ impl State {
                 let cell = (cell.x - old.origin.x + new.origin.x, cell.y - old.origin.y + new.origin.y, cell.floor);
                 new.find(cell.into()).filter(|&spot| new.has_room(body, spot))
             };
-            // One that no longer fits has lost its unit, and goes when that is noticed.
+            // One that no longer fits has lost its unit, or has been put elsewhere.
             member.at = carry(member.at).unwrap_or(Spot::CORNER);
             member.goal = carry(member.goal).unwrap_or(member.at);
             member.stride = member.stride.take().filter(|_| old.lattice == new.lattice).and_then(|mut stride| {
@@ -57,10 +57,12 @@ impl Member {
 }
 
 impl Traffic {
-    pub(super) fn refit(&mut self, frame: Frame) {
-        if self.state.frame != Some(frame) {
+    /// The map may have another size or layout.
+    pub fn follow_frame(&mut self, world: &World) {
+        if self.state.frame.is_some_and(|frame| frame != world.frame) {
             (0..self.state.members.len()).for_each(|id| self.lift(id));
-            self.state.refit(frame);
+            self.state.refit(world.frame);
+            (0..self.state.members.len()).for_each(|id| self.follow_unit(world, id));
         }
     }
 
@@ -81,9 +83,7 @@ impl Traffic {
             if has_news {
                 member.hear_news(has_new_ground);
             }
-            if !member.is_gone() {
-                self.follow_unit(world, id);
-            }
+            self.follow_unit(world, id);
         }
         // Members that have been moved may have changed places, so none is laid before all are lifted.
         for id in 0..count {
@@ -104,17 +104,22 @@ impl Traffic {
     }
 
     fn refit_cells(&mut self, frame: Frame) -> Result<()> {
-        self.refit(frame);
         if self.cells.fit(frame)? {
             self.state.members.iter_mut().for_each(|member| member.is_laid = false);
             self.has_newcomers = true;
         }
+        self.state.frame = Some(frame);
         Ok(())
     }
 
     /// Notices that the game has moved, changed or removed a member's unit.
-    fn follow_unit(&mut self, world: &World, id: Id) {
+    pub(super) fn follow_unit(&mut self, world: &World, id: Id) {
         let member = &mut self.state.members[id];
+        match member.presence {
+            Presence::Gone => return,
+            Presence::Leaving if member.stride.is_none() => return self.dismiss(id),
+            _ => {}
+        }
         if !world.units.is_at(member.place, &member.name) {
             let Ok(place) = world.units.place_of(&member.name) else { return self.dismiss(id) };
             member.place = place;
@@ -136,7 +141,7 @@ impl Traffic {
         let member = &mut self.state.members[id];
         (member.kind, member.at, member.body, member.is_solid) = (kind, at, unit.body(), unit.solid);
         (member.stride, member.aim, member.owns_aim, member.intent, member.is_drawn) = Default::default();
-        (member.plan, member.wake) = (Default::default(), self.state.now);
+        (member.plan, member.goal, member.wake) = (Default::default(), at, self.state.now);
         member.set_out(self.state.now);
         member.is_fresh |= member.order.is_none();
     }
@@ -150,7 +155,7 @@ impl Traffic {
         let free = member.stride.map_or(now, |stride| stride.until);
         (member.stop, member.has_arrived, member.goal) = (0, false, member.at);
         member.set_out(free);
-        if member.order.is_none() {
+        if member.order.is_none() && member.presence == Presence::Here {
             let home = member.at;
             self.take_aim(id, home, true);
         }

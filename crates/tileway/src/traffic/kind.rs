@@ -103,6 +103,14 @@ impl Move {
         self.way.map_or(Direction::Link, |way| graph.world.frame.direction(way))
     }
 
+    /// Whether there is a step straight back.
+    pub fn is_reversible(self, graph: &Graph) -> bool {
+        let is_linked = || {
+            graph.world.links.get(&(self.to, graph.start)).is_some() && graph.profile.takes_link(self.to, graph.start)
+        };
+        self.way.map_or_else(is_linked, |way| graph.table.exits(self.to).has(way.back()))
+    }
+
     /// Of stamina.
     pub fn cost(self, graph: &Graph) -> Cost {
         match self.way {
@@ -115,6 +123,10 @@ impl Move {
     pub fn is_diagonal(self, graph: &Graph) -> bool {
         self.way.is_some_and(|way| !graph.world.frame.sides().has(way))
     }
+}
+
+pub(super) fn sized(unit: &Unit, rules: Rules) -> Rules {
+    Rules { size: Some(unit.size), rows: unit.rows, ..rules }
 }
 
 pub(super) fn toll(cost: Cost) -> Toll {
@@ -138,7 +150,7 @@ impl<'a> Scene<'a> {
 impl State {
     /// The kind of these rules, for a unit of this size. It is new if no member has it.
     pub(crate) fn kind_for(&mut self, world: &World, unit: &Unit, rules: Rules) -> Result<usize> {
-        let rules = Rules { size: Some(unit.size), rows: unit.rows, ..rules };
+        let rules = sized(unit, rules);
         let mover = Mover::new(world, &rules)?;
         if let Some(kind) = self.kinds.iter().position(|kind| *kind.mover.rules() == rules) {
             return Ok(kind);

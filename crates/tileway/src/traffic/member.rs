@@ -25,6 +25,22 @@ pub(crate) enum Presence {
     Leaving,
 }
 
+/// The lesser chooses first: by class and by when it set out, then by the length of its errand, and last by number.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Rank(u64, u32);
+
+impl Rank {
+    /// For a member that has yet to be ranked.
+    pub fn of(id: Id) -> Self {
+        Self(0, id as u32)
+    }
+
+    #[inline]
+    pub fn id(self) -> Id {
+        self.1 as u16 as Id
+    }
+}
+
 /// A step under way. The member has held its end since it began.
 #[derive(Clone, Copy)]
 pub(crate) struct Stride {
@@ -123,10 +139,10 @@ impl Member {
         }
     }
 
-    /// Only the steps of an order are paid for.
+    /// Stepping aside at rest is free.
     #[inline]
     pub(super) fn affords(&self, graph: &Graph, step: Move) -> bool {
-        self.stamina.is_none_or(|stamina| self.order.is_none() || stamina >= step.cost(graph))
+        self.stamina.is_none_or(|stamina| self.is_idle() || stamina >= step.cost(graph))
     }
 
     pub fn is_gone(&self) -> bool {
@@ -191,15 +207,14 @@ impl Member {
         self.searches_in_vain() > 0 && now >= self.crowd_advanced + 80 * self.pace
     }
 
-    /// The lesser chooses first. The low half of the second number is the member's own.
     #[inline]
-    pub(super) fn rank(&self, id: Id, now: Time) -> (u64, u32) {
+    pub(super) fn rank(&self, id: Id, now: Time) -> Rank {
         let class: u64 = match () {
             () if self.is_steered() => 0,
             () if self.is_home() || self.has_given_up(now) => 3,
             () => 2 - u64::from(self.body.is_large()),
         };
-        (class << 62 | self.since, !self.length << 16 | id as u32)
+        Rank(class << 62 | self.since, !self.length << 16 | id as u32)
     }
 
     /// Whether it has not stepped on, and got no nearer for the time of so many steps.

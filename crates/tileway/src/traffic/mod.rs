@@ -22,6 +22,7 @@ use std::collections::BinaryHeap;
 use cells::Cells;
 pub(crate) use commands::{MOST_MEMBERS, checked_speed};
 pub(crate) use kind::Kind;
+use member::Rank;
 pub(crate) use member::{Id, Member, Presence, Stride};
 pub use order::{Joining, TrafficOrder};
 pub(crate) use planning::{Plan, Ration, Table};
@@ -41,7 +42,7 @@ pub(crate) const NEVER: Time = Time::MAX;
 /// All that decides what a traffic does next. It is what a snapshot keeps, and a file.
 #[derive(Clone, Default)]
 pub(crate) struct State {
-    /// Of the world when it was last looked at. Spots are in it.
+    /// That of the world, from the first member or tick on.
     pub frame: Option<Frame>,
     pub now: Time,
     /// What the ticks add up to beyond `now`, in microseconds: at most half of one either way.
@@ -71,8 +72,8 @@ pub(crate) struct Traffic {
     cells: Cells,
     /// When each member next wakes, and some times that no longer hold.
     agenda: BinaryHeap<Reverse<(Time, u32)>>,
-    /// Who has woken at this instant, each with its rank.
-    ready: Vec<(u64, u32)>,
+    /// Who has woken at this instant.
+    ready: Vec<Rank>,
     planning: planning::Scratch,
     stepping: stepping::Scratch,
     events: Vec<TrafficEvent>,
@@ -90,7 +91,6 @@ impl Traffic {
     pub fn keep(&self, planner: &Planner) -> Option<State> {
         let (mut state, world) = (self.state.frame.map(|_| self.state.clone())?, &planner.world);
         state.note_edits(world, self.seen);
-        state.refit(world.frame);
         Some(state)
     }
 

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::stepping::MOST_SEARCHES;
 use super::{Id, Member, Stride, Time, Traffic, float, seconds};
 use crate::base::cost;
 use crate::geometry::Frame;
@@ -119,26 +120,32 @@ impl Traffic {
 
     /// Whether every member is known to be where its unit is.
     fn has_seen(&self, world: &World) -> bool {
-        !self.has_newcomers && self.seen.is_some_and(|seen| world.log.is_at(seen))
+        !self.has_newcomers && self.is_at(world)
+    }
+
+    fn is_at(&self, world: &World) -> bool {
+        self.seen.is_some_and(|seen| world.log.is_at(seen))
     }
 
     /// The activity of a member that is in no step.
     fn still(&self, world: &World, member: &Member, frame: &Frame, at: Cell) -> Activity {
-        let rests = if member.will_settle(frame, at) {
-            member.order.is_none()
-        } else {
-            member.is_home() && !self.has_lost_quarry(world, member)
+        let has_news = member.plan.has_news || self.state.has_news || !self.is_at(world);
+        // One that is shut out of its home keeps it, but has nowhere to go until something changes.
+        let is_resigned = || member.has_given_up(self.state.now) && member.searches == MOST_SEARCHES && !has_news;
+        let rests = match &member.order {
+            order if member.will_settle(frame, at) => order.is_none(),
+            None => member.is_home() || is_resigned(),
+            Some(_) => member.is_home() && !self.will_set_off(world, member, has_news),
         };
         if rests { Activity::Resting } else { Activity::Waiting }
     }
 
     /// Whether a follower that is at rest will set off when it next looks.
-    fn has_lost_quarry(&self, world: &World, member: &Member) -> bool {
-        let Some(name) = member.order.as_ref().and_then(|order| order.quarry()) else { return false };
+    fn will_set_off(&self, world: &World, member: &Member, has_news: bool) -> bool {
+        let quarry = member.order.as_ref().and_then(|order| world.unit(order.quarry()?));
         let moves = self.state.kinds[member.kind].mover.rules().moves.unwrap_or(world.default_moves);
-        let has_moved = world.unit(name).is_none_or(|unit| world.frame.known_spot(unit.at) != member.quarry);
-        self.state.frame != Some(world.frame)
-            || has_moved && !member.is_served(world, moves.ways(&world.frame), member.at)
+        let has_moved = quarry.is_none_or(|unit| world.frame.known_spot(unit.at) != member.quarry);
+        (has_moved || has_news) && !member.is_served(world, moves.ways(&world.frame), member.at)
     }
 }
 

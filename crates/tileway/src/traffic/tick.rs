@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::{Id, Kind, NEVER, Presence, SECOND, Scene, Time, Traffic, TrafficEvent, seconds};
+use super::{Id, Kind, NEVER, Presence, Rank, SECOND, Scene, Time, Traffic, TrafficEvent, seconds};
 use crate::base::{Number, Sort, cost};
 use crate::plan::Planner;
 use crate::{Error, Event, Result, Step};
@@ -44,7 +44,7 @@ impl Traffic {
                 self.agenda.pop();
                 if self.state.members.get(id as usize).is_some_and(|member| member.wake == time) {
                     self.land(scene, id as Id);
-                    self.ready.push((0, id));
+                    self.ready.push(Rank::of(id as Id));
                 }
             }
             if self.state.now == end {
@@ -84,17 +84,15 @@ impl Traffic {
     /// A member may be listed twice, and the game may have changed one since it woke.
     fn weed_ready(&mut self) {
         let (members, now) = (&mut self.state.members, self.state.now);
-        self.ready.retain(|&(_, id)| {
-            let member = &mut members[id as Id];
+        self.ready.retain(|rank| {
+            let member = &mut members[rank.id()];
             member.stride.is_none() && member.wake <= now && std::mem::replace(&mut member.wake, NEVER) != NEVER
         });
     }
 
     pub(super) fn rank_ready(&mut self) {
         let (members, now) = (&self.state.members, self.state.now);
-        self.ready
-            .iter_mut()
-            .for_each(|entry| *entry = members[entry.1 as u16 as usize].rank(entry.1 as u16 as Id, now));
+        self.ready.iter_mut().for_each(|entry| *entry = members[entry.id()].rank(entry.id(), now));
         self.ready.put_in_order();
     }
 

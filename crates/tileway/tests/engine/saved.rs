@@ -5,7 +5,8 @@ use proptest::prelude::any;
 use proptest::proptest;
 use proptest::sample::{Index, select};
 use tileway::{
-    Axis, Cell, Dice, ErrorKind, Layout, Map, Moves, Orientation, Query, Rules, Stagger, Terrain, Token, Unit,
+    Axis, Cell, Dice, ErrorKind, Joining, Layout, Map, Moves, Orientation, Query, Rules, Stagger, Terrain, Token,
+    TrafficOrder, Unit,
 };
 
 use crate::cases::{config, edit, rules, small_world, trip, world};
@@ -14,6 +15,7 @@ use crate::world::under;
 
 /// Never write this file again: it stands for those that users hold.
 const VERSION_1: &[u8] = include_bytes!("version_1.tway");
+const VERSION_1_TRAFFIC: &[u8] = include_bytes!("version_1_traffic.tway");
 
 /// What that file holds.
 fn sample() -> (Map, Vec<(String, Cell)>) {
@@ -194,6 +196,44 @@ fn version_1_still_opens_with_its_preparations() {
             let cost = |map: &Map| map.route(from, to, rules).unwrap().route().map(|route| route.cost);
             assert_eq!(cost(&read), cost(&plain));
         }
+    }
+}
+
+/// A traffic in mid-step, with an order of each kind.
+fn traffic_sample() -> Map {
+    let mut map: Map = "...#....\n........\n.3.#....\n...#....".parse().unwrap();
+    let cells = || vec![Cell::new(1, 0), Cell::new(1, 3)];
+    let orders = [(7, 0).into(), TrafficOrder::follow("0"), TrafficOrder::Path(cells()), (7, 0).into(), (4, 2).into()];
+    for (number, order) in (0..).zip(orders) {
+        let (name, at, size) =
+            (number.to_string(), if number < 4 { (0, number) } else { (6, 2) }, 1 + number as u32 / 4);
+        map.place(Unit { size, ..Unit::new(&name, at) }).unwrap();
+        map.join(&name, &Joining { speed: 1.0 + f64::from(number) / 2.0, stamina: Some(50.0), ..Joining::default() })
+            .unwrap();
+        assert_eq!(map.go(&name, order).unwrap().name(), "accepted");
+    }
+    map.tick(0.4).unwrap();
+    map
+}
+
+#[test]
+fn version_1_still_opens_with_its_traffic() {
+    let mut map = Map::from_bytes(VERSION_1_TRAFFIC).unwrap();
+    assert_eq!((map.traffic_time(), map.walking(), map.member("0").unwrap().position.fraction), (0.4, 5, 0.4));
+    let arrivals = map.tick(60.0).unwrap().iter().filter(|it| it.event.name() == "arrived").count();
+    assert_eq!((arrivals, map.walking()), (4, 0));
+}
+
+#[test]
+fn a_forged_traffic_is_refused_or_brings_no_tick_down() {
+    let file = traffic_sample().to_bytes();
+    let first = file.windows(4).position(|tag| tag == b"TRAF").unwrap() + 8;
+    for bit in 8 * first..8 * (file.len() - 4) {
+        let mut forged = file.clone();
+        forged[bit / 8] ^= 1 << (bit % 8);
+        let Ok(mut map) = Map::from_bytes(&mended(forged)) else { continue };
+        assert!(map.walking() <= 5 && map.tick(3.0).is_ok());
+        assert_eq!(Map::from_bytes(&map.to_bytes()).map(|again| again.units().len()), Ok(5), "bit {bit}");
     }
 }
 

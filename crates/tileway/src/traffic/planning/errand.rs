@@ -47,9 +47,12 @@ impl Traffic {
         let frame = &graph.world.frame;
         match member.order.as_deref() {
             Some(&TrafficOrder::Steer(direction)) => {
-                let member = &mut self.state.members[id];
                 let next = frame.way(direction).map_or(member.at, |way| frame.step(member.at, way));
-                member.plan.table.lead(member.at, next);
+                let is_open = |spot| graph.table.is_open(spot);
+                let leads_out =
+                    is_open(member.at) || is_open(next) || self.way_out(&graph, id, next).first() == Some(&next);
+                let member = &mut self.state.members[id];
+                member.plan.table.lead(member.at, if leads_out { next } else { member.at });
                 member.facing = Some(direction);
                 return None;
             }
@@ -124,7 +127,7 @@ impl Traffic {
             self.give_up_aim(id);
             let member = &mut self.state.members[id];
             member.stop = (member.stop + 1) % stops.len();
-            if !is_held {
+            if member.moved_on == self.state.now {
                 member.set_out(self.state.now);
             }
         }
@@ -133,17 +136,23 @@ impl Traffic {
 
     /// The further away the quarry is, the less its moves matter.
     fn watch_quarry(&mut self, graph: &Graph, id: Id) {
+        let member = &self.state.members[id];
+        let may_do_better = member.is_content
+            && member.plan.has_news
+            && !member.is_served(graph.world, graph.table.key.steps.ways, member.at);
         self.arrive_if_there(graph, id);
         let (member, world) = (&mut self.state.members[id], graph.world);
         let Some(name) = member.order.as_ref().and_then(|order| order.quarry()) else { return };
         let at = world.unit(name).map(|unit| world.frame.known_spot(unit.at));
         let moved = at.map_or(u32::MAX, |at| world.frame.gap(at, member.quarry).0) as usize;
-        let is_off = member.is_content && member.aim != Some(member.at);
+        let is_off = may_do_better || member.is_content && member.aim != Some(member.at);
         if is_off || moved > (member.plan.trail.len() + LEG * member.plan.waypoints.len()) / 8 {
-            if member.is_content && moved > 0 {
+            if member.is_content && (moved > 0 || may_do_better) {
                 member.set_out(self.state.now);
             }
-            member.record.take_if(|_| moved > 0);
+            if moved > 0 {
+                member.record = None;
+            }
             member.is_content = false;
             self.give_up_aim(id);
         }

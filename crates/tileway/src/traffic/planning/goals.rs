@@ -25,7 +25,9 @@ impl Traffic {
             return;
         }
         let member = &mut self.state.members[id];
-        member.record.take_if(|_| member.plan.is_outdated);
+        if member.plan.is_outdated {
+            member.record = None;
+        }
         let found = match member.order.clone() {
             Some(order) => self.aim_at_order(scene, &graph, id, &order),
             None => Ok(self.aim_at_home(&graph, kind, id)),

@@ -70,7 +70,7 @@ impl Traffic {
     /// Brings the plans of those who have woken up to date. Those who must wait for one go back to sleep.
     pub(super) fn plan_for_ready(&mut self, scene: Scene) {
         for place in 0..self.ready.len() {
-            let id = self.ready[place].1 as u16 as Id;
+            let id = self.ready[place].id();
             if let Some(distance) = self.review(scene, id) {
                 self.planning.aimless.push((distance.into(), id as u32));
             }

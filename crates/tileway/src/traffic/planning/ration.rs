@@ -10,8 +10,8 @@ pub(in crate::traffic) enum Need {
 }
 
 /// For each need: the microseconds that 8 cells use up, and how far into the future the ration may be drawn on. So a burst
-/// may look at 240,000 cells and 60,000, and a second at 8,000,000 and 125,000.
-const RATES: [(Time, Time); 2] = [(1, 30_000), (64, 500_000)];
+/// may look at 160,000 cells and 60,000, and a second at 8,000,000 and 125,000.
+const RATES: [(Time, Time); 2] = [(1, 20_000), (64, 500_000)];
 
 /// The time until which it has been used up.
 #[derive(Clone, Copy, Default)]

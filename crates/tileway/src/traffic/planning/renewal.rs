@@ -79,8 +79,8 @@ impl Traffic {
             let plan = &mut self.state.members[id].plan;
             work += self.planning.search.work();
             if waypoint.is_none() || is_found && !plan.is_shut_out {
-                // With no table, it waits for news.
-                plan.is_shut_out |= !is_found;
+                // With no table, it must ask whether the map has a way at all.
+                (plan.is_shut_out, plan.is_outdated) = (plan.is_shut_out || !is_found, plan.is_outdated || !is_found);
                 return work;
             }
             // The route may have another way round, further out.

@@ -48,8 +48,7 @@ impl Traffic {
         {
             self.cells.count(passed, -1);
         }
-        // Stepping aside is free.
-        let cost = if member.order.is_some() { cost } else { 0 };
+        let cost = if member.is_idle() { 0 } else { cost };
         member.stamina = member.stamina.map(|stamina| stamina.saturating_sub(cost));
         member.facing = step.way.map(|_| direction).or(member.facing);
         (member.at, member.stride) = (step.to, Some(Stride { from, direction, cost, began: now, until }));

@@ -2,7 +2,7 @@
 
 use super::Turn;
 use crate::base::Sort;
-use crate::geometry::Spot;
+use crate::geometry::{Spot, Way};
 use crate::index::Graph;
 use crate::traffic::cells::Role;
 use crate::traffic::{Id, Traffic};
@@ -110,16 +110,17 @@ impl Traffic {
         true
     }
 
-    /// A unit that stands is a wall, and so is one that is at home in a dead end.
+    /// A unit that stands is a wall, and so are a ledge, a trap, and one that is at home in a dead end.
     fn beyond(&self, graph: &Graph, id: Id, from: Spot, spot: Spot) -> Beyond {
         let (table, mut beyond) = (graph.table, Beyond::DeadEnd);
         if !graph.world.links.is_empty() && graph.world.links_from(spot).any(|(to, _)| to != from) {
             return Beyond::Junction;
         }
-        for next in table.exits(spot).map(|way| table.frame.step(spot, way)).filter(|&next| next != from) {
+        let both_ways = |way: Way| Some(table.frame.step(spot, way)).filter(|&next| table.exits(next).has(way.back()));
+        for next in table.exits(spot).filter_map(both_ways).filter(|&next| next != from) {
             let holder = self.cells.get(Role::Holder, next).map(|holder| &self.state.members[holder]);
             let is_filled = holder.is_some_and(|it| it.is_home() && table.exits(next).0.count_ones() == 1);
-            if is_filled || graph.is_trap(next) || self.state.is_standing(&self.cells, graph, id, next) {
+            if is_filled || self.state.is_standing(&self.cells, graph, id, next) {
                 continue;
             }
             if let Beyond::Corridor(_) = beyond {

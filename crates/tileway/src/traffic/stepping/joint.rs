@@ -87,7 +87,7 @@ impl Traffic {
         self.state.deadline = slowest.unwrap_or(0);
         for place in 0..self.state.manoeuvre.len() {
             let id = self.state.manoeuvre[place].0;
-            if self.state.members[id].wake == NEVER && !self.ready.iter().any(|rank| rank.1 as u16 as Id == id) {
+            if self.state.members[id].wake == NEVER && !self.ready.iter().any(|rank| rank.id() == id) {
                 self.wake_at(id, self.state.now + self.state.members[id].pace);
             }
         }

@@ -2,7 +2,7 @@
 
 use super::room::Room;
 use super::{Push, Turn};
-use crate::traffic::{Id, Member, NEVER, Scene, Time, Traffic};
+use crate::traffic::{Id, Member, NEVER, Rank, Scene, Time, Traffic};
 
 /// A member searches when its crowd has got no further for the time of so many steps, and again after as many more.
 const STUCK: Time = 16;
@@ -23,9 +23,7 @@ impl Traffic {
                     && member.is_solid
                     && member.aim.is_some_and(|aim| aim != member.at)
             };
-            let Some(id) =
-                self.ready.iter().map(|rank| rank.1 as u16 as Id).find(|&id| is_stuck(&self.state.members[id]))
-            else {
+            let Some(id) = self.ready.iter().map(|rank| rank.id()).find(|&id| is_stuck(&self.state.members[id])) else {
                 return;
             };
             self.find_manoeuvre(scene, id);
@@ -47,7 +45,7 @@ impl Traffic {
             let Some(step) = step.filter(|_| graph.table.is_open(to)) else {
                 return self.state.manoeuvre.clear();
             };
-            let (push, pace) = (Push { first: id, rank: (0, 0), by: None, depth: 0, time: None }, member.pace);
+            let (push, pace) = (Push { first: id, rank: Rank::default(), by: None, depth: 0, time: None }, member.pace);
             if let Room::Soon(retry) | Room::Closed(retry) = self.try_step(scene, &graph, id, step, push) {
                 self.state.members[id].turn = Turn::Stays(retry);
                 break;

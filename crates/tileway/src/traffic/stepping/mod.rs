@@ -16,7 +16,7 @@ use room::Room;
 
 use super::cells::Role;
 use super::kind::Move;
-use super::{Id, NEVER, Scene, Time, Traffic};
+use super::{Id, NEVER, Rank, Scene, Time, Traffic};
 use crate::geometry::Spot;
 
 /// A push goes through no more members than this, which bounds the depth of the stack.
@@ -49,7 +49,7 @@ pub(super) struct Scratch {
 struct Push {
     /// Who chose first, and its rank, which all that it pushes inherit.
     first: Id,
-    rank: (u64, u32),
+    rank: Rank,
     by: Option<Id>,
     depth: u32,
     /// The time that all the pushers' steps take, if that is the same. Only then can they turn as a ring.
@@ -61,7 +61,7 @@ impl Traffic {
         self.manoeuvre(scene);
         for place in 0..self.ready.len() {
             let rank = self.ready[place];
-            let first = rank.1 as u16 as Id;
+            let first = rank.id();
             if let Turn::Open = self.state.members[first].turn {
                 self.choose(scene, first, Push { first, rank, by: None, depth: 0, time: None });
             }
@@ -85,7 +85,7 @@ impl Traffic {
             return Room::Made;
         }
         let first = self.stepping.choices.len();
-        let mut wanted = self.list_options(scene, &graph, id, push.by, drawn_to);
+        let mut wanted = self.consider_options(scene, &graph, id, push.by, drawn_to);
         let mut drawn = None;
         if drawn_to.is_none() && wanted > 0 {
             (wanted, drawn) = self.mind_corridor(&graph, id, first).unwrap_or((wanted, None));

@@ -41,8 +41,9 @@ impl Traffic {
         is_clear.then(|| scene.kinds[member.kind].step(graph, to, way))
     }
 
-    /// Adds a member's options to the list. Returns how many of them it would rather take than wait.
-    pub(super) fn list_options(
+    /// Adds a member's options to the list, and returns how many of them it would rather take than wait. What it finds in the
+    /// way of the best may make it plan again, trade its aim or end its order first.
+    pub(super) fn consider_options(
         &mut self,
         scene: Scene,
         graph: &Graph,
@@ -72,7 +73,9 @@ impl Traffic {
             let plan = &self.state.members[id].plan;
             let is_surprised = score.saturating_sub(toll) >= 4 * kind.usual() && plan.age > 0;
             if may_think && !plan.is_shut_out && (score >= STANDING || is_surprised) {
-                self.state.members[id].record.take_if(|_| score >= STANDING);
+                if score >= STANDING {
+                    self.state.members[id].record = None;
+                }
                 if self.draw_table(graph, kind, id, if score >= STANDING { Need::Urgent } else { Need::Optional }) {
                     continue;
                 }
@@ -113,7 +116,8 @@ impl Traffic {
             let (left, index) = (table.get(step.to), frame.index(step.to));
             let is_onward = left < toll && toll != UNKNOWN;
             let is_unsafe = !is_open || graph.is_trap(step.to);
-            if is_unsafe && !(is_onward && left == 0) {
+            // Nobody is pushed off a ledge that it has no way back from.
+            if is_unsafe && !(is_onward && left == 0) || left == UNKNOWN && !step.is_reversible(graph) {
                 return;
             }
             let flow = step.way.map_or(0, |way| cells.flows[index][way.back().index()]);
