@@ -51,6 +51,9 @@ test.for(Object.entries(MOVES))("%s: its link, its code and its bug report hold"
   const report = unzipSync((await player.download("Export for a bug report")).bytes);
   for (const { status } of replay(report)) expect(["ok", "found"]).toContain(status);
   runSnippet(await player.code(), report["map.tway"] ?? new Uint8Array());
+
+  await player.reload();
+  expect(await player.state()).toEqual(changed);
 });
 
 test("a damaged or oversized link is refused, and the scene stays as it was", async ({ player }) => {
@@ -64,12 +67,14 @@ test("a damaged or oversized link is refused, and the scene stays as it was", as
     ["#tactics/%zz", "damaged"],
     [`#tactics/${"A".repeat(70_000)}`, "too large"],
     [linkTo("tactics", { heroes: { mage: { at: [99, 0], stamina: 5 } } }), "damaged"],
+    [linkTo("board", { turn: 7 }), "damaged"],
     ["#nowhere", "damaged"],
   ] as const) {
     await player.page.evaluate((link) => (location.hash = link), link);
     await player.nextFrame();
     await expect.poll(() => player.toast()).toContain(message);
     expect(await player.state()).toEqual(before);
+    expect(new URL(player.page.url()).hash).toBe("#tactics");
   }
 });
 

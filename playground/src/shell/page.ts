@@ -25,6 +25,7 @@ function header(app: App): TemplateResult {
     <h1><img src="icon.svg" alt="" />Tileway <small>${words.playground}</small></h1>
     <nav aria-label=${words.scenes}>${tabs}</nav>
     <div class="actions">
+      ${iconButton(words.undo, ICONS.undo, () => app.desk.undo(), !app.desk.canUndo)}
       ${button(words.share, () => void app.share(), { icon: ICONS.link })}
       ${button(words.otherLanguage, switchLanguage, { icon: ICONS.globe })}
     </div>
@@ -58,7 +59,7 @@ function panel(app: App): TemplateResult {
       ${listing(scene.code())}
     </figure>
     <footer>
-      ${button(words.startOver, () => app.startOver(), { icon: ICONS.again })}
+      ${button(words.startOver, () => app.desk.open({}), { icon: ICONS.again })}
       ${button(words.report, () => app.exportReport(), { icon: ICONS.download })}
     </footer>
   </aside>`;

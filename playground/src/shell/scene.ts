@@ -15,12 +15,24 @@ export interface Scene extends Play {
   requests(): object[];
   /** What a link must hold, as JSON, for `open` to make this scene again. */
   save(): object;
+  /** Without it, Undo opens the scene afresh from what `save` gave before the last gesture that changed that. */
+  readonly undo?: Undoable;
+  /** Whether an order is still being carried out. Undo does not stop halfway through one. */
+  isBusy?(): boolean;
   /** Takes the files that were dropped on the page. */
   drop?(transfer: DataTransfer): Promise<void>;
 }
 
-/** Tells the player something, for a few seconds. */
-export type Say = (message: string) => void;
+/** Work that is taken back in place, as with a snapshot of the grid. */
+export interface Undoable {
+  /** Differs whenever there is something to take back. */
+  key(): string;
+  /** Keeps the present, and answers with what brings it back. */
+  keep(): () => void;
+}
+
+/** Tells the player something: for a few seconds, until the next gesture, and only while it `holds`. */
+export type Say = (message: string, holds?: () => boolean) => void;
 
 export interface SceneKind {
   /** Its name in links. */

@@ -3,6 +3,8 @@ import { along, clamp } from "./geometry";
 import type { Stage } from "./stage";
 import type { Tiles } from "./tiles";
 
+/** The very middle of the view is often between two cells, where rounding would pick one. */
+const MIDDLE = 0.5001;
 const ZOOMS: Record<string, number> = { "+": 1.25, "=": 1.25, "-": 0.8 };
 const ARROWS: Record<string, Cell> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -13,7 +15,7 @@ export function listenToKeyboard(canvas: HTMLCanvasElement, stage: Stage): void 
 
   function move(tiles: Tiles, [right, down]: Cell, dragging: boolean): void {
     const { left, top, right: rightmost, bottom } = camera.view;
-    const from = stage.hover ?? along({ x: left, y: top }, { x: rightmost, y: bottom }, 0.5);
+    const from = stage.hover ?? along({ x: left, y: top }, { x: rightmost, y: bottom }, MIDDLE);
     const [x, y] = tiles.grid.cellAt(from, "tiled");
     const { first, last } = tiles;
     const to = tiles.centre([clamp(x + right, first[0], last[0]), clamp(y + down, first[1], last[1])]);

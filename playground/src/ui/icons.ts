@@ -14,6 +14,7 @@ export const ICONS = {
   plus: "M6 12h12M12 6v12",
   step: "M6 6v12l9-6zM19 6v12",
   trash: "M5 7h14M10 4h4M7 7l1 13h8l1-13",
+  undo: "M9 5L4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
   upload: "M12 15V4M7.5 8.5L12 4l4.5 4.5M5 20h14",
 };
 

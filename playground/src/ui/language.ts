@@ -6,7 +6,7 @@ declareLanguage();
 export function switchLanguage(): void {
   chinese = !chinese;
   declareLanguage();
-  history.replaceState(null, "", `?lang=${chinese ? "zh" : "en"}${location.hash}`);
+  history.replaceState(history.state, "", `?lang=${chinese ? "zh" : "en"}${location.hash}`);
 }
 
 /** A table of words that is always in the current language. Neither language can lack an entry. */

@@ -2,6 +2,8 @@ import { readFile } from "node:fs/promises";
 import type { Locator, Page } from "playwright-core";
 import type { Cell, Point } from "tileway";
 
+const BLANK = `<link rel="icon" href="icon.svg"><script>sessionStorage.clear()</script>`;
+
 /** A cell, or a point in the map's pixels. */
 export type Spot = Cell | Point;
 
@@ -12,9 +14,12 @@ export class Player {
     private readonly site: string,
   ) {}
 
-  /** Loads the page afresh, at an address such as `#tactics`. */
+  /** Loads the page afresh, with no earlier work, at an address such as `#tactics`. */
   async visit(address: string): Promise<void> {
-    await this.page.goto("about:blank");
+    await this.page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: BLANK }), {
+      times: 1,
+    });
+    await this.page.goto(new URL("blank", this.site).href);
     await this.page.goto(new URL(address, this.site).href);
     await this.page.locator("aside").waitFor();
   }
@@ -40,6 +45,24 @@ export class Player {
     const { x, y } = await this.locate(spot);
     await this.page.mouse.click(x, y);
     await this.nextFrame();
+  }
+
+  /** With a finger. */
+  async touch(spot: Spot): Promise<void> {
+    const { x, y } = await this.locate(spot);
+    await this.page.touchscreen.tap(x, y);
+    await this.nextFrame();
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await this.page.locator("aside").waitFor();
+  }
+
+  /** Goes to another scene by its tab. */
+  async open(title: string): Promise<void> {
+    await this.page.getByRole("link", { name: title }).click();
+    await this.page.locator("h2", { hasText: title }).waitFor({ state: "attached" });
   }
 
   async drag(from: Spot, to: Spot): Promise<void> {

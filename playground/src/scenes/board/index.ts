@@ -23,6 +23,7 @@ export const board: SceneKind = {
       panel: () => panel(game),
       code: () => code(game),
       requests: () => requests(game),
+      isBusy: () => game.move !== undefined && !game.fork,
       save: () => game.save(),
     };
   },

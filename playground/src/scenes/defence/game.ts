@@ -65,6 +65,16 @@ export class Game {
     return !this.paused;
   }
 
+  keep(): () => void {
+    const snapshot = this.grid.snapshot();
+    return () => {
+      const open = this.tiles.cells().filter((cell) => this.tiles.terrain(cell) === ".");
+      this.grid.restore(snapshot);
+      for (const cell of open) if (this.tiles.terrain(cell) === "#") this.crowd.avoid(cell);
+      this.revision++;
+    };
+  }
+
   save(): State {
     return { map: this.tiles.text(), arrows: this.arrows };
   }

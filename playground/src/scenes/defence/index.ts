@@ -27,6 +27,7 @@ export const defence: SceneKind = {
       panel: () => panel(game),
       code: () => code(game),
       requests: () => requests(game),
+      undo: { key: () => game.grid.hash(), keep: () => game.keep() },
       save: () => game.save(),
     };
   },

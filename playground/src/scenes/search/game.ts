@@ -104,6 +104,14 @@ export class Game {
     return isMoving;
   }
 
+  keep(): () => void {
+    const [snapshot, query] = [this.grid.snapshot(), this.query];
+    return () => {
+      this.ask(query, () => this.grid.restore(snapshot));
+      this.revision++;
+    };
+  }
+
   save(): State {
     return { map: this.tiles.text(), ...this.query, closed: this.closed, playing: this.playing };
   }

@@ -27,6 +27,7 @@ export const search: SceneKind = {
       panel: (hover) => panel(game, hover),
       code: () => code(game),
       requests: () => requests(game),
+      undo: { key: () => game.grid.hash() + JSON.stringify(game.query), keep: () => game.keep() },
       save: () => game.save(),
     };
   },

@@ -26,6 +26,7 @@ export const tactics: SceneKind = {
       panel: () => panel(game),
       code: () => code(game),
       requests: () => requests(game),
+      isBusy: () => Object.values(game.walkers).some(({ walking }) => walking),
       save: () => game.save(),
     };
   },

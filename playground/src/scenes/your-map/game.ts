@@ -62,6 +62,22 @@ export class Game {
     };
   }
 
+  get key(): string {
+    return JSON.stringify([this.survey.hash, this.survey.grid.defaultMoves, this.query]);
+  }
+
+  /** A map is replaced and never edited, so it needs no snapshot. */
+  keep(): () => void {
+    const { survey, query } = this;
+    const [moves, restoreReader] = [survey.grid.defaultMoves, this.reader.keep()];
+    return () => {
+      restoreReader();
+      this.survey = survey;
+      survey.grid.defaultMoves = moves;
+      this.ask(query);
+    };
+  }
+
   save(): State {
     return { name: this.survey.name, map: toBase64(this.survey.grid.toBytes()), ...this.query };
   }
@@ -72,7 +88,6 @@ export class Game {
     const isSame = survey.name === this.survey.name && sameCell(survey.tiles.last, this.survey.tiles.last);
     const keepsEnds = isSame && survey.grid.contains(start) && survey.grid.contains(goal);
     const ends = keepsEnds ? ([start, goal] as const) : survey.suggestEnds();
-    this.survey.grid.dispose();
     this.survey = survey;
     this.ask({ start: ends[0], goal: ends[1] });
   }

@@ -33,6 +33,7 @@ export const yourMap: SceneKind = {
       panel: () => panel(game),
       code: () => code(game),
       requests: () => requests(game),
+      undo: { key: () => game.key, keep: () => game.keep() },
       save: () => game.save(),
     };
   },

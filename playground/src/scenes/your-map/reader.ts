@@ -40,6 +40,11 @@ export class Reader {
     }
   }
 
+  keep(): () => void {
+    const { offer, error, refusal, latest } = this;
+    return () => Object.assign(this, { offer, error, refusal, latest });
+  }
+
   forget(): void {
     this.offer = this.error = this.refusal = this.latest = undefined;
   }

@@ -11,6 +11,7 @@ const RANGE: readonly Colour[] = [
 /** One map, with all that is needed to draw it, and the questions that can be asked of it. */
 export class Survey {
   readonly tiles: Tiles;
+  readonly hash: string;
   readonly sheet: Sheet;
   /** A terrain for each colour that occurs. */
   readonly legend: [Terrain, Colour][];
@@ -32,6 +33,7 @@ export class Survey {
     const costs = terrains.flatMap(({ cost }, index) => (occurs[index] && cost) || []);
     const coloured = terrains.map((terrain): Survey["legend"][0] => [terrain, colourOf(terrain, Math.min(...costs))]);
     const colours = coloured.map(([, colour]) => colour);
+    this.hash = grid.hash();
     this.tiles = new Tiles(grid);
     this.sheet = new Sheet(this.tiles, this.cells, colours);
     const present = coloured.filter((_, index) => occurs[index]);
