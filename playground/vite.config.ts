@@ -5,7 +5,7 @@ export default defineConfig({
   base: "./",
   server: { host: "127.0.0.1" },
   // The engine, and above all its readers, are large by a web page's standards.
-  build: { chunkSizeWarningLimit: 5000, rolldownOptions: { checks: { bundlerTimings: false } } },
+  build: { chunkSizeWarningLimit: 8000, rolldownOptions: { checks: { bundlerTimings: false } } },
   test: {
     globalSetup: "test/support/site.ts",
     fileParallelism: false,

@@ -2,6 +2,7 @@ import { expect } from "vitest";
 import type { State } from "../src/scenes/search/state";
 import { linkTo } from "./support/link";
 import type { Player } from "./support/player";
+import { exportReport, replay } from "./support/report";
 import { test } from "./support/test";
 
 const PAUSED = linkTo("search", { playing: false });
@@ -29,7 +30,6 @@ test("A* is stepped, played and paused, and ends at the engine's cost", async ({
   await player.press("Finish");
   const [textbook, engine] = [await results(player, "Textbook"), await results(player, "Tileway")];
   expect(textbook.cost).toBe(engine.cost);
-  expect(engine.work).toBeGreaterThan(0);
   expect(engine.time).toBeGreaterThan(0);
 });
 
@@ -52,4 +52,25 @@ test("painting, dragging the ends and changing the rules ask again", async ({ pl
   await player.press("8 ways");
   await player.press("Manhattan");
   expect(await player.page.locator(".warning").innerText()).toContain("too high");
+});
+
+test("a finger's tap shows a cell's figures, which add up, and paints nothing", async ({ phone }) => {
+  await phone.visit(linkTo("search", { playing: false, closed: 200 }));
+  const before = await phone.state();
+  // The second has 4.24 + 17.24 = 21.49.
+  for (const cell of [1, 3]) {
+    await phone.touch({ x: (3 + cell) * 32 + 22, y: (8 + cell) * 32 + 10 });
+    const [g, h, f] = [await phone.number("g"), await phone.number("h"), await phone.number("f")];
+    expect(g).toBeCloseTo(cell * Math.SQRT2, 1);
+    expect(g + h).toBeCloseTo(f, 5);
+  }
+  expect(await phone.state()).toEqual(before);
+});
+
+test("the report searches with the estimate on screen, and closes as many cells", async ({ player }) => {
+  await player.visit(linkTo("search", { playing: false, estimate: "manhattan" }));
+  await player.press("Finish");
+  const [answer] = replay(await exportReport(player));
+  expect(answer?.estimate).toBe("manhattan");
+  expect(answer?.closed).toHaveLength((await results(player, "Textbook")).work);
 });

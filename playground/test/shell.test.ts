@@ -1,11 +1,7 @@
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { unzipSync } from "fflate";
 import { expect } from "vitest";
 import { linkTo } from "./support/link";
 import type { Player } from "./support/player";
+import { exportReport, replay } from "./support/report";
 import { runSnippet } from "./support/snippet";
 import { test } from "./support/test";
 
@@ -26,19 +22,6 @@ const MOVES: Record<string, (player: Player) => Promise<void>> = {
   "your-map": (player) => player.press("A range"),
 };
 
-/** Asks the command line what a bug report asks. */
-function replay(report: Record<string, Uint8Array>): { status: string }[] {
-  const folder = mkdtempSync(join(tmpdir(), "tileway-report-"));
-  try {
-    writeFileSync(join(folder, "map.tway"), report["map.tway"] ?? "");
-    const command = ["run", "--quiet", "--locked", "--package", "tileway-cli", "--", "batch", join(folder, "map.tway")];
-    const answers = execFileSync("cargo", command, { input: report["requests.jsonl"], encoding: "utf8" });
-    return answers.split(/(?<=\n)/).map((line) => JSON.parse(line) as { status: string });
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
-
 test.for(Object.entries(MOVES))("%s: its link, its code and its bug report hold", async ([scene, move], { player }) => {
   await player.visit(`#${scene}`);
   const fresh = await player.state();
@@ -48,9 +31,9 @@ test.for(Object.entries(MOVES))("%s: its link, its code and its bug report hold"
   await player.visit(link);
   expect(await player.state()).toEqual(changed);
 
-  const report = unzipSync((await player.download("Export for a bug report")).bytes);
+  const report = await exportReport(player);
   for (const { status } of replay(report)) expect(["ok", "found"]).toContain(status);
-  runSnippet(await player.code(), report["map.tway"] ?? new Uint8Array());
+  runSnippet(await player.code(), report.map);
 
   await player.reload();
   expect(await player.state()).toEqual(changed);

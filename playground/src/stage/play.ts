@@ -23,6 +23,8 @@ export interface Pointer {
   readonly cell: Cell | undefined;
   /** The size of one of the screen's pixels. */
   readonly pixel: number;
+  /** Whether a tap is a finger's, which could not hover first. */
+  readonly isFinger?: boolean;
 }
 
 /** Follows the pointer until it is lifted. */

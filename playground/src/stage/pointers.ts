@@ -51,7 +51,7 @@ export function listenToPointers(canvas: HTMLCanvasElement, stage: Stage): void 
   canvas.addEventListener("pointerup", (event) => {
     const press = presses.get(event.pointerId);
     presses.delete(event.pointerId);
-    if (press && !press.drag) stage.tap(camera.toMap(press.start));
+    if (press && !press.drag) stage.tap(camera.toMap(press.start), event.pointerType === "touch");
   });
 
   canvas.addEventListener("pointercancel", (event) => presses.delete(event.pointerId));

@@ -1,4 +1,5 @@
 import type { Cell, Point } from "tileway";
+import { PALETTE } from "../art/palette";
 import { Pen } from "../art/pen";
 import { Camera } from "./camera";
 import { listenToKeyboard } from "./keyboard";
@@ -53,11 +54,11 @@ export class Stage {
 
     const frame = frameOn(this.top);
     play.draw(frame);
-    if (frame.hover) frame.pen.polygon(play.tiles.corners(frame.hover), { stroke: "#fff", width: 2 / zoom });
+    if (frame.hover) drawCursor(frame, play.tiles.corners(frame.hover));
   }
 
-  tap(point: Point): void {
-    this.play.tap(this.pointer(point));
+  tap(point: Point, isFinger = false): void {
+    this.play.tap({ ...this.pointer(point), isFinger });
   }
 
   grab(point: Point): ((to: Point) => void) | undefined {
@@ -70,4 +71,10 @@ export class Stage {
   private pointer(point: Point): Pointer {
     return { point, cell: this.play.tiles.cellAt(point), pixel: 1 / this.camera.zoom };
   }
+}
+
+/** Light on dark, so that it shows on any ground. */
+function drawCursor({ pen, pixel }: Frame, corners: readonly Point[]): void {
+  pen.polygon(corners, { stroke: PALETTE.ink, width: 5 * pixel });
+  pen.polygon(corners, { stroke: "#fff", width: 2 * pixel });
 }

@@ -1,22 +1,33 @@
 // The panels' parts. Each is a function of the present state, and is called in every frame.
 
 import { type TemplateResult, html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { live } from "lit-html/directives/live.js";
+import { ref } from "lit-html/directives/ref.js";
 import { icon } from "./icons";
 
 interface ButtonOptions {
   icon?: string;
   primary?: boolean;
+  /** It is only marked so, because a button that is truly disabled drops the keyboard's focus. */
   disabled?: boolean;
 }
 
 export function button(label: string, press: () => void, options: ButtonOptions = {}): TemplateResult {
-  return html`<button class=${options.primary ? "primary" : ""} ?disabled=${options.disabled} @click=${press}>
+  const { primary, disabled = false } = options;
+  return html`<button class=${primary ? "primary" : ""} aria-disabled=${disabled} @click=${disabled ? nothing : press}>
     ${options.icon ? icon(options.icon) : nothing}${label}
   </button>`;
 }
 
 export function iconButton(label: string, path: string, press: () => void, disabled = false): TemplateResult {
-  return html`<button class="square" ?disabled=${disabled} title=${label} aria-label=${label} @click=${press}>
+  return html`<button
+    class="square"
+    aria-disabled=${disabled}
+    title=${label}
+    aria-label=${label}
+    @click=${disabled ? nothing : press}
+  >
     ${icon(path)}
   </button>`;
 }
@@ -73,17 +84,31 @@ export function select(
 
 export function tickBox(label: string, ticked: boolean | undefined, change: (ticked: boolean) => void): TemplateResult {
   const input = (event: InputEvent) => change((event.target as HTMLInputElement).checked);
-  return html`<label class="tick"><input type="checkbox" .checked=${ticked} @input=${input} />${label}</label>`;
+  return html`<label class="tick"
+    ><input type="checkbox" .checked=${live(ticked ?? false)} @input=${input} />${label}</label
+  >`;
 }
 
 /** Figures, side by side, each with its name. */
 export function figures(...entries: [name: string, value: string | number][]): TemplateResult {
   const figure = ([name, value]: (typeof entries)[number]) =>
     html`<div role="group" aria-label=${name}>
-      <dt>${name}</dt>
-      <dd>${typeof value === "number" ? value.toLocaleString("en") : value}</dd>
+      <dl>
+        <dt>${name}</dt>
+        <dd>${typeof value === "number" ? value.toLocaleString("en") : value}</dd>
+      </dl>
     </div>`;
-  return html`<dl class="figures">${entries.map(figure)}</dl>`;
+  return html`<div class="figures">${entries.map(figure)}</div>`;
+}
+
+/** What must not be missed. The panel scrolls to it, once for each `cause`. */
+export function notice(cause: unknown, ...parts: unknown[]): unknown {
+  return keyed(cause, html`<div class="fields notice" ${ref(reveal)}>${parts}</div>`);
+}
+
+function reveal(element?: Element): void {
+  // It is not in the page until the whole panel has been drawn.
+  queueMicrotask(() => element?.scrollIntoView({ block: "nearest" }));
 }
 
 /** What the marks on the map mean. */

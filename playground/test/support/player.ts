@@ -115,16 +115,16 @@ export class Player {
     return this.page.evaluate((cell) => window.playground.scene.grid.terrain(cell)?.name, cell);
   }
 
-  /** The colour that is drawn over the ground at a spot, as `#rrggbbaa`. */
-  async colour(spot: Spot): Promise<string> {
+  /** The colour that is drawn at a spot, over the ground or on it, as `#rrggbbaa`. */
+  async colour(spot: Spot, layer: "over" | "ground" = "over"): Promise<string> {
     return this.page.evaluate(
-      ({ x, y }) => {
-        const canvas = document.querySelector("canvas[role]") as HTMLCanvasElement;
+      ({ x, y, layer }) => {
+        const canvas = document.querySelector(layer === "over" ? "canvas[role]" : "canvas") as HTMLCanvasElement;
         const { left, top } = canvas.getBoundingClientRect();
         const pixel = canvas.getContext("2d")?.getImageData(x - left, y - top, 1, 1).data ?? [];
         return `#${Array.from(pixel, (channel) => channel.toString(16).padStart(2, "0")).join("")}`;
       },
-      await this.locate(spot),
+      { ...(await this.locate(spot)), layer },
     );
   }
 

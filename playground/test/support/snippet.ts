@@ -12,8 +12,8 @@ const OPTIONS = { strict: true, module: ts.ModuleKind.Preserve, target: ts.Scrip
  * Type-checks the code that a scene shows, and runs it on a map file. A line that ends in `// => value`
  * must give that value.
  */
-export function runSnippet(code: string, bytes: Uint8Array): void {
-  const given = `declare const bytes: Uint8Array, files: {}; declare global { const grid: import("tileway").Grid }`;
+export function runSnippet(code: string, bytes: Uint8Array, rules?: string): void {
+  const given = `declare const bytes: Uint8Array, files: {}; declare global { const grid: import("tileway").Grid, rules: string }`;
   expect(typeErrors(`${code}\n${given}; export {}`)).toEqual([]);
 
   const checked = code.replace(/^(.*); \/\/ => (.*)$/gm, "expect($1).toEqual($2);");
@@ -24,7 +24,8 @@ export function runSnippet(code: string, bytes: Uint8Array): void {
     require: (name: string) => (name === "tileway" ? tileway : formats),
     files: {},
     exports: {},
-    grid: formats.readMap("map", bytes).grid,
+    grid: code.includes("readMap") ? undefined : formats.readMap("map", bytes).grid,
+    rules,
     bytes,
     expect,
   });

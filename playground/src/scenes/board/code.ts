@@ -1,6 +1,7 @@
 import type { Token } from "tileway";
 import { literal } from "../../ui/code";
 import type { Game } from "./game";
+import type { Move } from "./move";
 
 const BY_CHANCE = `const walk = grid.dice(token, steps);
 const next = walk.token; // for the next roll`;
@@ -25,8 +26,17 @@ const steps = roll("${notation}");
 ${forks === "ask" ? BY_ASKING : BY_CHANCE}`;
 }
 
-export function requests({ token, notation, rolled }: Game): object[] {
-  const start = ({ at, cameFrom }: Token) => ({ from: at, came_from: cameFrom });
+export function requests({ token, notation, latest }: Game): object[] {
   const odds = { op: "odds", ...start(token), dice: notation };
-  return rolled ? [{ op: "dice", ...start(rolled.token), steps: rolled.steps, seed: rolled.seed }, odds] : [odds];
+  return latest ? [replay(latest), odds] : [odds];
+}
+
+/** No seed stands for the ways that a player chose, so that walk is given cell by cell. */
+function replay({ token, steps, roll, walk }: Move): object {
+  if (roll.ways) return { op: "check_path", from: token.at, steps: walk.cells.slice(1) };
+  return { op: "dice", ...start(token), steps, seed: roll.seed };
+}
+
+function start({ at, cameFrom }: Token): object {
+  return { from: at, came_from: cameFrom };
 }

@@ -3,18 +3,19 @@ import { GRASS, TREE, drawWeeds, grain } from "../../art/land";
 import { ARROW_BUTTON } from "../../art/marks";
 import { PALETTE } from "../../art/palette";
 import type { Pen } from "../../art/pen";
-import { along, sameCell, shifted } from "../../stage/geometry";
+import { sameCell, shifted } from "../../stage/geometry";
 import type { Frame } from "../../stage/play";
 import type { Tiles } from "../../stage/tiles";
 import { DIE_FACES, EMBLEMS, HOUSES, PAWNS, heat } from "./art";
 import type { Game } from "./game";
+import { LAWN, diceOn, feetOf } from "./places";
 import { START } from "./state";
 import { words } from "./words";
 
 const SQUARE = 58;
 const DISTRICTS = ["#7fb8f0", "#7fd1b0", "#b9a2ee", "#9aa7bb"];
-/** The dice are thrown on the lawn round this cell. */
-const LAWN: Cell = [4, 2];
+/** A fork's question stands here, clear of the track. */
+const SIGN: Cell = [8, 6];
 
 export function drawGround({ pen }: Frame, tiles: Tiles): void {
   const { right, bottom } = tiles.bounds;
@@ -50,12 +51,14 @@ export function draw(frame: Frame, game: Game): void {
   const { tiles } = game;
   pen.text(words.start, shifted(tiles.centre(START), 0, 19), 12, PALETTE.ink);
   if (!game.move) drawOdds(pen, game);
-  drawDice(pen, game);
+  for (const { face, place, angle } of diceOn(game)) pen.stamp(DIE_FACES[face - 1] ?? [], place, { scale: 1.6, angle });
+  for (const { way, cell } of game.choices) {
+    pen.stamp(ARROW_BUTTON, tiles.centre(cell), { angle: tiles.angleOf(way), scale: 2.3 });
+  }
   drawPawn(frame, game, 0);
   drawPawn(frame, game, 1);
-  for (const { way, cell } of game.choices) {
-    pen.stamp(ARROW_BUTTON, tiles.centre(cell), { angle: tiles.angleOf(way), scale: 1.8 });
-  }
+  const fork = game.move?.fork;
+  if (fork) pen.tag(words.whichWay(fork.stepsLeft), tiles.centre(SIGN), Math.max(18, 12 * frame.pixel));
 }
 
 function drawOdds(pen: Pen, { tiles, odds }: Game): void {
@@ -67,24 +70,10 @@ function drawOdds(pen: Pen, { tiles, odds }: Game): void {
   }
 }
 
-function drawDice(pen: Pen, { tiles, rolled, move, dice }: Game): void {
-  const faces = rolled?.faces ?? [5, 3].slice(0, dice);
-  const tumble = move ? Math.max(0, 1 - move.shown / 2) ** 2 : 0;
-  faces.forEach((face, index) => {
-    const side = index - (faces.length - 1) / 2;
-    const place = shifted(tiles.centre(LAWN), side * 84, side * 16 - tumble * 40);
-    pen.stamp(DIE_FACES[face - 1] ?? [], place, { scale: 1.6, angle: side * 0.4 + tumble * 6 });
-  });
-}
-
-function drawPawn({ pen }: Frame, { tiles, tokens, turn, move }: Game, player: 0 | 1): void {
-  const { walk, shown = 0 } = (player === turn && move) || {};
-  const from = walk?.cells[Math.floor(shown)] ?? tokens[player].at;
-  const to = walk?.cells[Math.ceil(shown)] ?? from;
-  const hop = Math.sin((shown % 1) * Math.PI) * 16;
-  const feet = shifted(along(tiles.centre(from), tiles.centre(to), shown % 1), player === 0 ? -13 : 13, 6 - hop);
+function drawPawn({ pen }: Frame, game: Game, player: 0 | 1): void {
+  const feet = feetOf(game, player);
   pen.stamp(PAWNS[player], feet, { scale: 1.1 });
-  if (player === turn && !move) {
+  if (player === game.turn && !game.move) {
     pen.stamp(ARROW_BUTTON, shifted(feet, 0, -62), { angle: Math.PI / 2, scale: 0.9 });
   }
 }

@@ -15,6 +15,7 @@ export const words = bilingual(
     ways: { up: "↑ Up", right: "→ Right", down: "↓ Down", left: "← Left" },
     unlikely: "Unlikely",
     likely: "Likely",
+    noFork: "At a fork, the open ways light up.",
     whichWay: (steps: number) => `Which way? ${steps} ${steps === 1 ? "step is" : "steps are"} left.`,
   },
   {
@@ -31,6 +32,7 @@ export const words = bilingual(
     ways: { up: "↑ 向上", right: "→ 向右", down: "↓ 向下", left: "← 向左" },
     unlikely: "概率低",
     likely: "概率高",
+    noFork: "到岔路时，可走的方向会亮起。",
     whichWay: (steps) => `走哪条路？还剩 ${steps} 步。`,
   },
 );

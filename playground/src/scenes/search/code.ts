@@ -17,6 +17,7 @@ while (watch.step()) watch.nodes(); // g, h, f
 const route = grid.route(start, goal, rules);`;
 }
 
-export function requests({ query: { start, goal }, rules }: Game): object[] {
-  return [{ op: "route", from: start, to: goal, ...rules }];
+export function requests({ query: { start, goal, estimate }, rules }: Game): object[] {
+  const route = { op: "route", from: start, to: goal, ...rules };
+  return [{ ...route, explain: true, estimate }, route];
 }

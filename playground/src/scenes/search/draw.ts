@@ -7,6 +7,7 @@ import { along, shifted } from "../../stage/geometry";
 import type { Frame } from "../../stage/play";
 import type { Tiles } from "../../stage/tiles";
 import type { Game } from "./game";
+import { sumOf } from "./sum";
 
 export const OPEN = "#1f9fb0";
 const SLATE: Material = ["#55627d", "#353f55", "#353f55"];
@@ -53,7 +54,7 @@ export function draw(frame: Frame, game: Game): void {
   pen.stamp(START_DISC, tiles.centre(query.start), { scale: 0.8 });
   pen.stamp(GOAL_DISC, tiles.centre(query.goal), { scale: 0.8 });
 
-  const probed = frame.hover ?? (game.tool === "look" ? game.probe : undefined);
+  const probed = frame.hover ?? game.probe;
   if (probed) drawProbe(frame, game, probed);
 }
 
@@ -62,20 +63,22 @@ function drawParentTick(pen: Pen, centre: Point, parent: Point): void {
   pen.disc(centre, 1.9, { fill: "#4a5a86" });
 }
 
-function drawFigures(pen: Pen, centre: Point, { g, h, f }: WatchNode): void {
-  pen.text(f.toFixed(1), shifted(centre, 0, -4), 8, PALETTE.ink);
-  pen.text(`${g.toFixed(1)}+${h.toFixed(1)}`, shifted(centre, 0, 6), 4.4, PALETTE.ink);
+function drawFigures(pen: Pen, centre: Point, node: WatchNode): void {
+  const { g, h, f } = sumOf(node);
+  pen.text(f, shifted(centre, 0, -4), 8, PALETTE.ink);
+  pen.text(`${g}+${h}`, shifted(centre, 0, 6), 4.4, PALETTE.ink);
 }
 
 /** A cell's figures, and the way back from it through its parents. */
 function drawProbe({ pen, pixel }: Frame, { tiles, watch }: Game, cell: Cell): void {
   const node = watch.node(cell);
+  pen.polygon(tiles.corners(cell), { stroke: PALETTE.ink, width: 3 });
   if (!node) return;
   const chain: Point[] = [];
   for (let at: Cell | undefined = cell; at; at = watch.node(at)?.parent) chain.push(tiles.centre(at));
   pen.line(chain, { stroke: PALETTE.ink, width: 2.5, dash: [1, 5] });
-  pen.polygon(tiles.corners(cell), { stroke: PALETTE.ink, width: 3 });
 
   const place = shifted(tiles.centre(cell), 0, -16 - 16 * pixel);
-  pen.tag(`g ${node.g.toFixed(1)} + h ${node.h.toFixed(1)} = f ${node.f.toFixed(1)}`, place, 13 * pixel);
+  const { g, h, f } = sumOf(node);
+  pen.tag(`g ${g} + h ${h} = f ${f}`, place, 13 * pixel);
 }

@@ -5,23 +5,16 @@ const BATCH_MS = 3;
 
 /** What the engine's own search spends on a query. */
 export interface Effort {
-  /** The cells that it expands. */
-  readonly work: number;
   /** For one call of `grid.route`, with the making of its answer. */
   readonly microseconds: number;
   readonly cost: number;
 }
 
 export function measure(grid: Grid, start: Cell, goal: Cell, rules: Rules): Effort {
-  const search = grid.search(start, goal, rules);
-  let work = 1;
-  while (!search.advance(1)) work++;
-  search.dispose();
-
   // A browser's clock is far coarser than one route, and the best batch is the one least disturbed.
   const route = () => grid.route(start, goal, rules);
   const microseconds = Math.min(...Array.from({ length: BATCHES }, () => meanMicroseconds(route)));
-  return { work, microseconds, cost: route().cost };
+  return { microseconds, cost: route().cost };
 }
 
 function meanMicroseconds(task: () => unknown): number {

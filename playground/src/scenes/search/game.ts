@@ -24,7 +24,7 @@ export class Game {
   /** In steps a second. */
   speed = 60;
   tool: Tool = "wall";
-  /** The cell that was last tapped, for fingers, which cannot hover. */
+  /** The cell that was last tapped for its figures. */
   probe?: Cell;
   effort: Effort;
   revision = 0;
@@ -75,9 +75,11 @@ export class Game {
     if (done) this.finish();
   }
 
-  tap(cell: Cell): void {
-    this.probe = cell;
-    this.paint(cell, this.tiles.terrain(cell) === PAINTS[this.tool] ? "erase" : this.tool);
+  /** A finger has no other way to point, so its tap only looks, and it paints by dragging. */
+  tap({ cell, isFinger }: Pointer): void {
+    const looks = isFinger === true || this.tool === "look";
+    this.probe = looks ? cell : undefined;
+    if (cell && !looks) this.paint(cell, this.tiles.terrain(cell) === PAINTS[this.tool] ? "erase" : this.tool);
   }
 
   grab(at: Pointer): Drag | undefined {

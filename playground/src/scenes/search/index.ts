@@ -20,7 +20,7 @@ export const search: SceneKind = {
         return game.revision;
       },
       tick: (seconds) => game.tick(seconds),
-      tap: ({ cell }) => cell && game.tap(cell),
+      tap: (at) => game.tap(at),
       grab: (at) => game.grab(at),
       drawGround: (frame) => drawGround(frame, game.tiles),
       draw: (frame) => draw(frame, game),

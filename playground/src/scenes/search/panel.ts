@@ -7,6 +7,7 @@ import { ICONS } from "../../ui/icons";
 import { OPEN, closedColour } from "./draw";
 import type { Game } from "./game";
 import { SPEEDS } from "./state";
+import { sumOf } from "./sum";
 import { words } from "./words";
 
 export function panel(game: Game, hover: Cell | undefined): TemplateResult {
@@ -56,7 +57,7 @@ function comparison({ watch, closed, effort }: Game): TemplateResult {
     </tr>
     <tr>
       <th>Tileway</th>
-      <td>${effort.work}</td>
+      <td></td>
       <td>${cost(effort.cost)}</td>
       <td>${effort.microseconds.toFixed(1)} µs</td>
     </tr>
@@ -65,6 +66,6 @@ function comparison({ watch, closed, effort }: Game): TemplateResult {
 
 function probe({ watch }: Game, cell: Cell | undefined): TemplateResult {
   const node = cell && watch.node(cell);
-  const figure = (name: "g" | "h" | "f"): [string, string] => [name, node?.[name].toFixed(1) ?? "–"];
+  const figure = (name: "g" | "h" | "f"): [string, string] => [name, node ? sumOf(node)[name] : "–"];
   return figures(figure("g"), figure("h"), figure("f"), [words.parent, node?.parent?.join(", ") ?? "–"]);
 }

@@ -3,7 +3,8 @@ import { bilingual } from "../../ui/language";
 export const words = bilingual(
   {
     title: "Search",
-    intro: "Watch A* think. Paint walls and costs, drag the start and the goal, and point at a cell for its figures.",
+    intro:
+      "Watch A* think. Drag to paint walls and costs, or to move the start and the goal. Point at a cell for its figures.",
     play: "Play",
     pause: "Pause",
     step: "Step",
@@ -30,7 +31,7 @@ export const words = bilingual(
   },
   {
     title: "搜索",
-    intro: "看 A* 如何思考。画上墙和代价，拖动起点与终点，指向任意格子查看它的数值。",
+    intro: "看 A* 如何思考。拖动可画墙和代价，或移动起点与终点。指向或轻点任意格子查看它的数值。",
     play: "播放",
     pause: "暂停",
     step: "单步",

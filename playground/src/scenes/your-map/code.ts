@@ -4,7 +4,9 @@ import type { Game } from "./game";
 export function code({ survey, query: { start, goal, budget }, route, range }: Game): string {
   const options = Object.entries(survey.findings?.options ?? {})
     .filter(([, value]) => (Array.isArray(value) ? value.length > 0 : value))
-    .map(([name, value]) => `\n  ${name}: ${literal(value)},`);
+    .map(([name, value]) =>
+      name === "rules" ? "\n  rules, // the text of rules.json" : `\n  ${name}: ${literal(value)},`,
+    );
   const load = survey.findings
     ? `import { readMap } from "tileway/formats";
 
@@ -16,7 +18,7 @@ const { grid } = readMap(${literal(survey.name)}, bytes, {
 const grid = Grid.fromBytes(bytes); // a .tway`;
   const question = range
     ? `const range = grid.range(${literal(start)}, ${budget});\nrange.cells.length; // => ${range.count}`
-    : `const route = grid.route(${literal(start)}, ${literal(goal)});\nroute.status; // => ${literal(route?.status)}`;
+    : `const route = grid.route(${literal(start)}, ${literal(goal)});\nroute.status; // => ${literal(route?.status)}\nroute.cost; // => ${route?.cost}`;
   return `${load}\ngrid.defaultMoves = ${survey.grid.defaultMoves};\n\n${question}`;
 }
 

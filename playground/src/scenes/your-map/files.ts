@@ -18,6 +18,10 @@ const MAPS = [
 ];
 const COMPANION =
   /\.(tsx|tsj|tx|tj|ldtkl|prefab|meta|scen|tiled-project)$|(^|\/)(rules|HeroData|TileData|project|package)\.json$/i;
+/** Tiled also saves tilesets and templates under the endings that maps have. */
+const XML_COMPANION = /^\s*(<\?xml[^>]*>\s*)?<(tileset|template)\b/;
+const JSON_COMPANION = /"(tilecount|template)"/;
+const JSON_MAP = /"(tilesets|layers)"\s*:/;
 /** What a project's folder holds that no reader asks for. */
 const BALLAST = /\.(png|jpe?g|webp|gif|psd|mp3|ogg|wav|mp4|ttf|fbx|glb|zip|[jt]s)$/i;
 const TOOLS_FOLDER = /^\/?[^/]+\/(library|temp|build)(\/|$)|\/(node_modules|\.[^/]+)(\/|$)/;
@@ -37,9 +41,29 @@ export async function dropped(transfer: DataTransfer): Promise<Files> {
 
 /** The files that may be maps, the likeliest first. */
 export function mapsAmong(files: Files): string[] {
-  const paths = [...files.keys()].filter((path) => !COMPANION.test(path)).sort();
+  const paths = [...files].flatMap(([path, bytes]) => (isCompanion(path, bytes) ? [] : path)).sort();
   const known = MAPS.flatMap((kind) => paths.filter((path) => kind.test(path)));
   return known.length > 0 ? [...new Set(known)] : paths;
+}
+
+/** Files that come later replace those of their name, or else lie beside the map. */
+export function joined(files: Files, later: Files, map: string): Files {
+  const all = new Map(files);
+  for (const [path, bytes] of later) {
+    const [namesake, ...more] = [...files.keys()].filter((known) => nameOf(known) === nameOf(path));
+    const newPath = path.includes("/") ? path : map.replace(/[^/]*$/, "") + path;
+    all.set(files.has(path) ? path : namesake !== undefined && more.length === 0 ? namesake : newPath, bytes);
+  }
+  return all;
+}
+
+export function nameOf(path: string): string {
+  return path.replace(/.*\//, "");
+}
+
+/** As the readers take text: UTF-16 if a byte order mark says so. */
+export function textOf(bytes: Uint8Array): string {
+  return new TextDecoder(bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8").decode(bytes);
 }
 
 /** All files but the map, by their paths from its folder. */
@@ -52,6 +76,12 @@ export function beside(files: Files, map: string): Record<string, Uint8Array> {
     return "../".repeat(folders.length - shared) + parts.slice(shared).join("/");
   };
   return Object.fromEntries([...files].filter(([path]) => path !== map).map(([path, bytes]) => [fromMap(path), bytes]));
+}
+
+function isCompanion(path: string, bytes: Uint8Array): boolean {
+  if (!/\.(json|xml)$/i.test(path) || COMPANION.test(path)) return COMPANION.test(path);
+  const text = textOf(bytes);
+  return XML_COMPANION.test(text) || (JSON_COMPANION.test(text) && !JSON_MAP.test(text));
 }
 
 async function collect(entry: FileSystemEntry, found: [string, File][]): Promise<void> {

@@ -82,12 +82,15 @@ export class Game {
     return { name: this.survey.name, map: toBase64(this.survey.grid.toBytes()), ...this.query };
   }
 
-  /** The same map under another rule keeps its start and goal. */
+  /** The same map under another rule keeps its start, its goal and its moves. */
   private show(survey: Survey): void {
     const { start, goal } = this.query;
     const isSame = survey.name === this.survey.name && sameCell(survey.tiles.last, this.survey.tiles.last);
     const keepsEnds = isSame && survey.grid.contains(start) && survey.grid.contains(goal);
     const ends = keepsEnds ? ([start, goal] as const) : survey.suggestEnds();
+    if (isSame && ![survey, this.survey].some(({ grid }) => grid.defaultMoves === 6)) {
+      survey.grid.defaultMoves = this.survey.grid.defaultMoves;
+    }
     this.survey = survey;
     this.ask({ start: ends[0], goal: ends[1] });
   }

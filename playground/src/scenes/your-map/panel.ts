@@ -3,9 +3,12 @@ import { rounded } from "../../ui/code";
 import { button, choice, figures, legend, row, slider, swatch } from "../../ui/controls";
 import { download } from "../../ui/download";
 import { ICONS } from "../../ui/icons";
+import { complaint } from "./complaint";
 import { picked } from "./files";
 import type { Game } from "./game";
-import { complaint, mapList, ruleList } from "./rule";
+import { rephrased } from "./phrases";
+import type { Reader } from "./reader";
+import { mapList, ruleList } from "./rule";
 import { example } from "./samples";
 import { css } from "./sheet";
 import { BUDGETS } from "./state";
@@ -19,16 +22,18 @@ export function panel(game: Game): TemplateResult {
   const moves = survey.grid.defaultMoves;
   const save = () => download(savedName(survey), survey.grid.toBytes());
   return html`
-    ${dropZone(game)} ${mapList(reader)} ${reader.error ? [complaint(reader), ruleList(reader)] : nothing}
-    ${summary(survey)} ${answer(game)}
+    ${dropZone(game)} ${mapList(reader)} ${progress(reader)} ${summary(survey)} ${answer(game)}
     <div class="fields">
       ${choice(words.tool, words.tools, query.tool, (tool) => game.ask({ tool }))}
       ${moves === 6 ? nothing : choice(words.moves, words.moveCounts, moves, (moves) => game.setMoves(moves))}
       ${game.range ? slider(words.budget, BUDGETS, query.budget, (budget) => game.ask({ budget })) : nothing}
     </div>
-    ${reader.error ? nothing : ruleList(reader)}
-    ${button(words.download, save, { icon: ICONS.download, primary: true })}
+    ${complaint(reader)} ${ruleList(reader)} ${button(words.download, save, { icon: ICONS.download, primary: true })}
   `;
+}
+
+function progress({ pending }: Reader): TemplateResult | typeof nothing {
+  return pending ? html`<label class="reading">${words.reading}<progress></progress></label>` : nothing;
 }
 
 function savedName({ name }: Survey): string {
@@ -46,7 +51,8 @@ function dropZone(game: Game): TemplateResult {
     ${row(button(words.pickFiles, pick(false), { icon: ICONS.upload }), button(words.pickFolder, pick(true)))}
     <div class="samples">
       ${words.samples} ${sample("Tiled", "harbour")} ${sample(words.hexagons, "isles")} ${sample("LDtk", "ldtk/")}
-      ${sample("Cocos", "cocos/")} ${button("1024²", () => game.showLargeSample())}
+      ${sample("Cocos", "cocos/")} ${sample("CSV", "farm")} ${sample(words.unclear, "inn.tmx")}
+      ${button("1024²", () => game.showLargeSample())}
     </div>
   </div>`;
 }
@@ -60,9 +66,9 @@ function summary({ name, grid, findings, legend: terrains }: Survey): TemplateRe
     ]);
   return html`<section class="summary">
     <h3>${name}</h3>
-    <p>${findings ? `${findings.format} · ` : ""}${grid.width}×${grid.height}</p>
-    ${findings?.rule ? html`<p>${words.rule}${findings.rule}</p>` : nothing}
-    ${findings?.notes.map((note) => html`<p role="note">${words.note}${note}</p>`)} ${legend(...entries)}
+    <p>${findings ? `${rephrased(findings.format)} · ` : ""}${grid.width}×${grid.height}</p>
+    ${findings?.rule ? html`<p>${words.rule}${rephrased(findings.rule)}</p>` : nothing}
+    ${findings?.notes.map((note) => html`<p role="note">${words.note}${rephrased(note)}</p>`)} ${legend(...entries)}
   </section>`;
 }
 

@@ -1,7 +1,9 @@
-import { type Grid, TilewayError } from "tileway";
-import type { Contents, LoadedMap, ReadOptions, Reading } from "tileway/formats";
-import { type Files, beside, mapsAmong } from "./files";
+import { Grid } from "tileway";
+import type { Contents, LoadedMap, ReadOptions } from "tileway/formats";
+import { type Files, beside, joined, mapsAmong, nameOf, textOf } from "./files";
+import { spelledOut } from "./marks";
 import { words } from "./words";
+import type { Job, Outcome, Refusal } from "./worker";
 
 /** A map file, and how to read it. */
 export interface Source {
@@ -15,80 +17,102 @@ export interface Source {
 /** What a file holds beside its grid, and the options that it was read with. */
 export type Findings = Omit<LoadedMap, "grid"> & Pick<Source, "options">;
 
-/** Reads the player's files. What fails becomes a message, and never reaches the map on screen. */
+/** The readers are several times the engine's size, so they are fetched with the first file. */
+let worker: Worker | undefined;
+
+/** Reads the player's files. What fails becomes a refusal, and never reaches the map on screen. */
 export class Reader {
-  /** The latest source whose names are known, even if its walls are not. */
-  offer?: { source: Source; contents: Contents };
-  error?: string;
-  /** What the latest error leaves to choose from. */
-  refusal?: Pick<TilewayError, "readings" | "contents" | "missing">;
+  /** The latest source whose names are known, even if its walls are not, and the options that say what blocks now. */
+  offer?: { source: Source; contents: Contents; marks: ReadOptions };
+  refusal?: Refusal;
   /** The latest that was tried, which more files may yet complete. */
   latest?: Source;
+  /** What is being waited for. Anything older is ignored when it comes. */
+  pending?: Promise<unknown>;
+  /** Tilesets and the like that came before any map. */
+  private early: Files = new Map();
 
   constructor(private readonly show: (name: string, grid: Grid, findings: Findings) => void) {}
 
-  async take(arriving: Promise<Files>): Promise<void> {
-    try {
-      const files = await arriving;
+  take(arriving: Promise<Files>): Promise<void> {
+    return this.waitFor(arriving, (files) => {
+      const { latest } = this;
       const maps = mapsAmong(files);
       const [path] = maps;
-      if (path !== undefined) await this.read({ files, maps, path, options: {} });
-      else if (!this.latest || files.size === 0) this.error = words.noMap;
-      else await this.read({ ...this.latest, files: new Map([...this.latest.files, ...files]) });
-    } catch (error) {
-      this.error = messageOf(error);
-    }
+      if (path !== undefined) {
+        // A map that comes again by itself keeps the files that it had.
+        const isAgain = latest && files.size === 1 && nameOf(path) === nameOf(latest.path);
+        if (isAgain) return this.read({ ...latest, files: joined(latest.files, files, latest.path), options: {} });
+        const all = new Map([...this.early, ...files]);
+        this.early = new Map();
+        return this.read({ files: all, maps, path, options: {} });
+      }
+      if (latest && files.size > 0) {
+        const options = { ...latest.options, withoutTilesets: undefined };
+        return this.read({ ...latest, files: joined(latest.files, files, latest.path), options });
+      }
+      this.early = new Map([...this.early, ...files]);
+      throw new Error(words.noMap);
+    });
+  }
+
+  read(source: Source): Promise<void> {
+    const { files, path } = source;
+    const others = beside(files, path);
+    const rules = Object.entries(others).find(([name]) => name.toLowerCase() === "rules.json")?.[1];
+    const options = { ...source.options, rules: rules && textOf(rules) };
+    const job = { name: path, bytes: files.get(path) ?? new Uint8Array(), options: { ...options, files: others } };
+    this.latest = source;
+    return this.waitFor(ask(job), (outcome) => {
+      if ("refusal" in outcome) {
+        this.refuse(source, outcome.refusal);
+        return;
+      }
+      this.show(nameOf(path), Grid.fromBytes(outcome.map), { ...outcome.found, options });
+      this.offer = { source, contents: outcome.found, marks: spelledOut(source.options, outcome.found) };
+      this.refusal = undefined;
+    });
   }
 
   keep(): () => void {
-    const { offer, error, refusal, latest } = this;
-    return () => Object.assign(this, { offer, error, refusal, latest });
+    const { offer, refusal, latest } = this;
+    return () => Object.assign(this, { offer, refusal, latest, pending: undefined });
   }
 
   forget(): void {
-    this.offer = this.error = this.refusal = this.latest = undefined;
+    this.offer = this.refusal = this.latest = this.pending = undefined;
   }
 
-  /** Reads the latest files again, in one of the ways that their refusal listed. */
-  choose({ options }: Reading): void {
-    // The files and the rules come from the source at each reading.
-    if (this.latest) void this.read({ ...this.latest, options: { ...options, files: undefined, rules: undefined } });
+  private refuse(source: Source, refusal: Refusal): void {
+    const { offer } = this;
+    // Where only the options have changed, the names that are known still let the player take that back.
+    const isSame = offer?.source.files === source.files && offer.source.path === source.path;
+    const contents = refusal.contents ?? (isSame ? offer.contents : undefined);
+    this.offer = contents && { source, contents, marks: source.options };
+    this.refusal = refusal;
   }
 
-  async read(source: Source): Promise<void> {
-    this.latest = source;
-    this.refusal = undefined;
+  private async waitFor<Value>(coming: Promise<Value>, use: (value: Value) => Promise<void> | void): Promise<void> {
+    this.pending = coming;
     try {
-      const { grid, ...findings } = await readSource(source);
-      this.show(source.path.replace(/.*\//, ""), grid, findings);
-      this.offer = { source, contents: findings };
-      this.error = undefined;
+      const value = await coming;
+      if (this.pending === coming) await use(value);
     } catch (error) {
-      this.error = messageOf(error);
-      if (!(error instanceof TilewayError)) return;
-      this.refusal = error;
-      // Where only the options have changed, the names that are known still let the player take that back.
-      const isSame = this.offer?.source.files === source.files && this.offer.source.path === source.path;
-      const contents = error.contents ?? (isSame ? this.offer?.contents : undefined);
-      if (contents) this.offer = { source, contents };
+      if (this.pending === coming) this.refusal = { message: error instanceof Error ? error.message : String(error) };
     }
+    if (this.pending === coming) this.pending = undefined;
   }
 }
 
-async function readSource({ files, path, options }: Source): Promise<Findings & { grid: Grid }> {
-  // The readers are several times the engine's size, so they are fetched with the first file.
-  const { readMap } = await import("tileway/formats");
-  const others = beside(files, path);
-  const rules = Object.entries(others).find(([name]) => name.toLowerCase() === "rules.json")?.[1];
-  const all = { ...options, files: others, rules: rules && textOf(rules) };
-  return { ...readMap(path, files.get(path) ?? "", all), options };
-}
-
-/** As the readers take text: UTF-16 if a byte order mark says so. */
-function textOf(bytes: Uint8Array): string {
-  return new TextDecoder(bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8").decode(bytes);
-}
-
-function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+function ask(job: Job): Promise<Outcome> {
+  const reading = (worker ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
+  const { port1, port2 } = new MessageChannel();
+  reading.postMessage(job, [port2]);
+  return new Promise((resolve, reject) => {
+    port1.onmessage = ({ data }: MessageEvent<Outcome>) => resolve(data);
+    reading.onerror = () => {
+      worker = undefined;
+      reject(new Error(words.noReaders));
+    };
+  });
 }

@@ -2,7 +2,8 @@
 
 import { type TemplateResult, html, nothing } from "lit-html";
 import type { ReadOptions } from "tileway/formats";
-import { button, choice, select, tickBox } from "../../ui/controls";
+import { choice, select, tickBox } from "../../ui/controls";
+import { nameOf } from "./files";
 import type { Reader } from "./reader";
 import { words } from "./words";
 
@@ -17,23 +18,13 @@ export function mapList(reader: Reader): TemplateResult | typeof nothing {
   return select(words.file, latest.maps, latest.path, (path) => void reader.read({ ...latest, path, options: {} }));
 }
 
-/** The latest error, and the ways round it. */
-export function complaint(reader: Reader): TemplateResult {
-  const { error = "", latest, refusal: { readings = [], missing = [] } = {} } = reader;
-  const doWithout = () =>
-    latest && void reader.read({ ...latest, options: { ...latest.options, withoutTilesets: true } });
-  // The message's further lines are the readings.
-  return html`<p class="warning" role="alert">${readings.length > 0 ? error.split("\n")[0] : error}</p>
-    ${readings.map((reading) => button(words.reading(reading.walls, reading.rule), () => reader.choose(reading)))}
-    ${missing.length > 0 ? button(words.withoutTilesets, doWithout) : nothing}`;
-}
-
 export function ruleList(reader: Reader): TemplateResult | typeof nothing {
   if (!reader.offer) return nothing;
-  const { source, contents } = reader.offer;
-  const { path, options } = source;
+  const { source, contents, marks: options } = reader.offer;
   const { layers, values, objects, ids, groups, levels } = contents;
   const change = (more: ReadOptions) => void reader.read({ ...source, options: { ...options, ...more } });
+  // What the reader found by itself may be lacking in another level.
+  const setLevel = (level: string) => void reader.read({ ...source, options: { ...source.options, level } });
 
   const layer = (name: string) => {
     const role = options.blocked?.includes(name) ? "walls" : options.walkable?.includes(name) ? "ground" : "none";
@@ -54,11 +45,11 @@ export function ruleList(reader: Reader): TemplateResult | typeof nothing {
   const isTiled = layers.length > 0 && levels.length === 0;
   const hasNames = [layers, ids, groups].some((names) => names.length > 0) || reader.refusal?.contents || options.open;
   return html`
-    ${levels.length > 1 ? select(words.level, levels, options.level, (level) => change({ level })) : nothing}
+    ${levels.length > 1 ? select(words.level, levels, options.level, setLevel) : nothing}
     ${
       hasNames
         ? html`<fieldset class="fields names">
-            <legend>${words.whatBlocks(path.replace(/.*\//, ""))}</legend>
+            <legend>${words.whatBlocks(nameOf(source.path))}</legend>
             ${layers.map(layer)} ${values.map(member("properties"))} ${objects.map(member("objects"))}
             ${groups.map(member("groups"))} ${layers.length > 0 ? nothing : ids.slice(0, MOST_IDS).map(tile)}
             ${isTiled ? tickBox(words.tileShapes, options.tileShapes, (tileShapes) => change({ tileShapes })) : nothing}

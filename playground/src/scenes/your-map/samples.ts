@@ -2,7 +2,7 @@ import { Grid } from "tileway";
 import { grain } from "../../art/land";
 import type { Files } from "./files";
 
-const EXAMPLES = import.meta.glob<string>("../../../../examples/{*.tmx,ldtk/*,cocos/**}", {
+const EXAMPLES = import.meta.glob<string>("../../../../examples/{*.tmx,*.csv,ldtk/*,cocos/**}", {
   query: "?raw",
   import: "default",
 });

@@ -1,16 +1,21 @@
 import type { Cell, Point } from "tileway";
-import { clamp } from "../../stage/geometry";
+import { along, clamp } from "../../stage/geometry";
 import type { Frame } from "../../stage/play";
 import type { Tiles } from "../../stage/tiles";
 
 /** From this many pixels on screen, cells are drawn one by one. */
 const LEAST_CELL_PIXELS = 14;
+/** Where rows or columns zigzag, a bitmap misplaces cells, so it serves only once they are too small to tell. */
+const LEAST_ZIGZAG_PIXELS = 4;
 /** The gap between cells, in the screen's pixels, which shows as a faint line. */
 const SEAM = 0.25;
 /** A larger map's overview skips cells. */
 const LARGEST_BITMAP = 2048;
 
 export type Colour = readonly [red: number, green: number, blue: number, opacity: number];
+
+export const GROUND: Colour = [240, 235, 220, 1];
+export const WALL: Colour = [71, 84, 112, 1];
 
 export function css([red, green, blue, opacity]: Colour): string {
   return `rgb(${red} ${green} ${blue} / ${opacity})`;
@@ -40,7 +45,8 @@ export class Sheet {
   }
 
   draw(frame: Frame): void {
-    if (this.tiles.size / frame.pixel < LEAST_CELL_PIXELS) this.drawBitmap(frame);
+    const zigzags = ["staggered", "hexagonal"].includes(this.tiles.grid.layout.orientation);
+    if (this.tiles.size / frame.pixel < (zigzags ? LEAST_ZIGZAG_PIXELS : LEAST_CELL_PIXELS)) this.drawBitmap(frame);
     else this.drawCells(frame);
   }
 
@@ -50,10 +56,12 @@ export class Sheet {
     const [x, y] = tiles.first;
     const [origin, right, down] = [tiles.centre([x, y]), tiles.centre([x + 2, y]), tiles.centre([x, y + 2])];
     const half = (to: Point) => [(to.x - origin.x) / 2, (to.y - origin.y) / 2] as const;
+    // Between the first four cells, whichever way they zigzag.
+    const joint = along(origin, tiles.centre([x + 1, y + 1]), 0.5);
     context.save();
-    context.transform(...half(right), ...half(down), origin.x, origin.y);
+    context.transform(...half(right), ...half(down), joint.x, joint.y);
     context.imageSmoothingEnabled = tiles.size / pixel < 2;
-    context.drawImage(this.bitmap, -0.5, -0.5, tiles.grid.width, tiles.grid.height);
+    context.drawImage(this.bitmap, -1, -1, tiles.grid.width, tiles.grid.height);
     context.restore();
   }
 
@@ -64,8 +72,8 @@ export class Sheet {
       [view.top, view.bottom].map((y) => grid.cellAt({ x, y }, "tiled")),
     );
     const extreme = (pick: typeof Math.min, spare: number): Cell => {
-      const along = (axis: 0 | 1) => clamp(pick(...corners.map((cell) => cell[axis])) + spare, first[axis], last[axis]);
-      return [along(0), along(1)];
+      const on = (axis: 0 | 1) => clamp(pick(...corners.map((cell) => cell[axis])) + spare, first[axis], last[axis]);
+      return [on(0), on(1)];
     };
     const [width, styles] = [grid.width, this.colours.map((colour) => colour[3] > 0 && css(colour))];
     for (const cell of tiles.cells(extreme(Math.min, -1), extreme(Math.max, 1))) {

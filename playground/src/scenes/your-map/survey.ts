@@ -1,7 +1,7 @@
 import type { Cell, Fence, Grid, Link, Place, Route, Terrain } from "tileway";
 import { Tiles } from "../../stage/tiles";
 import type { Findings } from "./reader";
-import { type Colour, Sheet } from "./sheet";
+import { type Colour, Sheet, WALL } from "./sheet";
 
 const RANGE: readonly Colour[] = [
   [0, 0, 0, 0],
@@ -83,7 +83,7 @@ export class Survey {
 
 /** The dearer, the darker. */
 function colourOf({ cost, trap }: Terrain, cheapest: number): Colour {
-  if (cost === null) return [71, 84, 112, 1];
+  if (cost === null) return WALL;
   if (trap) return [214, 104, 170, 1];
   const dearness = 1 - Math.sqrt(cheapest / Math.max(cost, cheapest));
   return [240 - 70 * dearness, 235 - 130 * dearness, 220 - 210 * dearness, 1];
