@@ -101,14 +101,14 @@ export function figures(...entries: [name: string, value: string | number][]): T
   return html`<div class="figures">${entries.map(figure)}</div>`;
 }
 
-/** What must not be missed. The panel scrolls to it, once for each `cause`. */
+/** What must not be missed. The panel scrolls to it and what follows it, once for each `cause`. */
 export function notice(cause: unknown, ...parts: unknown[]): unknown {
   return keyed(cause, html`<div class="fields notice" ${ref(reveal)}>${parts}</div>`);
 }
 
 function reveal(element?: Element): void {
   // It is not in the page until the whole panel has been drawn.
-  queueMicrotask(() => element?.scrollIntoView({ block: "nearest" }));
+  queueMicrotask(() => element?.scrollIntoView({ block: "start" }));
 }
 
 /** What the marks on the map mean. */

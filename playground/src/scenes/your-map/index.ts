@@ -25,6 +25,7 @@ export const yourMap: SceneKind = {
       get revision() {
         return game.range;
       },
+      tick: () => game.reader.pending !== undefined,
       tap: ({ cell }) => cell && game.tap(cell),
       grab: (at) => game.grab(at),
       drop: (transfer) => game.reader.take(dropped(transfer)),
