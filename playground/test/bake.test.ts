@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import type { State } from "../src/scenes/bake/state";
+import { HANDS } from "./support/hands";
 import { linkTo } from "./support/link";
 import { test } from "./support/test";
 
@@ -50,4 +51,21 @@ test("the cell size comes out as 32, follows the scene, or is set by hand", asyn
   await player.press("By hand");
   await player.slide("Size", 20);
   expect(await measures()).toEqual([20, "50×32"]);
+});
+
+test.for(HANDS)("$name picks a shape by its outline, and moves it by its edge", async (hand, { player, phone }) => {
+  const user = hand.of({ player, phone });
+  // The crate lies in the crook of the wall, and so inside its box.
+  const wall = { kind: "wall", x: 600, y: 480, width: 300, height: 300, degrees: 0 };
+  await user.visit(linkTo("bake", { obstacles: [CRATE, wall] }));
+  await hand.tap(user, { x: 650, y: 105 });
+  expect(await user.code()).toContain("rectangle");
+
+  await hand.drag(user, { x: 658, y: 114 }, { x: 858, y: 314 });
+  const [crate, unmoved] = (await user.state<State>()).obstacles;
+  expect([crate?.width, crate?.height, unmoved]).toEqual([64, 64, wall]);
+  expect(crate?.x).toBeCloseTo(840, -1);
+
+  await hand.tap(user, { x: 650, y: 105 });
+  expect(await user.button("Remove").isDisabled()).toBe(true);
 });

@@ -1,4 +1,9 @@
+import { strFromU8, unzipSync } from "fflate";
+import { Grid } from "tileway";
 import { expect } from "vitest";
+import { Crowd } from "../src/scenes/defence/crowd";
+import { CASTLE, RULES } from "../src/scenes/defence/state";
+import { HANDS } from "./support/hands";
 import { linkTo } from "./support/link";
 import { test } from "./support/test";
 
@@ -40,4 +45,46 @@ test("a drag builds a line of walls, all but the last gap", async ({ player }) =
   await player.drag([18, 0], [18, 17]);
   const column = await Promise.all(MAP.map((_, row) => player.terrain([18, row])));
   expect(column.join("")).toBe(`${"#".repeat(17)}.`);
+});
+
+test("no creep is left in a new wall, or stepping past its corner", () => {
+  const grid = Grid.fromText(MAP.join(""));
+  const crowd = new Crowd(grid, grid.field(CASTLE, RULES));
+  const astray = () =>
+    crowd.creeps.filter(({ from, to }) =>
+      [from[0], to[0]].some((x) => [from[1], to[1]].some((y) => grid.terrain([x, y])?.name === "#")),
+    );
+  for (const x of [10, 11, 12, 13]) {
+    grid.set([x, 8], "#");
+    expect(astray()).not.toEqual([]);
+    crowd.settle();
+    expect(astray()).toEqual([]);
+  }
+});
+
+test.for(HANDS)(
+  "$name builds a wall that no creep shows in, and takes it by its top",
+  async (hand, { player, phone }) => {
+    const user = hand.of({ player, phone });
+    await user.visit(TWO_GAPS);
+    await user.press("Pause");
+    await hand.tap(user, [15, 8]);
+    const top = [-8, 0, 8].flatMap((right) => [-8, -4, 0].map((down) => ({ x: 496 + right, y: 272 + down })));
+    expect(new Set(await Promise.all(top.map((point) => user.colour(point))))).toEqual(new Set(["#b9c1d1ff"]));
+
+    await hand.tap(user, { x: 500, y: 252 });
+    expect([await user.terrain([15, 7]), await user.terrain([15, 8])]).toEqual([".", "."]);
+  },
+);
+
+test("the code and the export show the wall that was refused, though the stroke went on", async ({ player }) => {
+  await player.visit(TWO_GAPS);
+  await player.press("Pause");
+  await player.click([12, 17]);
+  await player.drag([10, 8], [15, 8]);
+  expect(await player.toast()).toContain("seal the way");
+  expect(await player.terrain([15, 8])).toBe("#");
+  expect(await player.code()).toMatch(/wall = \[11, 8\][^]*sealed; \/\/ => \[\[0, 3\], \[0, 9\], \[0, 14\]\]/);
+  const report = unzipSync((await player.download("Export for a bug report")).bytes);
+  expect(strFromU8(report["requests.jsonl"] ?? new Uint8Array())).toContain(`"walls":[[11,8]]`);
 });

@@ -9,14 +9,14 @@ const { blue, gold, ink, orange, paper, red, steel, violet, wood } = PALETTE;
 /** A hero from three sides. From the side it looks to the right. */
 export type Figure = Record<"front" | "side" | "back", Sprite>;
 
-function figure(coat: string, hair: string, gear: Sprite): Figure {
+export function figure(coat: string, hair: string, gear: Sprite, skin = "#ffdcb5"): Figure {
   const body = [
     inked(oval(-5, -2, 4, 2.6) + oval(5, -2, 4, 2.6), "#5a4636"),
     inked("M-10-5Q-11-20 0-20T10-5Q0-1-10-5z", coat),
   ];
   const head = oval(0, -25, 11, 10);
   const face = (x: number) => [
-    inked(head, "#ffdcb5"),
+    inked(head, skin),
     flat(oval(x - 4, -23, 1.5, 2.2) + oval(x + 4, -23, 1.5, 2.2), ink),
     flat(oval(x - 6.5, -19.5, 2, 1.2) + oval(x + 5.5, -19.5, 2, 1.2), "#ff9d8a99"),
   ];
@@ -63,10 +63,15 @@ interface Pose {
 
 /** Draws a hero in the middle of a tile. */
 export function drawHero(pen: Pen, hero: Figure, centre: Point, { angle, stride, scale = 1 }: Pose): void {
-  const [right, down] = [Math.cos(angle), Math.sin(angle)];
-  const sprite = down < -0.3 ? hero.back : Math.abs(right) > 0.3 ? hero.side : hero.front;
+  const { sprite, mirrored } = aspect(hero, angle);
   const feet = shifted(centre, 0, 10 * scale);
   const hop = Math.sin(stride * Math.PI) * 5 * scale;
   pen.stamp(SHADOW, feet, { scale });
-  pen.stamp(sprite, shifted(feet, 0, -hop), { scale, mirrored: right < -0.3 });
+  pen.stamp(sprite, shifted(feet, 0, -hop), { scale, mirrored });
+}
+
+/** The side that shows of a figure that looks this way. */
+export function aspect({ front, side, back }: Figure, angle: number): { sprite: Sprite; mirrored: boolean } {
+  const [right, down] = [Math.cos(angle), Math.sin(angle)];
+  return { sprite: down < -0.3 ? back : Math.abs(right) > 0.3 ? side : front, mirrored: right < -0.3 };
 }

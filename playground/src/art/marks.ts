@@ -12,7 +12,10 @@ const ARROW = "M-11-4.5H0V-11L13 0L0 11V4.5H-11z";
 export const SOLID_ARROW: Sprite = [stroked(ARROW, paper, 5), part(ARROW, { fill: green, stroke: green, width: 1 })];
 export const HOLLOW_ARROW: Sprite = [part(ARROW, { fill: paper, stroke: red, width: 3 })];
 
-export const ARROW_BUTTON: Sprite = [inked(oval(0, 0, 11), gold), stroked("M-2-5L3 0L-2 5", ink, 2.6)];
+export const BUTTON_RADIUS = 11;
+const CHEVRON = "M-2-5L3 0L-2 5";
+export const ARROW_BUTTON: Sprite = [inked(oval(0, 0, BUTTON_RADIUS), gold), stroked(CHEVRON, ink, 2.6)];
+export const UNLIT_BUTTON: Sprite = [flat(oval(0, 0, BUTTON_RADIUS), "#69738a"), stroked(CHEVRON, "#a3adc2", 2)];
 
 export function flag(colour: string): Sprite {
   return [

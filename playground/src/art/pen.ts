@@ -100,7 +100,7 @@ export class Pen {
   }
 
   /** Paints `path`, or else the context's own. */
-  private paint({ fill, stroke, width = 1, dash = [] }: Style, path?: Path2D): void {
+  protected paint({ fill, stroke, width = 1, dash = [] }: Style, path?: Path2D): void {
     const { context } = this;
     if (fill) {
       context.fillStyle = fill;

@@ -12,6 +12,8 @@ export interface Play {
   drawGround(frame: Frame): void;
   /** Draws the rest, on top. */
   draw(frame: Frame): void;
+  /** The cell of what is drawn at a point, where that may not be the tile under it. */
+  pick?(point: Point, pixel: number): Cell | undefined;
   tap(at: Pointer): void;
   /** A drag has begun here. If the play does not take it, it pans the camera. */
   grab?(at: Pointer): Drag | undefined;

@@ -29,7 +29,7 @@ export class Stage {
   }
 
   get hoveredCell(): Cell | undefined {
-    return this.hover && this.play.tiles.cellAt(this.hover);
+    return this.hover && this.pointer(this.hover).cell;
   }
 
   view(description: string): HTMLCanvasElement[] {
@@ -69,7 +69,8 @@ export class Stage {
   }
 
   private pointer(point: Point): Pointer {
-    return { point, cell: this.play.tiles.cellAt(point), pixel: 1 / this.camera.zoom };
+    const [pixel, tile] = [1 / this.camera.zoom, this.play.tiles.cellAt(point)];
+    return { point, pixel, cell: this.play.pick?.(point, pixel) ?? tile };
   }
 }
 

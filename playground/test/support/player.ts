@@ -121,7 +121,9 @@ export class Player {
       ({ x, y, layer }) => {
         const canvas = document.querySelector(layer === "over" ? "canvas[role]" : "canvas") as HTMLCanvasElement;
         const { left, top } = canvas.getBoundingClientRect();
-        const pixel = canvas.getContext("2d")?.getImageData(x - left, y - top, 1, 1).data ?? [];
+        const pixel =
+          canvas.getContext("2d")?.getImageData((x - left) * devicePixelRatio, (y - top) * devicePixelRatio, 1, 1)
+            .data ?? [];
         return `#${Array.from(pixel, (channel) => channel.toString(16).padStart(2, "0")).join("")}`;
       },
       { ...(await this.locate(spot)), layer },

@@ -6,7 +6,7 @@ import { PALETTE } from "../../art/palette";
 import type { Pen } from "../../art/pen";
 import { shifted } from "../../stage/geometry";
 import type { Frame } from "../../stage/play";
-import type { Game } from "./game";
+import { type Game, HANDLE } from "./game";
 import type { Obstacle } from "./obstacle";
 import { words } from "./words";
 
@@ -80,8 +80,9 @@ function drawPatrol({ pen, pixel }: Frame, { tiles, patrol: { walker, goal, stuc
 function drawHandles({ pen, pixel }: Frame, { flip }: Game, obstacle: Obstacle): void {
   const [corners, knob] = [obstacle.corners.map(flip), flip(obstacle.knob)];
   const line = { stroke: blue, width: 2 * pixel };
+  const side = 2 * HANDLE * pixel;
   pen.polygon(corners, line);
   pen.line([flip(obstacle.at(0, 0.5)), knob], line);
-  for (const corner of corners) pen.card(corner, 10 * pixel, 10 * pixel, 2 * pixel, { ...line, fill: paper });
+  for (const corner of corners) pen.card(corner, side, side, 2 * pixel, { ...line, fill: paper });
   pen.disc(knob, 7 * pixel, { fill: blue, stroke: paper, width: 2 * pixel });
 }

@@ -6,7 +6,8 @@ import { Obstacle } from "./obstacle";
 import { Patrol } from "./patrol";
 import { MOST_OBSTACLES, type Measures, type Pose, type State } from "./state";
 
-/** How near a handle must be grabbed, in the screen's pixels. */
+/** How far a corner's handle is drawn, and how near to one bare ground counts, in the screen's pixels. */
+export const HANDLE = 5;
 const GRIP = 14;
 
 /** A scene editor whose shapes are baked into the grid as they move. */
@@ -59,13 +60,16 @@ export class Game {
   }
 
   select({ point }: Pointer): Obstacle | undefined {
-    return (this.selected = this.obstacles.findLast((obstacle) => obstacle.boxHolds(this.flip(point))));
+    return (this.selected = this.obstacleAt(this.flip(point)));
   }
 
   grab(at: Pointer): Drag | undefined {
     const { selected, flip } = this;
     const start = flip(at.point);
-    const isGripped = (handle: Point) => distance(handle, start) <= GRIP * at.pixel;
+    // On a phone a shape is hardly larger than its handles, so on a shape they never take more than they must.
+    const under = this.obstacleAt(start);
+    const grip = under ? Math.min(HANDLE * at.pixel, distance(under.pose, start)) : GRIP * at.pixel;
+    const isGripped = (handle: Point) => distance(handle, start) < grip;
     if (selected && isGripped(selected.knob)) return ({ point }) => selected.turnTo(flip(point));
     if (selected?.corners.some(isGripped)) return ({ point }) => selected.stretchTo(flip(point));
 
@@ -83,5 +87,9 @@ export class Game {
 
   save(): State {
     return { ...this.measures, obstacles: this.obstacles.map(({ pose }) => pose) };
+  }
+
+  private obstacleAt(point: Point): Obstacle | undefined {
+    return this.obstacles.findLast((obstacle) => obstacle.holds(point));
   }
 }

@@ -1,4 +1,5 @@
-import { type Grid, type Point, type Shape, transformOf } from "tileway";
+import { type Grid, type Point, type Shape, outlineOf, transformOf } from "tileway";
+import { covers } from "../../art/things";
 import { bearing, clamp } from "../../stage/geometry";
 import { type Pose, SIDES } from "./state";
 
@@ -49,9 +50,9 @@ export class Obstacle {
     return { x: tx, y: ty };
   }
 
-  boxHolds(point: Point): boolean {
-    const { x, y } = this.toOwn(point);
-    return Math.abs(x) <= this.pose.width / 2 && Math.abs(y) <= this.pose.height / 2;
+  /** Whether a point lies inside its outline. */
+  holds(point: Point): boolean {
+    return covers(point, (pen) => pen.polygon(outlineOf(this.shape), { fill: "black" }));
   }
 
   /** Turns its knob towards a point. */

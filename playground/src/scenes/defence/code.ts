@@ -2,7 +2,8 @@ import { literal } from "../../ui/code";
 import type { Game } from "./game";
 import { CASTLE, GATES, RULES } from "./state";
 
-export function code({ field, site }: Game): string {
+export function code(game: Game): string {
+  const { field, site } = game;
   return `const castle = ${literal(CASTLE)} as const;
 const rules = ${literal(RULES)} as const;
 const field = grid.field(castle, rules);
@@ -15,6 +16,7 @@ const sealed = grid.wouldCutOff(
   [wall], ${literal(GATES)},
   castle, rules,
 );
+sealed; // => ${literal(game.sealed(site))}
 // The field repairs itself.
 if (sealed.length === 0) grid.set(wall, "#");`;
 }

@@ -1,6 +1,6 @@
-import type { Cell, Field, Point } from "tileway";
+import type { Cell, Field, Grid, Point } from "tileway";
 import { sameCell } from "../../stage/geometry";
-import { GATES } from "./state";
+import { GATES, RULES } from "./state";
 
 const CREEPS = 1000;
 /** They have been on their way for up to this long when the scene opens. */
@@ -24,7 +24,10 @@ export class Crowd {
   /** How many have reached the castle. */
   arrivals = 0;
 
-  constructor(private readonly field: Field) {
+  constructor(
+    private readonly grid: Grid,
+    private readonly field: Field,
+  ) {
     for (const creep of this.creeps) this.walk(creep, Math.random() * HEAD_START_SECONDS);
     this.arrivals = 0;
   }
@@ -33,16 +36,13 @@ export class Crowd {
     for (const creep of this.creeps) this.walk(creep, seconds);
   }
 
-  /** The cells that the creeps would make for, if a wall rose here. */
-  headings(wall: Cell): Cell[] {
-    const cells = this.creeps.map(({ from, to }) => (sameCell(to, wall) ? from : to));
-    return [...new Map(cells.map((cell) => [String(cell), cell])).values()];
-  }
-
-  /** Those that were stepping into a new wall turn round. */
-  avoid(wall: Cell): void {
-    for (const creep of this.creeps.filter(({ to }) => sameCell(to, wall))) {
-      Object.assign(creep, { from: creep.to, to: creep.from, share: 1 - creep.share });
+  /** After an edit: one whose step is now closed stands at an end of it that has a way on, or else at its gate. */
+  settle(): void {
+    for (const creep of this.creeps) {
+      const { from, to, gate } = creep;
+      const ends = [to, from].filter((cell) => this.field.at(cell).cost < Infinity);
+      if (ends.length === 2 && (sameCell(from, to) || this.grid.canStep(from, to, RULES))) continue;
+      creep.from = creep.to = ends[0] ?? gate;
     }
   }
 
@@ -52,14 +52,14 @@ export class Crowd {
     for (; creep.share >= 1; creep.share--) {
       const { next, cost } = this.field.at(creep.to);
       if (cost === 0) this.arrivals++;
-      // At the castle, or buried under a wall, it starts again.
+      // At the castle it starts again.
       [creep.from, creep.to] = next ? [creep.to, next] : [creep.gate, creep.gate];
     }
   }
 }
 
 function hatch(gate: Cell): Creep {
-  const spread = () => (Math.random() - 0.5) * 0.74;
+  const spread = () => (Math.random() - 0.5) * 0.6;
   return {
     gate,
     speed: 1.5 + Math.random() * 1.3,

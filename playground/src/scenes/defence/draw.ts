@@ -1,10 +1,10 @@
-import { GRASS, STONE, TREE, chequered, drawBlock, drawSlab, drawTile } from "../../art/land";
+import { GRASS, chequered, drawSlab, drawTile } from "../../art/land";
 import type { Pen } from "../../art/pen";
-import { bearing, shifted } from "../../stage/geometry";
+import { bearing } from "../../stage/geometry";
 import type { Frame } from "../../stage/play";
-import { CASTLE_ART, CHEVRON, CREEP_BITMAPS, CROSS, GATE_ART } from "./art";
+import { CHEVRON, CREEP_BITMAPS, CROSS } from "./art";
 import type { Game } from "./game";
-import { CASTLE, GATES } from "./state";
+import { GATES } from "./state";
 
 const CREEP_SIDE = 13;
 
@@ -15,19 +15,15 @@ export function drawGround({ pen }: Frame, { tiles, field, arrows }: Game): void
   for (const { cell, next } of arrows ? field.cells() : []) {
     if (next) pen.stamp(CHEVRON, tiles.centre(cell), { angle: bearing(tiles.centre(cell), tiles.centre(next)) });
   }
-  for (const cell of cells) {
-    if (tiles.terrain(cell) === "#") drawBlock(pen, tiles.corners(cell), 7, STONE);
-    if (tiles.terrain(cell) === "T") pen.stamp(TREE, shifted(tiles.centre(cell), 0, 10), { scale: 0.8 });
-  }
 }
 
 export function draw({ pen, hover }: Frame, game: Game): void {
   const { tiles } = game;
   drawCrowd(pen, game);
-  for (const gate of GATES) pen.stamp(GATE_ART, shifted(tiles.centre(gate), 0, 17), { scale: 1.05 });
-  pen.stamp(CASTLE_ART, shifted(tiles.centre(CASTLE), 0, 19), { scale: 1.15 });
+  // Over the creeps, since a wall hides the near side of the tile behind it.
+  for (const thing of game.standing) thing.draw(pen);
   if (!hover || tiles.terrain(hover) !== ".") return;
-  if (game.wouldSeal(hover)) pen.stamp(CROSS, tiles.centre(hover));
+  if (game.sealed(hover).length > 0) pen.stamp(CROSS, tiles.centre(hover));
   else pen.polygon(tiles.corners(hover), { fill: "#ffffff66" });
 }
 

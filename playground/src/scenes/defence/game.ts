@@ -1,11 +1,13 @@
 import { type Cell, type Field, Grid } from "tileway";
+import type { Thing } from "../../art/things";
 import type { Say } from "../../shell/scene";
 import { brush } from "../../stage/brush";
-import { sameCell } from "../../stage/geometry";
+import { shifted } from "../../stage/geometry";
 import type { Drag, Pointer } from "../../stage/play";
 import { Tiles } from "../../stage/tiles";
 import { Crowd } from "./crowd";
 import { CASTLE, GATES, LEGEND, RULES, type State } from "./state";
+import { things } from "./things";
 import { words } from "./words";
 
 /** One flow field, a crowd that follows it, and the walls that the player builds. */
@@ -14,11 +16,14 @@ export class Game {
   readonly tiles: Tiles;
   readonly field: Field;
   readonly crowd: Crowd;
+  standing: Thing[];
   arrows: boolean;
   paused = false;
   revision = 0;
   /** Where the player last tried to build. */
   site: Cell = [12, 7];
+  /** Whether that was refused in this gesture. The site then stays, so that the code shows what the message says. */
+  private refused = false;
 
   constructor(
     state: State,
@@ -28,7 +33,8 @@ export class Game {
     this.tiles = new Tiles(this.grid);
     this.field = this.grid.field(CASTLE, RULES);
     if (this.shortestWay === Infinity) throw new Error("the way is sealed");
-    this.crowd = new Crowd(this.field);
+    this.crowd = new Crowd(this.grid, this.field);
+    this.standing = things(this.tiles);
     this.arrows = state.arrows;
   }
 
@@ -37,22 +43,28 @@ export class Game {
     return Math.min(...GATES.map((gate) => this.field.at(gate).cost));
   }
 
-  /** Whether a wall here would leave a gate, or a creep, with no way to the castle. */
-  wouldSeal(cell: Cell): boolean {
-    const underWay = this.crowd.headings(cell).filter((at) => this.tiles.terrain(at) === "." && !sameCell(at, cell));
-    return this.grid.wouldCutOff([cell], [...GATES, ...underWay], CASTLE, RULES).length > 0;
+  /** The gates that a wall here would leave with no way to the castle. */
+  sealed(wall: Cell): Cell[] {
+    return this.grid.wouldCutOff([wall], GATES, CASTLE, RULES);
   }
 
   tap(cell: Cell): void {
+    this.refused = false;
     if (this.tiles.terrain(cell) === "#") this.demolish(cell);
     else this.build(cell);
   }
 
   /** A drag that begins on a wall takes walls away, and any other builds them. */
   grab(at: Pointer): Drag | undefined {
+    const { tiles } = this;
     if (!at.cell) return undefined;
-    const onWall = this.tiles.terrain(at.cell) === "#";
-    return brush(this.tiles, at, (cell) => (onWall ? this.demolish(cell) : this.build(cell)));
+    this.refused = false;
+    if (tiles.terrain(at.cell) !== "#") return brush(tiles, at, (cell) => this.build(cell));
+    // A wall's top lies over the tile behind it, so the stroke runs from the middle of the wall's own.
+    const { x, y } = tiles.centre(at.cell);
+    const lowered = (to: Pointer) => ({ ...to, point: shifted(to.point, x - at.point.x, y - at.point.y) });
+    const stroke = brush(tiles, lowered(at), (cell) => this.demolish(cell));
+    return (to) => stroke(lowered(to));
   }
 
   showArrows(arrows: boolean): void {
@@ -68,10 +80,8 @@ export class Game {
   keep(): () => void {
     const snapshot = this.grid.snapshot();
     return () => {
-      const open = this.tiles.cells().filter((cell) => this.tiles.terrain(cell) === ".");
       this.grid.restore(snapshot);
-      for (const cell of open) if (this.tiles.terrain(cell) === "#") this.crowd.avoid(cell);
-      this.revision++;
+      this.changed();
     };
   }
 
@@ -81,19 +91,24 @@ export class Game {
 
   private build(cell: Cell): void {
     if (this.tiles.terrain(cell) !== ".") return;
-    this.site = cell;
-    if (this.wouldSeal(cell)) {
-      this.say(words.refused);
-      return;
-    }
-    this.grid.set(cell, "#");
-    this.crowd.avoid(cell);
-    this.revision++;
+    const seals = this.sealed(cell).length > 0;
+    if (!this.refused) Object.assign(this, { site: cell, refused: seals });
+    if (seals) this.say(words.refused);
+    else this.set(cell, "#");
   }
 
   private demolish(cell: Cell): void {
-    if (this.tiles.terrain(cell) !== "#") return;
-    this.grid.set(cell, ".");
+    if (this.tiles.terrain(cell) === "#") this.set(cell, ".");
+  }
+
+  private set(cell: Cell, terrain: string): void {
+    this.grid.set(cell, terrain);
+    this.changed();
+  }
+
+  private changed(): void {
+    this.crowd.settle();
+    this.standing = things(this.tiles);
     this.revision++;
   }
 }

@@ -1,4 +1,5 @@
 import { parse } from "valibot";
+import { pick } from "../../art/things";
 import type { SceneKind } from "../../shell/scene";
 import { code, requests } from "./code";
 import { draw, drawGround } from "./draw";
@@ -20,6 +21,7 @@ export const defence: SceneKind = {
         return game.revision;
       },
       tick: (seconds) => game.tick(seconds),
+      pick: (point) => pick(game.tiles, game.standing, point),
       tap: ({ cell }) => cell && game.tap(cell),
       grab: (at) => game.grab(at),
       drawGround: (frame) => drawGround(frame, game),

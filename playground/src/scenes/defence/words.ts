@@ -14,7 +14,7 @@ export const words = bilingual(
     gate: "Gate",
     castle: "Castle",
     seals: "Would seal the way",
-    refused: "Refused: that wall would seal the way.",
+    refused: "Refused: that wall would seal the way from a gate.",
   },
   {
     title: "塔防",
@@ -28,6 +28,6 @@ export const words = bilingual(
     gate: "入口",
     castle: "城堡",
     seals: "会堵死道路",
-    refused: "不能建在这里：这堵墙会把路堵死。",
+    refused: "不能建在这里：这堵墙会堵死入口到城堡的路。",
   },
 );
