@@ -1,14 +1,18 @@
 import { expect } from "vitest";
 import type { State } from "../src/scenes/tactics/state";
+import { HANDS } from "./support/hands";
+import { linkTo } from "./support/link";
 import type { Player } from "./support/player";
 import { test } from "./support/test";
 
-const [GREEN, WHITE, GOLD] = ["#0c9463ff", "#fffaf0ff", "#ffc857ff"];
+const [GREEN, WHITE, GOLD, GREY] = ["#0c9463ff", "#fffaf0ff", "#ffc857ff", "#69738aff"];
 const knight = async (player: Player) => (await player.state<State>()).heroes.knight;
 
 test("the hero stops after 20 steps of a longer route, and goes on in the next turn", async ({ player }) => {
   await player.visit("#tactics");
-  const { cells } = await player.page.evaluate(() => window.playground.scene.grid.route("knight", [15, 2]));
+  const { cells } = await player.page.evaluate(() =>
+    window.playground.scene.grid.route("knight", [15, 2], { climb: 1, drop: 1 }),
+  );
   const colours = (from: number, to: number) => Promise.all(cells.slice(from, to).map((cell) => player.colour(cell)));
   await player.hover([15, 2]);
   expect(await colours(19, 23)).toEqual([GREEN, GREEN, WHITE, WHITE]);
@@ -88,4 +92,80 @@ test("on a phone a finger taps, and two fingers zoom", async ({ phone }) => {
   await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await expect.poll(zoom).toBeCloseTo(2 * before);
   expect(await knight(phone)).toEqual({ at: [5, 7], stamina: 85 });
+});
+
+/** A point so far right of and below a square's centre. */
+const near = (x: number, y: number, right: number, down: number) => ({
+  x: (x + 0.5) * 48 + right,
+  y: (y + 0.5) * 48 + down,
+});
+
+test.for(HANDS)("$name picks what is drawn, and not the tile behind it", async (hand, { player, phone }) => {
+  const user = hand.of({ player, phone });
+  await user.visit("#tactics");
+  for (const [point, reason] of [
+    [near(4, 2, 10, -30), "wall"],
+    [near(1, 9, 0, -28), "tree"],
+    [near(8, 11, 2, -29), "Mage stands there"],
+  ] as const) {
+    await hand.tap(user, point);
+    expect(await user.toast()).toContain(reason);
+  }
+  expect(await knight(user)).toEqual({ at: [2, 7], stamina: 100 });
+
+  await hand.tap(user, near(8, 11, 2, -29));
+  expect([(await user.state<State>()).selected, await user.toast()]).toEqual(["mage", ""]);
+  // The top of the hill, where it hides the plain.
+  await hand.tap(user, near(9, 4, 10, -32));
+  expect((await user.state<State>()).aim).toEqual([9, 4]);
+});
+
+test("on a phone a button is large enough for a finger, and unlit without stamina", async ({ phone }) => {
+  await phone.visit(linkTo("tactics", { aim: null, heroes: { knight: { at: [2, 7], stamina: 5 } } }));
+  const zoom = await phone.page.evaluate(() => window.playground.stage.camera.zoom);
+  await phone.touch(near(2, 7, 34 / zoom, 5 / zoom));
+  await expect.poll(() => knight(phone)).toEqual({ at: [3, 7], stamina: 0 });
+  const sides = () => Promise.all([-10, 10].map((down) => phone.colour(near(3, 7, 26 / zoom, down / zoom))));
+  await expect.poll(sides).toEqual([GREY, GREY]);
+  await phone.press("End turn");
+  expect(await sides()).toEqual([GOLD, GOLD]);
+});
+
+test("the archer shoots over the river, and the goblin's danger zone ends with it", async ({ player }) => {
+  await player.visit("#tactics");
+  await player.press(/Archer/);
+  const threatened = await player.colour([13, 1]);
+  await player.click(near(12, 2, 0, -25));
+  expect(await player.state()).toMatchObject({ slain: ["grub"], heroes: { archer: { at: [6, 2], stamina: 80 } } });
+  expect(await player.colour([13, 1])).not.toBe(threatened);
+  await player.press("Undo");
+  expect(await player.state()).toMatchObject({ slain: [] });
+});
+
+test("the knight walks up to a goblin, and gets no rest beside it", async ({ player }) => {
+  await player.visit(linkTo("tactics", { heroes: { knight: { at: [10, 3], stamina: 100 } } }));
+  await player.click([12, 2]);
+  await expect.poll(() => knight(player)).toEqual({ at: [12, 3], stamina: 90 });
+  await expect.poll(() => player.page.evaluate(() => window.playground.scene.isBusy?.())).toBe(false);
+  await player.press("End turn");
+  expect(await knight(player)).toEqual({ at: [12, 3], stamina: 50 });
+});
+
+test("the fog lifts where a hero goes, and a reload remembers it", async ({ player }) => {
+  await player.visit(linkTo("tactics", { heroes: { knight: { at: [14, 9], stamina: 100 } } }));
+  const seen = () => player.page.evaluate(() => window.playground.scene.grid.seen("heroes", [17, 2]));
+  expect(await seen()).toBe(0);
+  await player.click([17, 7]);
+  await expect.poll(seen).toBe(2);
+  await player.reload();
+  await player.click([14, 9]);
+  await expect.poll(seen).toBe(1);
+  await player.reload();
+  expect(await seen()).toBe(1);
+});
+
+test("the hill is climbed by its one step", async ({ player }) => {
+  await player.visit(linkTo("tactics", { heroes: { knight: { at: [8, 7], stamina: 100 } } }));
+  await player.click([8, 6]);
+  await expect.poll(() => knight(player)).toEqual({ at: [8, 6], stamina: 75 });
 });

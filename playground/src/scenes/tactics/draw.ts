@@ -1,33 +1,56 @@
 import type { Cell, Route } from "tileway";
-import { FIGURES, drawHero } from "../../art/heroes";
-import { STONE, TREE, drawBlock } from "../../art/land";
-import { ARROW_BUTTON, GOAL_FLAG, HOLLOW_ARROW, SOLID_ARROW } from "../../art/marks";
+import { GOAL_FLAG, HOLLOW_ARROW, SOLID_ARROW } from "../../art/marks";
 import { PALETTE } from "../../art/palette";
-import { bearing, shifted } from "../../stage/geometry";
+import { along, bearing, shifted } from "../../stage/geometry";
 import type { Frame } from "../../stage/play";
 import type { Tiles } from "../../stage/tiles";
+import { BOLT, DANGER, SIGHTS, UNSEEN } from "./art";
 import type { Game } from "./game";
-import { NAMES } from "./state";
-
-/** Something that stands up, and hides what lies behind it. */
-interface Standing {
-  y: number;
-  draw: () => void;
-}
+import { buttons, drawGoblin, standing } from "./things";
 
 export function draw(frame: Frame, game: Game): void {
-  const { pen } = frame;
-  const { tiles, hero } = game;
+  const { pen, pixel } = frame;
+  const { tiles, hero, scouting } = game;
   const plan = game.plan(frame.hover);
   drawRange(frame, game);
+  for (const { cell } of scouting.danger) {
+    if (game.grid.terrain(cell)?.cost !== null) pen.polygon(tiles.corners(cell, 0.86), DANGER);
+  }
+  drawFog(frame, game);
   if (!hero.walking) {
     pen.polygon(tiles.corners(hero.position.to, 0.88), { fill: PALETTE.gold, stroke: PALETTE.paper, width: 2 });
   }
   if (plan) drawArrows(frame, tiles, plan, hero.walking);
-  const standing = [...scenery(frame, tiles), ...heroes(frame, game)];
-  for (const thing of standing.sort((a, b) => a.y - b.y)) thing.draw();
-  if (!hero.walking) drawButtons(frame, game);
+  for (const thing of standing(game)) {
+    pen.context.globalAlpha = scouting.seen(thing.cell) === 0 ? 0.3 : 1;
+    thing.draw(pen);
+  }
+  pen.context.globalAlpha = 1;
+  for (const button of buttons(game, pixel)) button.draw(pen);
+  drawFight(frame, game);
   if (plan && (hero.walking || plan.directions.length > 1)) drawGoal(frame, tiles, plan);
+}
+
+/** Dark where no hero has looked, and dim where none is looking now. */
+function drawFog({ pen }: Frame, { tiles, scouting }: Game): void {
+  [UNSEEN, "#232a3b55"].forEach((fill, seen) => {
+    const cells = tiles.cells().filter((cell) => scouting.seen(cell) === seen);
+    pen.polygons(
+      cells.flatMap((cell) => [tiles.corners(cell), tiles.base(cell)]),
+      { fill },
+    );
+  });
+}
+
+function drawFight({ pen }: Frame, { tiles, hero, scouting, targets, shot }: Game): void {
+  for (const { name, at } of hero.walking ? [] : scouting.goblins) {
+    if (targets.includes(name)) pen.stamp(SIGHTS, shifted(tiles.centre(at), 0, -8));
+  }
+  if (!shot) return;
+  const [from, to] = [tiles.centre(shot.from), tiles.centre(shot.to)];
+  const arc = 14 + 20 * Math.sin(shot.share * Math.PI);
+  drawGoblin(pen, to);
+  pen.stamp(BOLT, shifted(along(from, to, shot.share), 0, -arc), { angle: bearing(from, to) });
 }
 
 /** What the hero can reach is lit, and the rest of the land lies in shade. */
@@ -40,7 +63,7 @@ function drawRange({ pen }: Frame, { grid, tiles, range }: Game): void {
   const shaded = tiles.cells().filter((cell) => !isReached(cell) && tiles.terrain(cell) !== "~" && !isIsland(cell));
   pen.polygons(
     shaded.map((cell) => tiles.corners(cell)),
-    { fill: "#1c3a5547" },
+    { fill: "#1c3a5530" },
   );
   for (const cell of range) pen.polygon(tiles.corners(cell, 0.9), { fill: "#ffffff2e" });
 }
@@ -64,31 +87,4 @@ function drawGoal({ pen }: Frame, tiles: Tiles, { cells, directions, affordable,
   pen.polygon(tiles.corners(goal, 0.8), ring);
   pen.stamp(GOAL_FLAG, shifted(centre, -3, 6));
   pen.tag(String(cost), shifted(centre, 4, -46), 14);
-}
-
-function drawButtons({ pen }: Frame, { tiles, hero }: Game): void {
-  for (const { cell, direction } of hero.openSteps()) {
-    pen.stamp(ARROW_BUTTON, tiles.centre(cell), { angle: tiles.angleOf(direction) });
-  }
-}
-
-function scenery({ pen }: Frame, tiles: Tiles): Standing[] {
-  const standingOn = (cell: Cell): Standing[] => {
-    const terrain = tiles.terrain(cell);
-    if (terrain !== "#" && terrain !== "T") return [];
-    const centre = tiles.centre(cell);
-    const wall = () => drawBlock(pen, tiles.corners(cell), 11, STONE);
-    const tree = () => pen.stamp(TREE, shifted(centre, 0, 12), { scale: 1.1 });
-    return [{ y: centre.y, draw: terrain === "#" ? wall : tree }];
-  };
-  return tiles.cells().flatMap(standingOn);
-}
-
-function heroes({ pen }: Frame, { tiles, walkers }: Game): Standing[] {
-  return NAMES.map((name) => {
-    const walker = walkers[name];
-    const centre = walker.centre("tiled");
-    const pose = { angle: tiles.angleOf(walker.facing), stride: walker.position.fraction, scale: 1.1 };
-    return { y: centre.y + 1, draw: () => drawHero(pen, FIGURES[name], centre, pose) };
-  });
 }

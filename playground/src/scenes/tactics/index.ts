@@ -6,6 +6,7 @@ import { Game } from "./game";
 import { drawGround } from "./ground";
 import { panel } from "./panel";
 import { State } from "./state";
+import { pickAt } from "./things";
 import { words } from "./words";
 
 export const tactics: SceneKind = {
@@ -20,6 +21,7 @@ export const tactics: SceneKind = {
         return game.tiles;
       },
       tick: (seconds) => game.tick(seconds),
+      pick: (point, pixel) => pickAt(game, point, pixel),
       tap: ({ cell }) => cell && game.tap(cell),
       drawGround: ({ pen }) => drawGround(pen, game.tiles),
       draw: (frame) => draw(frame, game),

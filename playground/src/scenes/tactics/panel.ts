@@ -3,8 +3,9 @@ import { FIGURES } from "../../art/heroes";
 import { HOLLOW_ARROW, SOLID_ARROW } from "../../art/marks";
 import { picture } from "../../art/sprite";
 import { button, choice, legend, swatch } from "../../ui/controls";
+import { DANGER, SIGHTS, UNSEEN } from "./art";
 import type { Game } from "./game";
-import { TRAP } from "./ground";
+import { TRAP, UPLAND } from "./ground";
 import { FULL_STAMINA } from "./level";
 import { NAMES, type Name } from "./state";
 import { words } from "./words";
@@ -19,6 +20,10 @@ export function panel(game: Game): TemplateResult {
       [picture(SOLID_ARROW, 32), words.paid],
       [picture(HOLLOW_ARROW, 32), words.beyond],
       [picture(TRAP, 38), words.trap],
+      [swatch(DANGER.stroke), words.danger],
+      [picture(SIGHTS, 64), words.target],
+      [swatch(UPLAND[0]), words.hill],
+      [swatch(UNSEEN), words.fog],
     )}
   `;
 }

@@ -3,7 +3,8 @@ import { bilingual } from "../../ui/language";
 export const words = bilingual(
   {
     title: "Tactics",
-    intro: "Pick a hero, then tap a tile. Each has 100 stamina, a step takes 5, and routes keep clear of traps.",
+    intro:
+      "Pick a hero, then tap a tile or a goblin. A step takes 5 stamina, and a blow 20. The Archer shoots over the river.",
     names: { knight: "Knight", archer: "Archer", mage: "Mage" },
     stamina: "Stamina",
     endTurn: "End turn",
@@ -13,6 +14,11 @@ export const words = bilingual(
     paid: "Stamina pays",
     beyond: "Too far",
     trap: "Trap",
+    danger: "Goblins can strike",
+    target: "In reach",
+    hill: "Hill, with one way up",
+    fog: "Unexplored",
+    harried: "A new turn. Whoever stood in the danger zone got no rest, and has half the stamina.",
     obstacles: {
       "#": "That is a wall.",
       "~": "The river is too deep. Take a bridge.",
@@ -28,7 +34,7 @@ export const words = bilingual(
   },
   {
     title: "战棋",
-    intro: "选一位英雄，再点一个格子。每人有 100 点体力，每步消耗 5 点，路线会自动避开陷阱。",
+    intro: "选一位英雄，再点格子或哥布林。每步消耗 5 点体力，攻击消耗 20 点。弓手可以隔河射击。",
     names: { knight: "骑士", archer: "弓手", mage: "法师" },
     stamina: "体力",
     endTurn: "结束回合",
@@ -38,6 +44,11 @@ export const words = bilingual(
     paid: "体力足够",
     beyond: "体力不足",
     trap: "陷阱",
+    danger: "敌方攻击范围",
+    target: "可攻击",
+    hill: "高地，仅一处可上",
+    fog: "未探索",
+    harried: "新回合：站在敌方攻击范围内的英雄没能休息，只有一半体力。",
     obstacles: { "#": "那是一堵墙。", "~": "河水太深，请走桥。", T: "那里有一棵树。" },
     noWay: "无路可走。",
     newTurn: "新回合：所有人的体力恢复到 100。",
