@@ -1,10 +1,10 @@
-import { strFromU8, unzipSync } from "fflate";
 import { Grid } from "tileway";
 import { expect } from "vitest";
 import { Crowd } from "../src/scenes/defence/crowd";
 import { CASTLE, RULES } from "../src/scenes/defence/state";
 import { HANDS } from "./support/hands";
 import { linkTo } from "./support/link";
+import { exportReport } from "./support/report";
 import { test } from "./support/test";
 
 /** Open ground, but for a wall down column 12 with gaps in the rows 8 and 17. */
@@ -85,6 +85,5 @@ test("the code and the export show the wall that was refused, though the stroke 
   expect(await player.toast()).toContain("seal the way");
   expect(await player.terrain([15, 8])).toBe("#");
   expect(await player.code()).toMatch(/wall = \[11, 8\][^]*sealed; \/\/ => \[\[0, 3\], \[0, 9\], \[0, 14\]\]/);
-  const report = unzipSync((await player.download("Export for a bug report")).bytes);
-  expect(strFromU8(report["requests.jsonl"] ?? new Uint8Array())).toContain(`"walls":[[11,8]]`);
+  expect((await exportReport(player)).requests).toContain(`"walls":[[11,8]]`);
 });

@@ -7,6 +7,7 @@ import { test } from "./support/test";
 
 /** For each scene, something that changes its state and then leaves it at rest. */
 const MOVES: Record<string, (player: Player) => Promise<void>> = {
+  town: (player) => player.page.getByLabel("Shut north").check(),
   tactics: (player) => player.press("Hexagons"),
   defence: async (player) => {
     await player.press("Pause");
@@ -79,8 +80,8 @@ test("every scene fits a phone, in both languages, and is drawn at its density",
   const { page } = phone;
   await phone.visit("#tactics");
   for (const [title, other] of [
-    ["Tactics", "中文"],
-    ["战棋", "English"],
+    ["Town", "中文"],
+    ["小镇", "English"],
   ] as const) {
     expect(await page.getByRole("link").first().innerText()).toBe(title);
     for (const tab of await page.getByRole("link").all()) {

@@ -18,7 +18,7 @@ pub fn dist() -> Result<()> {
 /// Takes the README's picture.
 pub fn picture() -> Result<()> {
     js::browser()?;
-    npm(&["picture", "--", &root().join("docs/playground.png").to_string_lossy()])
+    npm(&["picture", "--", &root().join("docs/town.gif").to_string_lossy()])
 }
 
 /// Runs one of its scripts over a fresh build of the package.

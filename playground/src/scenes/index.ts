@@ -4,7 +4,8 @@ import { board } from "./board";
 import { defence } from "./defence";
 import { search } from "./search";
 import { tactics } from "./tactics";
+import { town } from "./town";
 import { yourMap } from "./your-map";
 
 /** In the order of their tabs. */
-export const SCENES: SceneKinds = [tactics, defence, board, search, bake, yourMap];
+export const SCENES: SceneKinds = [town, tactics, defence, board, search, bake, yourMap];

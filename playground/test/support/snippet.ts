@@ -24,7 +24,7 @@ export function runSnippet(code: string, bytes: Uint8Array, rules?: string): voi
     require: (name: string) => (name === "tileway" ? tileway : formats),
     files: {},
     exports: {},
-    grid: code.includes("readMap") ? undefined : formats.readMap("map", bytes).grid,
+    grid: code.includes("readMap") ? undefined : tileway.Grid.fromBytes(bytes),
     rules,
     bytes,
     expect,
