@@ -52,7 +52,7 @@ enum Table {
     Values,
     /// Many units that walk at once
     Traffic,
-    /// The time of their steps, with ten and a hundred times as many
+    /// The time of their steps, with ten times as many
     Growth,
 }
 

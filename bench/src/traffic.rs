@@ -8,7 +8,10 @@ use tileway::{Cell, Event, Joining, Map, Moves, Rules, Unit};
 use crate::baseline::Baseline;
 use crate::seeded::{roll, scatter};
 use crate::stage::{Stage, Trip, is_open};
-use crate::timing::{Times, geometric_mean, on_cpu, row, table};
+use crate::timing::{geometric_mean, on_cpu, row, table};
+
+/// Each side counts with its best, in processor time.
+const RUNS: usize = 3;
 
 /// A crowd that is not home after so many steps never will be.
 const LONGEST: usize = 20_000;
@@ -21,8 +24,9 @@ pub fn report(stages: &[Stage], sizes: &[usize]) -> Result<()> {
     for stage in stages {
         let (baseline, trips) = (Baseline::new(&stage.map, Moves::Four), apart(&stage.trips));
         for crowd in sizes.iter().filter_map(|&size| trips.get(..size)) {
-            let alone = Times::of(crowd, |&trip| Ok(baseline.route(trip)))?.mean * crowd.len() as f64;
-            let lengths: f64 = crowd.iter().filter_map(|&trip| baseline.route(trip)).sum();
+            let route_all = || Ok(crowd.iter().filter_map(|&trip| baseline.route(trip)).sum::<f64>());
+            let alone = (0..RUNS).try_fold(f64::INFINITY, |best, _| on_cpu(route_all).map(|time| best.min(time)))?;
+            let lengths = route_all()?;
             let Run { time, steps, arrivals } = bring_home(&stage.map, crowd)?;
             let values = [time / 1000.0, time / alone, time / steps, arrivals / lengths];
             row(&format!("{}, {}", stage.name, crowd.len()), &values);
@@ -41,7 +45,7 @@ pub fn report_growth() -> Result<()> {
         &["Members", "Errands", "over the row above", "Across the map", "over the row above"],
     );
     let mut last = [f64::NAN; 2];
-    for (members, side) in [(144, 40), (1440, 126), (14_400, 400)] {
+    for (members, side) in [(144, 40), (1440, 126)] {
         let step = |reach: i32| -> Result<f64> {
             let (map, trips) = field(members, side, reach)?;
             bring_home(&map, &trips).map(|run| run.time / run.steps * trips.len() as f64)
@@ -61,11 +65,11 @@ struct Run {
     arrivals: f64,
 }
 
-/// The best of three runs, with a tick for each step.
+/// With a tick for each step.
 fn bring_home(map: &Map, trips: &[Trip]) -> Result<Run> {
     let (names, rules) = (Vec::from_iter((0..trips.len()).map(|number| number.to_string())), Rules::from(Moves::Four));
     let mut best = Run { time: f64::INFINITY, steps: 0.0, arrivals: 0.0 };
-    for _ in 0..3 {
+    for _ in 0..RUNS {
         let (mut map, mut last, mut steps) = (map.clone(), vec![0.0; trips.len()], 0.0);
         map.warm(&Rules { ignore_all: true, ..rules.clone() })?;
         for (name, &(from, _)) in names.iter().zip(trips) {

@@ -23,7 +23,8 @@ impl State {
     }
 
     pub(in crate::traffic) fn charge(&mut self, need: Need, cells: usize) {
-        let ration = &mut self.rations[need as usize];
+        // Each further thousand members bring a ration of their own, or a large crowd could not keep walking.
+        let (cells, ration) = (cells / (self.members.len() / 1000).max(1), &mut self.rations[need as usize]);
         ration.0 = ration.0.max(self.now) + cells.div_ceil(8) as Time * RATES[need as usize].0;
     }
 }
