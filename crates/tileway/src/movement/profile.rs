@@ -278,7 +278,7 @@ impl Profile {
             // What two straight steps cost, which lets one formula estimate distances for any moves.
             None => 2 * STRAIGHT,
         };
-        self.key.steps.ways = if diagonals { Ways::ALL } else { world.frame.sides() };
+        self.key.steps.ways = moves.ways(&world.frame);
         self.key.steps.corners = rules.corners.unwrap_or_default();
         Ok(())
     }

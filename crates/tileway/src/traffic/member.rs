@@ -157,6 +157,12 @@ impl Member {
         (self.at, self.body, self.is_solid) == (at, unit.body(), unit.solid)
     }
 
+    /// Whether it is in no step, and has not yet had its turn at this instant.
+    #[inline]
+    pub(super) fn may_choose(&self) -> bool {
+        matches!(self.turn, Turn::Open) && self.stride.is_none()
+    }
+
     /// Whether it has no errand of its own, though it may be on its way home.
     #[inline]
     pub(super) fn is_idle(&self) -> bool {

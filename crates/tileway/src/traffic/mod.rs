@@ -104,7 +104,7 @@ impl Traffic {
         (self.seen, self.has_newcomers) = (Some(planner.world.log.now()), true);
         for (id, member) in self.state.members.iter_mut().enumerate() {
             member.is_laid = false;
-            if member.presence != Presence::Gone {
+            if !member.is_gone() {
                 self.numbers.insert(member.name.as_ref().into(), id);
             }
         }

@@ -1,6 +1,6 @@
 //! Where two cannot pass, one backs away to a junction and draws the other after it. The idea is from Okumura's LaCAM* (2023).
 
-use super::Turn;
+use super::chance;
 use crate::base::Sort;
 use crate::geometry::{Spot, Way};
 use crate::index::Graph;
@@ -44,8 +44,7 @@ impl Traffic {
         let is_rival = |&other: &Id| {
             other != id && !members[other].body.is_large() && !members[other].gathers_with(member, self.state.now)
         };
-        let is_free = |&other: &Id| matches!(members[other].turn, Turn::Open) && members[other].stride.is_none();
-        let ahead = self.cells.get(Role::Holder, next).filter(is_rival).filter(is_free);
+        let ahead = self.cells.get(Role::Holder, next).filter(is_rival).filter(|&other| members[other].may_choose());
         let comes_through = |&other: &Id| {
             let table = &members[other].plan.table;
             table.get(next) < table.get(at) && table.get(at) < table.get(members[other].at)
@@ -73,7 +72,7 @@ impl Traffic {
         for choice in &mut self.stepping.choices[first..] {
             let (to, is_held) = (choice.step.to, self.cells.get(Role::Holder, choice.step.to).is_some());
             let order = 4 * u32::from(to == next) + 2 * u32::from(table.get(to) < table.get(at)) + u32::from(is_held);
-            choice.score = (order, to.mixed().wrapping_add(self.state.now as u32).wrapping_mul(0x85eb_ca6b));
+            choice.score = (order, chance(to, self.state.now));
         }
         let choices = &mut self.stepping.choices[first..];
         choices.put_in_order_by(|choice| (choice.score, choice.step.to, choice.step.way));

@@ -31,7 +31,7 @@ impl Traffic {
         let first = self.stepping.turns.len();
         for &(id, _) in &self.state.manoeuvre {
             let member = &mut self.state.members[id];
-            if matches!(member.turn, Turn::Open) && member.stride.is_none() {
+            if member.may_choose() {
                 member.turn = Turn::Stays(NEVER);
                 self.stepping.turns.push(id);
             }

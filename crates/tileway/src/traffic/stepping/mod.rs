@@ -44,6 +44,12 @@ pub(super) struct Scratch {
     joint: joint::Search,
 }
 
+/// Settles a tie between steps differently at each instant, so that members do not go round in circles.
+#[inline]
+fn chance(to: Spot, now: Time) -> u32 {
+    to.mixed().wrapping_add(now as u32).wrapping_mul(0x85eb_ca6b)
+}
+
 /// Why a member is choosing.
 #[derive(Clone, Copy)]
 struct Push {

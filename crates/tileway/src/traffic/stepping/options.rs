@@ -1,6 +1,6 @@
 //! A member's steps, from the best to the worst.
 
-use super::Turn;
+use super::{Turn, chance};
 use crate::Event;
 use crate::geometry::Spot;
 use crate::index::Graph;
@@ -87,10 +87,7 @@ impl Traffic {
             if self.settle_if_near(graph, id, step.to, score >= STANDING) || score >= STANDING {
                 return 0;
             }
-            let is_free = |other: &Id| {
-                matches!(self.state.members[*other].turn, Turn::Open) && self.state.members[*other].stride.is_none()
-            };
-            let ahead = self.cells.get(Role::Holder, step.to).filter(is_free);
+            let ahead = self.cells.get(Role::Holder, step.to).filter(|&other| self.state.members[other].may_choose());
             if attempt < 2 && ahead.is_some_and(|ahead| self.trade(id, ahead)) {
                 continue;
             }
@@ -137,12 +134,8 @@ impl Traffic {
                 let stays = holder.is_some_and(|holder| !matches!(holder.turn, Turn::Goes(..)));
                 score += Toll::from(hinders) * usual + Toll::from(stays) * usual / 4;
             }
-            // It keeps straight on, unless it is held up: then chance keeps it from going round in circles.
-            let tie = if is_held_up {
-                step.to.mixed().wrapping_add(state.now as u32).wrapping_mul(0x85eb_ca6b)
-            } else {
-                u32::from(step.way != facing)
-            };
+            // It keeps straight on, unless it is held up.
+            let tie = if is_held_up { chance(step.to, state.now) } else { u32::from(step.way != facing) };
             let choice =
                 Choice { step, score: (score, tie), is_onward, is_tight: left.saturating_add(step.toll) <= toll };
             let key = |it: &Choice| (!it.is_onward, it.score);
