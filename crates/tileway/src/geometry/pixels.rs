@@ -52,6 +52,10 @@ pub(crate) struct Placing {
 #[derive(Clone, Copy)]
 pub(crate) struct View {
     tiling: Tiling,
+    /// Only rows mind these two. As fields of that variant they would be unset in the others, and the optimiser tests
+    /// them ahead of loops, which a game's memory checker reports.
+    stagger: Stagger,
+    cap: f64,
     width: f64,
     height: f64,
     /// Where the tiling's own zero is, and which way its y points there.
@@ -65,10 +69,7 @@ enum Tiling {
     /// Zero is the top corner of cell `[0, 0]`.
     Diamonds,
     /// Hexagons, or diamonds if their `cap`, the slanted part at either end, is half their length.
-    Rows {
-        stagger: Stagger,
-        cap: f64,
-    },
+    Rows,
 }
 
 impl View {
@@ -84,16 +85,17 @@ impl View {
             let (breadth, length) = stagger.axis.order(width, height);
             let cap = half(length - side);
             (width, height) = stagger.axis.order(2.0 * half(breadth), 2.0 * cap + side);
-            Tiling::Rows { stagger, cap }
+            (Tiling::Rows, stagger, cap)
         };
-        let tiling = match layout.orientation {
-            Orientation::Orthogonal => Tiling::Rectangles,
-            Orientation::Isometric => Tiling::Diamonds,
-            Orientation::Staggered(_) if space == Space::Cocos2dx => rows(Stagger { axis: Axis::Y, even: false }, 0.0),
+        let odd_rows = Stagger { axis: Axis::Y, even: false };
+        let (tiling, stagger, cap) = match layout.orientation {
+            Orientation::Orthogonal => (Tiling::Rectangles, odd_rows, 0.0),
+            Orientation::Isometric => (Tiling::Diamonds, odd_rows, 0.0),
+            Orientation::Staggered(_) if space == Space::Cocos2dx => rows(odd_rows, 0.0),
             Orientation::Staggered(stagger) => rows(stagger, 0.0),
             Orientation::Hexagonal { stagger, side } => rows(stagger, side),
         };
-        let own = Self { tiling, width, height, zero: Point::default(), down: 1.0 };
+        let own = Self { tiling, stagger, cap, width, height, zero: Point::default(), down: 1.0 };
         let view = match (space, tiling) {
             (Space::Tiled, Tiling::Diamonds) => {
                 Self { zero: Point::new(f64::from(placing.frame.floor_height) * width / 2.0, 0.0), ..own }
@@ -111,14 +113,14 @@ impl View {
     fn cocos_corner(&self, placing: &Placing, space: Space) -> (f64, f64) {
         let (columns, rows) = (f64::from(placing.frame.width), f64::from(placing.frame.floor_height));
         let (x, y) = (f64::from(placing.frame.origin.x), f64::from(placing.frame.origin.y));
-        let (width, height) = (self.width, self.height);
+        let Self { stagger, cap, width, height, .. } = *self;
         match self.tiling {
             Tiling::Rectangles => (x * width, (y + rows) * height),
             Tiling::Diamonds if space == Space::Creator => {
                 ((x - y - rows) * width / 2.0, (x + y + columns + rows) * height / 2.0)
             }
             Tiling::Diamonds => ((x - y - columns) * width / 2.0, (x + y + 2.0 * rows) * height / 2.0),
-            Tiling::Rows { stagger, cap } => {
+            Tiling::Rows => {
                 // Of hexagons, Cocos keeps the even lines in place, and shifts the odd ones forward or back.
                 let hexagons = matches!(placing.layout.orientation, Orientation::Hexagonal { .. });
                 let overhang = |counts: bool| if counts { 0.5 } else { 0.0 };
@@ -132,7 +134,7 @@ impl View {
 
     /// The axis along which its straight lines of cells follow each other.
     pub fn axis(&self) -> Axis {
-        if let Tiling::Rows { stagger, .. } = self.tiling { stagger.axis } else { Axis::Y }
+        self.stagger.axis
     }
 
     /// From one cell's centre to another's. It is as exact far from zero as near it.
@@ -146,7 +148,8 @@ impl View {
         let (x, y) = match self.tiling {
             Tiling::Rectangles => ((column + 0.5) * self.width, (row + 0.5) * self.height),
             Tiling::Diamonds => ((column - row) * self.width / 2.0, (column + row + 1.0) * self.height / 2.0),
-            Tiling::Rows { stagger, cap } => {
+            Tiling::Rows => {
+                let Self { stagger, cap, .. } = *self;
                 let ((place, line), (breadth, length)) =
                     (stagger.axis.order(cell.x, cell.y), stagger.axis.order(self.width, self.height));
                 let middle = f64::from(place) + if stagger.shifts(line) { 1.0 } else { 0.5 };
@@ -165,7 +168,8 @@ impl View {
             Tiling::Diamonds => {
                 Cell::new(floor(y / self.height + x / self.width), floor(y / self.height - x / self.width))
             }
-            Tiling::Rows { stagger, cap } => {
+            Tiling::Rows => {
+                let Self { stagger, cap, .. } = *self;
                 let ((across, along), (breadth, length)) =
                     (stagger.axis.order(x, y), stagger.axis.order(self.width, self.height));
                 let place_in = |line: i32| across / breadth - if stagger.shifts(line) { 0.5 } else { 0.0 };
@@ -182,13 +186,13 @@ impl View {
 
     /// From the centre, and how many there are.
     pub fn corners(&self) -> ([Point; 6], usize) {
-        let (x, y, none) = (self.width / 2.0, self.height / 2.0, (0.0, 0.0));
+        let (x, y, cap, none) = (self.width / 2.0, self.height / 2.0, self.cap, (0.0, 0.0));
         let (corners, count) = match self.tiling {
             Tiling::Rectangles => ([(-x, -y), (x, -y), (x, y), (-x, y), none, none], 4),
-            Tiling::Rows { stagger: Stagger { axis: Axis::Y, .. }, cap } if cap < y => {
+            Tiling::Rows if self.axis() == Axis::Y && cap < y => {
                 ([(0.0, -y), (x, cap - y), (x, y - cap), (0.0, y), (-x, y - cap), (-x, cap - y)], 6)
             }
-            Tiling::Rows { stagger: Stagger { axis: Axis::X, .. }, cap } if cap < x => {
+            Tiling::Rows if self.axis() == Axis::X && cap < x => {
                 ([(-x, 0.0), (cap - x, -y), (x - cap, -y), (x, 0.0), (x - cap, y), (cap - x, y)], 6)
             }
             _ => ([(0.0, -y), (x, 0.0), (0.0, y), (-x, 0.0), none, none], 4),

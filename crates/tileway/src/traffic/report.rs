@@ -74,10 +74,9 @@ impl Traffic {
     }
 
     pub fn poses(&self, world: &World, space: Option<Space>, poses: &mut Vec<[f64; 5]>) {
-        // Never an absent view: the optimiser tests its fields ahead of the loop, which games' memory checkers report.
-        let (view, is_seen) = (world.view(space.unwrap_or(Space::Tiled)), self.has_seen(world));
+        let (view, is_seen) = (space.map(|space| world.view(space)), self.has_seen(world));
         let point =
-            |cell: Cell| if space.is_some() { view.centre(cell) } else { Point::new(cell.x.into(), cell.y.into()) };
+            |cell: Cell| view.as_ref().map_or(Point::new(cell.x.into(), cell.y.into()), |view| view.centre(cell));
         poses.clear();
         let Some(frame) = &self.state.frame else { return };
         poses.extend(self.state.members.iter().map(|member| {
