@@ -86,7 +86,7 @@ pub struct Import {
     #[arg(long, value_name = "NAME", help_heading = EDITORS)]
     level: Option<String>,
 
-    /// A group of a Cocos Creator scene whose nodes are walls
+    /// A group of a Cocos Creator scene whose nodes are walls; @colliders keeps the default ones too
     #[arg(long = "group", value_name = "NAME", help_heading = EDITORS)]
     groups: Vec<String>,
 

@@ -7,10 +7,14 @@ use super::{
     node::{Node, Placed},
     project::{Groups, Settings, bit},
 };
-use crate::{Contents, Fault, Options, error::require_names, names, quoting::quote};
+use crate::{Contents, Fault, Options, error::require_names, names, quoting::quote, walls::Rule};
 
 const MAP: &str = "NAV_MAP";
 const OBSTACLE: &str = "MAP_OBSTACLE";
+
+/// Stands among the groups for the colliders that block where no group is named.
+const COLLIDERS: &str = "@colliders";
+const COLLIDERS_IN_WORDS: &str = "the colliders that are neither sensors nor on dynamic bodies";
 
 /// The layers that a project can name. The others are the engine's.
 const OWN_LAYERS: u32 = (1 << 20) - 1;
@@ -64,17 +68,13 @@ impl<'a> Scene<'a> {
     /// The walls that the first rule to find any gives, and that rule in words.
     pub fn walls(&self, options: &Options) -> Result<Option<(Vec<Wall<'a>>, String)>, Fault> {
         let found = |walls: Vec<_>, rule: String| (!walls.is_empty()).then_some((walls, rule));
-        if let Some(first) = options.groups.first() {
-            if self.settings.is_none() {
-                return Err(Fault::at(format!("group {}", quote(first)), NO_SETTINGS));
-            }
-            require_names("group", &options.groups, &self.group_names())?;
-            let (walls, names) = (self.of_groups(self.active(), &options.groups), names::list(&options.groups));
+        if !options.groups.is_empty() {
+            let (walls, rule) = self.named_walls(&options.groups)?;
             if walls.is_empty() && !options.open {
                 let contents = Contents { groups: self.group_names(), ..Contents::default() }.into();
                 return Err(Fault::IdleOption { option: "--group", values: options.groups.clone(), contents });
             }
-            return Ok(found(walls, format!("the nodes of the group {names}")));
+            return Ok(found(walls, rule));
         }
         let obstacles = self.map().map_or(Vec::new(), |map| self.of_groups(self.inside(map), &[OBSTACLE]));
         if let Some(placed) = self.possible_obstacle().filter(|_| !options.open) {
@@ -84,13 +84,33 @@ impl<'a> Scene<'a> {
         if let Some(placed) = tiled.filter(|_| obstacles.is_empty() && !options.open) {
             return Err(placed.fault("its TiledMap may hold walls. Open that map's own file, or name the walls' group"));
         }
+        Ok(found(obstacles, format!("the nodes of the group {OBSTACLE}"))
+            .or_else(|| found(self.solid_colliders(), COLLIDERS_IN_WORDS.into())))
+    }
+
+    fn named_walls(&self, given: &[String]) -> Result<(Vec<Wall<'a>>, String), Fault> {
+        let groups = Vec::from_iter(given.iter().filter(|name| !names::same_name(name, COLLIDERS)).cloned());
+        let (mut walls, mut clauses) = (Vec::new(), Vec::new());
+        if groups.len() < given.len() {
+            walls = self.solid_colliders();
+            clauses.push(COLLIDERS_IN_WORDS.into());
+        }
+        if let Some(first) = groups.first() {
+            if self.settings.is_none() {
+                return Err(Fault::at(format!("group {}", quote(first)), NO_SETTINGS));
+            }
+            require_names("group", &groups, &self.group_names())?;
+            walls.extend(self.of_groups(self.active(), &groups));
+            clauses.push(format!("the nodes of the group {}", names::list(&groups)));
+        }
+        Ok((walls, Rule::sentence(&clauses)))
+    }
+
+    fn solid_colliders(&self) -> Vec<Wall<'a>> {
         let solid = |placed| {
             colliders(placed, |collider, body| !collider.sensor && !body.is_some_and(|it| it.enabled && it.dynamic))
         };
-        Ok(found(obstacles, format!("the nodes of the group {OBSTACLE}")).or_else(|| {
-            let rule = "the colliders that are neither sensors nor on dynamic bodies";
-            found(self.active().flat_map(solid).collect(), rule.into())
-        }))
+        self.active().flat_map(solid).collect()
     }
 
     pub fn group_names(&self) -> Vec<String> {

@@ -110,6 +110,8 @@ fn in_3x_a_group_is_a_layer_or_a_physics_group() {
     assert_eq!(project.grid_with(group(&["wall"])), "##....");
     assert_eq!(project.grid_with(group(&["ROCKS"])), "...#..");
     assert_eq!(project.grid_with(group(&["wall", "rocks"])), "##.#..");
+    assert_eq!(project.grid_with(group(&["@colliders"])), project.grid());
+    assert_eq!(project.grid_with(group(&["@colliders", "rocks"])), "#.##..");
 }
 
 #[test]

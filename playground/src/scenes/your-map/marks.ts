@@ -1,5 +1,8 @@
 import type { LoadedMap, ReadOptions } from "tileway/formats";
 
+/** The reader's name, among a scene's groups, for the colliders that it takes by itself. */
+export const COLLIDERS = "@colliders";
+
 /** How a rule in words names the things of each option. */
 const CLAUSES = {
   blocked: /^everything on the layers? (".*?")(?:, [a-z]|;|$)/,
@@ -22,6 +25,7 @@ export function spelledOut(options: ReadOptions, found: Omit<LoadedMap, "grid">)
     if (names) return { ...options, [option]: names };
   }
   if (rule.startsWith("the tiles' collision shapes")) return { ...options, tileShapes: true };
+  if (rule.startsWith("the colliders")) return { ...options, groups: [COLLIDERS] };
   const group = found.groups.find((name) => rule.replaceAll('"', "").startsWith(`the nodes of the group ${name},`));
   if (group !== undefined) return { ...options, groups: [group] };
 

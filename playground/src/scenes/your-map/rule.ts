@@ -4,12 +4,14 @@ import { type TemplateResult, html, nothing } from "lit-html";
 import type { ReadOptions } from "tileway/formats";
 import { choice, select, tickBox } from "../../ui/controls";
 import { nameOf } from "./files";
+import { COLLIDERS } from "./marks";
 import type { Reader } from "./reader";
 import { words } from "./words";
 
 const MOST_IDS = 256;
 
 type Role = keyof typeof words.roles;
+type Names = "properties" | "objects" | "groups";
 
 /** The maps among the latest files, if there is a choice. */
 export function mapList(reader: Reader): TemplateResult | typeof nothing {
@@ -35,8 +37,9 @@ export function ruleList(reader: Reader): TemplateResult | typeof nothing {
       });
     return choice(name, words.roles, role, cast);
   };
-  const member = (key: "properties" | "objects" | "groups") => (name: string) =>
-    tickBox(words[key](name), options[key]?.includes(name), (on) => change({ [key]: toggled(options[key], name, on) }));
+  const mark = (key: Names, name: string, label: string) =>
+    tickBox(label, options[key]?.includes(name), (on) => change({ [key]: toggled(options[key], name, on) }));
+  const member = (key: Names) => (name: string) => mark(key, name, words[key](name));
   const blockedIds = typeof options.blockedIds === "string" ? [] : options.blockedIds;
   const tile = (id: number) =>
     tickBox(words.tile(id), blockedIds?.includes(id), (on) => change({ blockedIds: toggled(blockedIds, id, on) }));
@@ -51,7 +54,8 @@ export function ruleList(reader: Reader): TemplateResult | typeof nothing {
         ? html`<fieldset class="fields names">
             <legend>${words.whatBlocks(nameOf(source.path))}</legend>
             ${layers.map(layer)} ${values.map(member("properties"))} ${objects.map(member("objects"))}
-            ${groups.map(member("groups"))} ${layers.length > 0 ? nothing : ids.slice(0, MOST_IDS).map(tile)}
+            ${groups.length > 0 ? mark("groups", COLLIDERS, words.colliders) : nothing} ${groups.map(member("groups"))}
+            ${layers.length > 0 ? nothing : ids.slice(0, MOST_IDS).map(tile)}
             ${isTiled ? tickBox(words.tileShapes, options.tileShapes, (tileShapes) => change({ tileShapes })) : nothing}
             ${tickBox(words.open, options.open, (open) => change({ open }))}
           </fieldset>`
