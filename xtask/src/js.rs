@@ -11,6 +11,9 @@ use crate::{install, replay};
 
 const WASM: &str = "wasm32-unknown-unknown";
 
+/// In plain JavaScript, a struct that is copied word by word takes far more text than a call.
+const COPY_BY_CALLS: &str = "-Cllvm-args=-max-store-memcpy=1 -max-store-memmove=1";
+
 pub fn test() -> Result<()> {
     build()?;
     browser()?;
@@ -47,15 +50,17 @@ pub fn build() -> Result<()> {
     let sh = shell()?;
     packages(&sh)?;
     let rustc = install::rustc(WASM)?;
-    let compile = |profile: &str, features: &str, kind: &str| -> Result<PathBuf> {
+    let compile = |profile: &str, features: &str, kind: &str, flags: &[&str]| -> Result<PathBuf> {
         let what = ["--package", "tileway-ffi", "--crate-type", kind, "--no-default-features", "--features", features];
-        cmd!(sh, "cargo rustc --locked {what...} --target {WASM} --profile {profile}").env("RUSTC", &rustc).run()?;
+        let command = cmd!(sh, "cargo rustc --locked {what...} --target {WASM} --profile {profile} -- {flags...}");
+        command.env("RUSTC", &rustc).run()?;
         Ok(target().join(WASM).join(profile))
     };
     let libraries = [
-        compile("wasm", "", "cdylib")?.join("tileway_ffi.wasm"),
-        compile("wasm-formats", "formats", "cdylib")?.join("tileway_ffi.wasm"),
-        compile("wasm-tmx", "lean,tmx", "staticlib")?.join("libtileway_ffi.a"),
+        compile("wasm", "", "cdylib", &[])?.join("tileway_ffi.wasm"),
+        compile("wasm-formats", "formats", "cdylib", &[])?.join("tileway_ffi.wasm"),
+        compile("wasm-lean", "lean", "staticlib", &[])?.join("libtileway_ffi.a"),
+        compile("wasm-tmx", "bare,tmx", "staticlib", &[COPY_BY_CALLS])?.join("libtileway_ffi.a"),
     ];
     let linker = Path::new(&cmd!(sh, "{rustc} --print target-libdir").read()?).with_file_name("bin").join("rust-lld");
     Ok(cmd!(sh, "npm run --silent --workspace tileway build -- {linker} {libraries...}").run()?)

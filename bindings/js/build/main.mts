@@ -11,8 +11,10 @@ import { withCommonJsPaths, withOldHelpers } from "./javascript.mjs";
 import { convert } from "./library.mjs";
 import { link } from "./link.mjs";
 
-const [linker, enginePath, formatsPath, archive] = process.argv.slice(2);
-if (!linker || !enginePath || !formatsPath || !archive) throw new Error("run `cargo xtask dist js` instead");
+const [linker, enginePath, formatsPath, leanArchive, tmxArchive] = process.argv.slice(2);
+if (!linker || !enginePath || !formatsPath || !leanArchive || !tmxArchive) {
+  throw new Error("run `cargo xtask dist js` instead");
+}
 
 const SCRIPT_CALLS = ["map_range", "map_reopen", "mover_range", "mover_reopen", "mover_route"];
 const CALLS = ["alloc", "dealloc", ...SCRIPT_CALLS.map((name) => `script_${name}`), ...functions().called];
@@ -33,8 +35,8 @@ const ofLean = ofEngine.filter((name) => !LEAN_LACKS.some((lack) => lack.test(na
 const [formats, engine, lean, tmx] = await Promise.all([
   convert(formatsPath, /^tileway_(read_.*|map_to_bytes|free|(de)?alloc|name|last_error)$/),
   convert(enginePath, new RegExp(`^tileway_(${ofEngine.join("|")})$`)),
-  convert(link(linker, archive, ofLean, "lean.wasm"), /^tileway_/),
-  convert(link(linker, archive, READER_CALLS.split(" "), "reader.wasm"), /^tileway_/),
+  convert(link(linker, leanArchive, ofLean, "lean.wasm"), /^tileway_/),
+  convert(link(linker, tmxArchive, READER_CALLS.split(" "), "reader.wasm"), /^tileway_/),
 ]);
 
 /** What each module of src/runtime/host.d.ts exports. */

@@ -16,13 +16,16 @@ test.each([
   ["tileway-lean.wasm", 220],
   ["tileway.wasm", 352],
   ["engine-plain.mjs", 512],
-  ["tmx-plain.mjs", 366],
+  ["tmx-plain.mjs", 268],
 ])("%s is under %d KB gzipped", (name, limit) => {
   expect(gzipSync(read(name), { level: 9 }).length / 1000).toBeLessThan(limit);
 });
 
-test("the lean script is under 1 MB", () => {
-  expect(read("tileway-lean.min.js").length / 1000).toBeLessThan(1000);
+test.each([
+  ["tileway-lean.min.js", 1000],
+  ["tmx-plain.mjs", 780],
+])("%s is under %d KB", (name, limit) => {
+  expect(read(name).length / 1000).toBeLessThan(limit);
 });
 
 /** All the components as one minified script. Creator too bundles with Rollup, and makes `cc/env` of constants. */

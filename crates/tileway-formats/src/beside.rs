@@ -3,7 +3,7 @@
 use std::{
     ffi::OsStr,
     fs, io,
-    path::{Path, PathBuf},
+    path::{Path, PathBuf, is_separator},
 };
 
 use crate::{Error, Fault, source};
@@ -48,7 +48,9 @@ impl Beside<'_> {
 
     /// What errors call a file.
     pub fn name(&self, path: &str) -> String {
-        Path::new(self.map).with_file_name(path).display().to_string()
+        let is_absolute = path.starts_with('/') || path.contains(":/");
+        let folder = if is_absolute { "" } else { self.map.trim_end_matches(|character| !is_separator(character)) };
+        format!("{folder}{path}")
     }
 }
 

@@ -1,17 +1,14 @@
 //! A limit on the work that shapes cause. Templates, tiles and prefabs let a small file repeat large ones without end.
 
-use std::fmt::Display;
-
 use tileway::{Map, Point, Shape};
 
-/// What is wrong with a shape, before its place is named.
-type Cause = Box<dyn std::error::Error>;
+use crate::error::Cause;
 
 /// The most corners of all shapes together.
 const MAX_CORNERS: usize = 10_000_000;
 
 /// The most cells that their sides cross.
-const MAX_CROSSED: f64 = 2e7;
+const MAX_CROSSED: usize = 20_000_000;
 
 /// The most cells that they make walkable or give a cost: twice the largest map.
 const MAX_FILLED: usize = 2 * (Map::MAX_SIDE as usize).pow(2);
@@ -49,7 +46,7 @@ impl Budget {
         self.corners += corners;
         self.crossed += crossed;
         within(self.corners <= MAX_CORNERS, MAX_CORNERS, "corners")?;
-        within(self.crossed <= MAX_CROSSED, MAX_CROSSED, "cells crossed by their sides")
+        within(self.crossed <= MAX_CROSSED as f64, MAX_CROSSED, "cells crossed by their sides")
     }
 
     /// Counts the cells inside a shape, where each is visited.
@@ -59,6 +56,6 @@ impl Budget {
     }
 }
 
-fn within(holds: bool, limit: impl Display, things: &str) -> Result<(), Cause> {
+fn within(holds: bool, limit: usize, things: &str) -> Result<(), Cause> {
     if holds { Ok(()) } else { Err(format!("the shapes pass the limit of {limit} {things}").into()) }
 }

@@ -1,8 +1,6 @@
 //! A game's own terrains and movers, as plain data. `rulebook` reads them from their file.
 
-use std::collections::BTreeMap;
-
-use tileway::{Rules, TerrainId, Terrains};
+use tileway::{Rules, Sorted, TerrainId, Terrains};
 
 /// What a rules file says. The default has the standard terrains and no kinds of mover.
 ///
@@ -24,10 +22,10 @@ pub struct Rulebook {
     pub(crate) terrains: Terrains,
     /// Those of them that the file itself describes.
     pub(crate) stated: Vec<TerrainId>,
-    pub(crate) characters: BTreeMap<char, TerrainId>,
-    pub(crate) tiles: BTreeMap<i64, TerrainId>,
+    pub(crate) characters: Sorted<char, TerrainId>,
+    pub(crate) tiles: Sorted<i64, TerrainId>,
     /// By terrain name, since a saved map has ids of its own.
-    pub(crate) heights: BTreeMap<String, u8>,
+    pub(crate) heights: Sorted<String, u8>,
     pub(crate) common: Rules,
-    pub(crate) movers: BTreeMap<String, Rules>,
+    pub(crate) movers: Sorted<String, Rules>,
 }

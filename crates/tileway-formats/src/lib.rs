@@ -15,6 +15,7 @@ mod budget;
 mod choice;
 mod cocos;
 mod contents;
+mod cost;
 mod detect;
 mod dialect;
 mod error;

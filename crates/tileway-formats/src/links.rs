@@ -1,10 +1,8 @@
 //! Pairs of objects that name each other, which become links.
 
-use std::collections::BTreeMap;
+use tileway::{Cell, Map, Sorted};
 
-use tileway::{Cell, Map};
-
-use crate::{Fault, names, quoting::quote};
+use crate::{Fault, cost::as_typed, names, quoting::quote};
 
 /// An object that names others.
 pub(crate) struct End {
@@ -21,16 +19,20 @@ pub(crate) struct End {
 /// Links each pair both ways. An end with no partner may lead to another map, so that is only noted.
 pub(crate) fn join(map: &mut Map, ends: &[End], properties: &[String], notes: &mut Vec<String>) -> Result<(), Fault> {
     let key = |name: &str, target: &str| [name, target].map(|text| String::from_iter(names::folded(text)));
-    let mut naming = BTreeMap::<_, Vec<usize>>::new();
+    let mut naming = Sorted::default();
     for (index, end) in ends.iter().enumerate() {
         for (name, target) in end.names.iter().flat_map(|name| end.targets.iter().map(move |target| (name, target))) {
-            naming.entry(key(name, target)).or_default().push(index);
+            naming.add((key(name, target), index));
         }
     }
+    let ends_with = |key: [String; 2]| {
+        let first = (key, 0);
+        naming.starting_at(&first).map_while(move |((key, index), ())| (*key == first.0).then_some(index))
+    };
     let (mut lone, mut walled) = (Vec::new(), Vec::new());
     for (index, end) in ends.iter().enumerate() {
         for target in &end.targets {
-            let partners = end.names.iter().filter_map(|name| naming.get(&key(target, name))).flatten();
+            let partners = end.names.iter().flat_map(|name| ends_with(key(target, name)));
             let mut partners = partners.filter(|&&other| other != index);
             let Some(&partner) = partners.next() else {
                 lone.push(format!("{} names {}, and nothing of that name names it back", end.place, quote(target)));
@@ -63,8 +65,7 @@ pub(crate) fn join(map: &mut Map, ends: &[End], properties: &[String], notes: &m
 /// The way out of an end has its own cost and kind, or else its partner's.
 fn link(map: &mut Map, from: &End, to: &End) -> Result<(), String> {
     let price = |text: &String| {
-        // Some versions of Tiled save 1.1 as 1.1000000238418579.
-        let cost = text.trim().parse::<f32>().ok().and_then(|cost| cost.to_string().parse().ok());
+        let cost = text.trim().parse().ok().map(as_typed);
         cost.ok_or_else(|| format!("its link's cost {} is not a number", quote(text)))
     };
     let cost = from.cost.as_ref().or(to.cost.as_ref()).map_or(Ok(1.0), price)?;

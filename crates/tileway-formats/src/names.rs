@@ -1,6 +1,6 @@
 //! How the names in an editor's file are matched, and listed in messages.
 
-use std::collections::BTreeSet;
+use tileway::Sorted;
 
 use crate::quoting::quote;
 
@@ -37,14 +37,14 @@ pub(crate) fn among(name: &str, names: &[impl AsRef<str>]) -> bool {
 
 /// The names without their repeats, in the order given.
 pub(crate) fn distinct<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<String> {
-    let mut seen = BTreeSet::new();
-    names.into_iter().filter(|name| seen.insert(*name)).map(str::to_owned).collect()
+    let mut seen = Sorted::default();
+    names.into_iter().filter(|name| seen.add(*name)).map(str::to_owned).collect()
 }
 
 /// Each name once, however it is spelled, so that a file cannot make a list of usual names long.
 pub(crate) fn first_spellings<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<String> {
-    let mut seen = BTreeSet::new();
-    names.into_iter().filter(|name| seen.insert(String::from_iter(folded(name)))).map(str::to_owned).collect()
+    let mut seen = Sorted::default();
+    names.into_iter().filter(|name| seen.add(String::from_iter(folded(name)))).map(str::to_owned).collect()
 }
 
 /// Names as a message lists them: quoted, and not without end.

@@ -40,7 +40,7 @@ pub struct Options {
     pub open: bool,
     /// The level of an LDtk project. The default is the first.
     pub level: Option<String>,
-    /// Groups of a Cocos Creator scene whose nodes are walls.
+    /// Groups of a Cocos Creator scene whose nodes are walls. `@colliders` adds the colliders that block by default.
     pub groups: Vec<String>,
     /// The size of a scene's cells, in pixels.
     pub cell: Option<f64>,
@@ -115,7 +115,7 @@ impl Options {
     pub(crate) fn gives_meaning_to(&self, character: char) -> bool {
         let name = character.to_string();
         self.costs.iter().any(|(priced, _)| *priced == name)
-            || self.rules.characters.contains_key(&character)
+            || self.rules.characters.get(&character).is_some()
             || self.rules.stated.iter().any(|&id| self.rules.terrains[id].name == name)
     }
 
@@ -144,7 +144,7 @@ impl Options {
     pub(crate) fn legend(&self, terrains: &Terrains) -> BTreeMap<char, TerrainId> {
         let named = terrains.iter().filter_map(|(id, terrain)| Some((terrain.name.parse().ok()?, id)));
         // By name, since a saved map has ids of its own.
-        let given = |(&character, &id)| Some((character, terrains.id(&self.rules.terrains[id].name).ok()?));
+        let given = |&(character, id)| Some((character, terrains.id(&self.rules.terrains[id].name).ok()?));
         named.chain(self.rules.characters.iter().filter_map(given)).collect()
     }
 }

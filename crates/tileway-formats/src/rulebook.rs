@@ -100,10 +100,12 @@ impl Rulebook {
             let height = Property::Height.parse(&height.to_string()).map_err(|cause| format!("its height {cause}"))?;
             self.heights.insert(name.into(), height);
         }
-        match entry.character.and_then(|character| self.characters.insert(character, id)) {
-            Some(other) => Err(format!("the terrain {:?} has the same character", self.terrains[other].name)),
-            None => Ok(()),
+        let Some(character) = entry.character else { return Ok(()) };
+        if let Some(&other) = self.characters.get(&character) {
+            return Err(format!("the terrain {:?} has the same character", self.terrains[other].name));
         }
+        self.characters.insert(character, id);
+        Ok(())
     }
 }
 

@@ -20,6 +20,40 @@ pub(crate) fn distinct<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
 #[inline(never)]
 fn order(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
     let mut places = Vec::from_iter(0..count);
-    places.sort_by(|&a, &b| compare(a, b));
+    merge_sort(&mut places, compare);
     places
+}
+
+fn merge_sort(places: &mut [usize], compare: &dyn Fn(usize, usize) -> Ordering) {
+    let middle = places.len() / 2;
+    if middle == 0 {
+        return;
+    }
+    merge_sort(&mut places[..middle], compare);
+    merge_sort(&mut places[middle..], compare);
+    let (earlier, mut to, mut later) = (places[..middle].to_vec(), 0, middle);
+    for place in earlier {
+        while later < places.len() && compare(places[later], place).is_lt() {
+            places[to] = places[later];
+            (to, later) = (to + 1, later + 1);
+        }
+        places[to] = place;
+        to += 1;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::sort_by;
+
+    #[test]
+    fn it_agrees_with_the_standard_stable_sort() {
+        for length in 0..200 {
+            let mut items = Vec::from_iter((0..length).map(|n: u32| (n.wrapping_mul(0x9e37_79b9) % 23, n)));
+            let mut sorted = items.clone();
+            sorted.sort_by_key(|item| item.0);
+            sort_by(&mut items, |a, b| a.0.cmp(&b.0));
+            assert_eq!(items, sorted);
+        }
+    }
 }

@@ -48,7 +48,7 @@ mod map;
 
 pub use base::{Cell, Error, ErrorKind, Result};
 #[doc(hidden)]
-pub use base::{Quoted, memory::collected, named};
+pub use base::{Number, Quoted, Sorted, memory::collected, named};
 pub use board::{Dice, DiceMove, DiceRule, DiceWalk, Landing, Pause, Token};
 pub use flow::{Field, Flow};
 pub use geometry::{Axis, CellSize, Direction, Layout, Moves, Orientation, Point, Shape, Space, Stagger, Transform};

@@ -1,5 +1,6 @@
 //! Why a file was refused.
 
+mod cause;
 mod message;
 
 use std::{
@@ -8,6 +9,7 @@ use std::{
 };
 
 use crate::{Contents, Dialect, Format, Reading, names};
+pub(crate) use cause::Cause;
 
 /// The longest file that is read: room for the largest map at three bytes a cell.
 pub const MAX_FILE_BYTES: u64 = 200 << 20;

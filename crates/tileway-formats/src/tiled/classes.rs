@@ -1,8 +1,7 @@
 //! The defaults of custom classes, which Tiled keeps in its project's file and not in the map.
 
-use std::collections::BTreeMap;
-
 use serde::Deserialize;
+use tileway::Sorted;
 
 use super::{json, properties::Properties};
 use crate::{
@@ -12,7 +11,7 @@ use crate::{
     sort,
 };
 
-pub type Classes = BTreeMap<String, Properties>;
+pub type Classes = Sorted<String, Properties>;
 
 #[derive(Deserialize)]
 #[serde(expecting = "a Tiled project")]
@@ -37,7 +36,7 @@ pub fn load(beside: &mut Beside) -> Result<Classes, Error> {
     let distance = |path: &String| {
         (path.split('/').any(|part| part != ".." && !is_tiled_project(part)), path.matches('/').count())
     };
-    let (nearest, mut classes) = (paths.iter().map(distance).min(), Classes::new());
+    let (nearest, mut classes) = (paths.iter().map(distance).min(), Classes::default());
     for path in paths.iter().filter(|path| Some(distance(path)) == nearest) {
         beside.read(path, |text| {
             for PropertyType { name, members } in json::parse::<Project>(text)?.types {

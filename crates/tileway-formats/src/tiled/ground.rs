@@ -1,9 +1,9 @@
 //! What the cells cost. The layers are laid from the bottom up, so the topmost cost counts.
 
-use tileway::{Terrain, TerrainId, Terrains};
+use tileway::{Number, Terrain, TerrainId, Terrains};
 
 use super::{floor::Floor, geometry::Plane, marks::each_cell_under, properties::Owners, scene::Scene};
-use crate::{Fault, budget::Budget, quoting::quote, walls::Mask};
+use crate::{Fault, budget::Budget, cost::as_typed, quoting::quote, walls::Mask};
 
 /// What a `cost` says, or why it has no meaning, which on a wall does not matter.
 type Price = Result<Option<TerrainId>, String>;
@@ -74,9 +74,8 @@ fn price(text: Option<&str>, terrains: &mut Terrains) -> Price {
     let Some(text) = text else { return Ok(None) };
     let cost = Some(text).filter(|text| text.len() < 40).and_then(|text| text.parse::<f64>().ok());
     let cost = cost.ok_or_else(|| format!("its cost {} is not a number", quote(text)))?;
-    // Some versions of Tiled save 1.1 as 1.1000000238418579.
-    let rounded = (cost as f32).to_string();
-    let (name, cost) = (if cost == 1.0 { "." } else { &rounded }, rounded.parse().unwrap_or(cost));
+    let digits = Number(as_typed(cost)).to_string();
+    let (name, cost) = (if cost == 1.0 { "." } else { &digits }, as_typed(cost));
     terrains
         .id(name)
         .or_else(|_| terrains.define(Terrain::ground(name, cost)))

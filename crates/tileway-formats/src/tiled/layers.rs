@@ -1,8 +1,8 @@
 //! A map's layers from the bottom up, out of their groups, and the cells that they span.
 
-use std::{collections::BTreeSet, iter, mem};
+use std::{iter, mem};
 
-use tileway::{Cell, Map, Point};
+use tileway::{Cell, Map, Point, Sorted};
 
 use super::{
     Cause, MAX_RECORDS, SPACE,
@@ -149,10 +149,9 @@ impl Sheet {
     /// Also a dry run, so that faulty data is refused before memory is taken for the size that it claims. It may find
     /// `room` ids, and answers with how many more there is room for.
     fn find_ids(&mut self, room: usize) -> Result<usize, Fault> {
-        let (mut ids, mut recent) = (BTreeSet::new(), [0; 1024]);
+        let (mut ids, mut recent) = (Sorted::default(), [0; 1024]);
         let mut note = |_, gid: Gid| {
-            let is_new =
-                mem::replace(&mut recent[gid.id() as usize % 1024], gid.id()) != gid.id() && ids.insert(gid.id());
+            let is_new = mem::replace(&mut recent[gid.id() as usize % 1024], gid.id()) != gid.id() && ids.add(gid.id());
             if is_new && ids.len() > room {
                 return Err(format!("the layers have more than the limit of {MAX_RECORDS} different tiles").into());
             }
@@ -160,7 +159,7 @@ impl Sheet {
         };
         let read = self.layer.chunks.iter().try_for_each(|chunk| chunk.each_tile(self.compression, &mut note));
         read.map_err(|cause| self.fault(cause))?;
-        self.ids = ids.into_iter().collect();
+        self.ids = ids.keys().copied().collect();
         Ok(room - self.ids.len())
     }
 

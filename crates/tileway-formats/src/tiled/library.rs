@@ -1,6 +1,8 @@
 //! The tilesets and templates that a map refers to. Each file is read once, and one that is missing is only noted.
 
-use std::{collections::BTreeMap, fmt, mem};
+use std::{fmt, mem};
+
+use tileway::{Number, Sorted};
 
 use super::{
     Cause,
@@ -11,7 +13,7 @@ use super::{
     properties::{Owners, Properties},
     tmx,
 };
-use crate::{Error, Fault, MAX_FILE_BYTES, beside::Beside, sort::sort_by};
+use crate::{ALL_FORMATS, Error, Fault, MAX_FILE_BYTES, beside::Beside, sort::sort_by};
 
 /// The most tilesets and templates that a map may refer to.
 const MAX_FILES: usize = 10_000;
@@ -24,8 +26,8 @@ pub struct Library {
     /// The map's own, in the order of their first tiles.
     listed: Vec<Tileset>,
     /// By their paths from the map's folder; `None` for a missing file.
-    tilesets: BTreeMap<String, Option<Tileset>>,
-    templates: BTreeMap<String, Option<Template>>,
+    tilesets: Sorted<String, Option<Tileset>>,
+    templates: Sorted<String, Option<Template>>,
     pub classes: Classes,
     bytes: u64,
 }
@@ -72,7 +74,10 @@ impl Library {
     fn load_template(&mut self, object: &mut Object, from: &str, beside: &mut Beside) -> Result<(), Error> {
         let Some(path) = &mut object.template else { return Ok(()) };
         *path = resolve(from, path).map_err(|fault| fault.in_file(beside.map))?;
-        if !self.templates.contains_key(path) {
+        if !ALL_FORMATS {
+            // Creator keeps no templates.
+            self.templates.insert(path.clone(), None);
+        } else if self.templates.get(path).is_none() {
             let mut template = self.read(path, beside, |text| {
                 let template = parse(text, "template", tmx::template)?;
                 let nested = || Fault::at("its object".into(), "a template cannot contain itself or another template");
@@ -96,7 +101,7 @@ impl Library {
             return shapes.try_for_each(|object| self.load_template(object, from, beside));
         };
         *path = resolve(from, path).map_err(|fault| fault.in_file(beside.map))?;
-        if !self.tilesets.contains_key(path) {
+        if self.tilesets.get(path).is_none() {
             let mut external = self.read(path, beside, |text| {
                 let external = parse(text, "tileset", tmx::tileset)?;
                 let fault = |cause| Err(Fault::at("the tileset".into(), cause));
@@ -136,7 +141,7 @@ impl Library {
 
     fn stamp_in<'a>(&'a self, listed: Option<&'a Tileset>, gid: Gid) -> Stamp<'a> {
         let path = listed.and_then(|listed| listed.source.as_deref());
-        let tileset = path.map_or(listed, |path| self.tilesets[path].as_ref());
+        let tileset = path.map_or(listed, |path| self.tilesets.get(path)?.as_ref());
         let id = listed.and_then(|listed| gid.id().checked_sub(listed.first()));
         let tile = tileset.zip(id).and_then(|(tileset, id)| tileset.tile(id));
         Stamp { gid, tileset, tile, missing: path.filter(|_| tileset.is_none()) }
@@ -144,7 +149,7 @@ impl Library {
 
     pub fn instance<'a>(&'a self, own: &'a Object) -> Instance<'a> {
         let path = own.template.as_deref();
-        let template = path.and_then(|path| self.templates[path].as_ref());
+        let template = path.filter(|_| ALL_FORMATS).and_then(|path| self.templates.get(path)?.as_ref());
         let stamp = match template {
             _ if own.gid != 0 => Some(self.stamp(Gid(own.gid))),
             Some(Template { tileset, object }) if object.gid != 0 => {
@@ -190,8 +195,13 @@ impl Tileset {
     }
 
     fn sort_tiles(&mut self) {
-        let by_id = |a: &Tile, b: &Tile| a.id.cmp(&b.id);
-        sort_by(&mut self.tiles, by_id);
+        if ALL_FORMATS {
+            self.join_tile_properties();
+        }
+        sort_by(&mut self.tiles, |a, b| a.id.cmp(&b.id));
+    }
+
+    fn join_tile_properties(&mut self) {
         let mut apart = mem::take(&mut self.tile_properties);
         for tile in &mut self.tiles {
             if let Some(properties) = apart.remove(&tile.id) {
@@ -199,7 +209,6 @@ impl Tileset {
             }
         }
         self.tiles.extend(apart.into_iter().map(|(id, properties)| Tile { id, properties, ..Tile::default() }));
-        sort_by(&mut self.tiles, by_id);
     }
 
     fn tile(&self, id: u32) -> Option<&Tile> {
@@ -240,7 +249,7 @@ impl<'a> Instance<'a> {
 
 impl fmt::Display for Instance<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "object {} at {},{}", self.own.id, self.own.x, self.own.y)
+        write!(f, "object {} at {},{}", self.own.id, Number(self.own.x), Number(self.own.y))
     }
 }
 

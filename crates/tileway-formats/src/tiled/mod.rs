@@ -31,7 +31,7 @@ use crate::{
     Error, Fault, Format, Loaded, Options,
     beside::Beside,
     choice,
-    error::require_names,
+    error::{Cause, require_names},
     links, names,
     relief::{Relief, cell_at},
     walls::{Mask, Rule},
@@ -43,9 +43,6 @@ use rule::Level;
 use scene::Scene;
 
 const SPACE: Space = Space::Tiled;
-
-/// What is wrong on a layer, before the layer is named.
-type Cause = Box<dyn std::error::Error>;
 
 /// The most layers, chunks, objects, points, properties and described tiles in one file.
 const MAX_RECORDS: usize = 2_000_000;
@@ -101,7 +98,7 @@ fn build(document: &Document, scene: Scene) -> Result<Loaded, Fault> {
     for (number, ((floor, walls), void)) in floors.iter().zip(&mut walls).zip(voids).enumerate() {
         walls.add(void.clone());
         closed.push(one_way::closed_sides(&scene, floor, walls)?);
-        walls.add(one_way::take_enclosed(&scene, &mut closed[number]));
+        walls.add(one_way::take_enclosed(&mut closed[number]));
         if given.marks.is_empty() && !options.open {
             notes.extend(doubts::notes(&scene, floor, &rule, walls));
         }

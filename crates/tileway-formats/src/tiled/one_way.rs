@@ -3,14 +3,13 @@
 //! In grid-engine and in Phaser alike, `left` closes the step into the tile from its left, and no step out of it. Neither
 //! turns these properties with a flipped tile.
 
-use std::collections::BTreeMap;
-
-use tileway::{Cell, Direction, Map, Orientation};
+use tileway::{Direction, Map, Orientation};
 
 use super::{floor::Floor, layers::Sheet, properties::Owners, scene::Scene};
 use crate::{
     Fault,
     quoting::quote,
+    relief::cell_at,
     walls::{Mask, Test},
 };
 
@@ -44,8 +43,8 @@ const COSTS_BY_SIDE: [&str; 8] = [
 /// A property that cannot be honoured, and why.
 type Refusal = (&'static str, &'static str);
 
-/// Cells, with a bit for each side that is closed.
-pub type Closed = BTreeMap<Cell, u8>;
+/// A bit for each side that is closed, row by row, as far as the last cell that has one.
+pub type Closed = Vec<u8>;
 
 /// Those that are no walls.
 pub fn closed_sides(scene: &Scene, floor: &Floor, walls: &Mask) -> Result<Closed, Fault> {
@@ -59,7 +58,10 @@ pub fn closed_sides(scene: &Scene, floor: &Floor, walls: &Mask) -> Result<Closed
                 match *meaning {
                     _ if walls.has(index) => {}
                     Ok(0) => {}
-                    Ok(sides) => *closed.entry(sheet.shift(cell, &scene.blank)).or_default() |= sides,
+                    Ok(sides) => {
+                        closed.resize(closed.len().max(index + 1), 0);
+                        closed[index] |= sides;
+                    }
                     Err(why) => drop(
                         refused.get_or_insert_with(|| (format!("tile {} at {},{}", gid.id(), cell.x, cell.y), why)),
                     ),
@@ -76,13 +78,15 @@ pub fn closed_sides(scene: &Scene, floor: &Floor, walls: &Mask) -> Result<Closed
 }
 
 /// Takes out the cells that are closed all round, which are walls.
-pub fn take_enclosed(scene: &Scene, closed: &mut Closed) -> Mask {
-    let enclosed = closed.extract_if(.., |_, sides| *sides == 0b1111);
-    Mask::of_indexes(enclosed.filter_map(|(cell, _)| scene.index(cell)))
+pub fn take_enclosed(closed: &mut Closed) -> Mask {
+    let enclosed = Mask::of_cells(closed.iter().map(|&sides| sides == 0b1111));
+    closed.iter_mut().filter(|sides| **sides == 0b1111).for_each(|sides| *sides = 0);
+    enclosed
 }
 
 pub fn fence(map: &mut Map, closed: &Closed, floor: i32) -> tileway::Result<()> {
-    for (&cell, &sides) in closed {
+    for (index, &sides) in closed.iter().enumerate().filter(|&(_, &sides)| sides != 0) {
+        let cell = cell_at(map, index);
         for (bit, (side, _)) in SIDES.into_iter().enumerate() {
             if let Some(neighbour) = map.neighbour(cell, side).filter(|_| sides >> bit & 1 == 1) {
                 map.fence(neighbour.on(floor), cell.on(floor))?;

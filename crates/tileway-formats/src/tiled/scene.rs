@@ -1,8 +1,6 @@
 //! A map with all that it refers to, and what can be asked of its layers and tiles.
 
-use std::collections::BTreeSet;
-
-use tileway::{Cell, Map};
+use tileway::{Cell, Map, Sorted};
 
 use super::{
     Cause,
@@ -103,7 +101,7 @@ impl<'a> Scene<'a> {
 
     /// Refuses to go on without files that may hold walls or costs.
     pub fn check_complete(&self, given: &Rule) -> Result<(), Fault> {
-        let mut missing = BTreeSet::new();
+        let mut missing = Vec::new();
         for sheet in self.stack.sheets.iter().filter(|_| !self.options.without_tilesets) {
             missing.extend(sheet.ids.iter().filter_map(|&id| self.library.stamp(Gid(id)).missing));
             for object in self.objects(sheet) {
@@ -111,7 +109,8 @@ impl<'a> Scene<'a> {
                 missing.extend(object.missing.filter(|_| given.marks.is_empty() || given.searches()));
             }
         }
-        if missing.is_empty() { Ok(()) } else { Err(Fault::MissingTilesets { paths: names::distinct(missing) }) }
+        let paths = sort::distinct(names::distinct(missing).into_iter());
+        if paths.is_empty() { Ok(()) } else { Err(Fault::MissingTilesets { paths }) }
     }
 
     pub fn contents(&self) -> Contents {
@@ -122,8 +121,8 @@ impl<'a> Scene<'a> {
             .chain(ids.iter().flat_map(|&id| self.tile_owners(id)))
             .chain(objects().flat_map(|object| self.object_owners(&object)));
         // Many things may share a template or a class.
-        let mut seen = BTreeSet::new();
-        let owners = owners.filter(|&properties| seen.insert(std::ptr::from_ref(properties)));
+        let mut seen = Sorted::default();
+        let owners = owners.filter(|&properties| seen.add(std::ptr::from_ref(properties).addr()));
         let values = sort::distinct(owners.flat_map(Properties::iter).filter(|(_, value)| value.len() <= MAX_VALUE));
         let values = values.chunk_by(|one, next| one.0 == next.0).flat_map(|values| values.iter().take(MAX_VALUES));
         let mut values = Vec::from_iter(values.map(|(name, value)| Test::passed_by(name, value)));

@@ -1,8 +1,6 @@
 //! The walls that a mark or a rule makes.
 
-use std::collections::BTreeSet;
-
-use tileway::{Cell, Map, Shape};
+use tileway::{Cell, Map, Shape, Sorted};
 
 /// Cells are counted row by row.
 #[derive(Clone, Default)]
@@ -10,7 +8,7 @@ pub(crate) struct Mask {
     /// A bit a cell, as far as the last wall.
     words: Vec<u64>,
     /// The pairs of cells between which a shape runs as a thin wall.
-    sides: BTreeSet<[usize; 2]>,
+    sides: Sorted<[usize; 2]>,
     /// The shapes that made some of the walls.
     pub shapes: Vec<Shape>,
 }
@@ -33,8 +31,9 @@ impl Mask {
     pub fn of_map(map: &Map) -> Self {
         let index =
             |cell: Cell| (cell.y - map.origin().y) as usize * map.width() as usize + (cell.x - map.origin().x) as usize;
-        let sides = map.fences().map(|(from, to)| [index(from.min(to)), index(from.max(to))]).collect();
-        Self { sides, ..Self::of_cells(map.rows().flatten().map(|&id| id == tileway::TerrainId::WALL)) }
+        let mut mask = Self::of_cells(map.rows().flatten().map(|&id| id == tileway::TerrainId::WALL));
+        map.fences().for_each(|(from, to)| mask.sides.insert([index(from.min(to)), index(from.max(to))], ()));
+        mask
     }
 
     pub fn has(&self, index: usize) -> bool {
@@ -53,7 +52,7 @@ impl Mask {
     pub fn add(&mut self, other: Self) {
         self.words.resize(self.words.len().max(other.words.len()), 0);
         self.words.iter_mut().zip(other.words).for_each(|(word, more)| *word |= more);
-        self.sides.extend(other.sides);
+        other.sides.keys().for_each(|&side| self.sides.insert(side, ()));
         self.shapes.extend(other.shapes);
     }
 
@@ -63,7 +62,7 @@ impl Mask {
         let mut all = floors.next().unwrap_or_default();
         for (floor, start) in floors.zip((len..).step_by(len)) {
             all.add(Self::of_indexes((0..len).filter(|&index| floor.has(index)).map(|index| start + index)));
-            all.sides.extend(floor.sides.iter().map(|side| side.map(|index| start + index)));
+            floor.sides.keys().for_each(|side| all.sides.insert(side.map(|index| start + index), ()));
         }
         all
     }
@@ -71,9 +70,9 @@ impl Mask {
     /// Whether it blocks all that `other` does, but for what `anyway` blocks.
     pub fn covers(&self, other: &Self, anyway: &Self) -> bool {
         let is_closed =
-            |side: &[usize; 2]| self.sides.contains(side) || side.iter().any(|&at| self.has(at) || anyway.has(at));
+            |side: &[usize; 2]| self.sides.get(side).is_some() || side.iter().any(|&at| self.has(at) || anyway.has(at));
         other.words.iter().enumerate().all(|(at, word)| word & !(self.word(at) | anyway.word(at)) == 0)
-            && other.sides.iter().all(is_closed)
+            && other.sides.keys().all(is_closed)
     }
 
     fn word(&self, at: usize) -> u64 {
@@ -81,6 +80,6 @@ impl Mask {
     }
 
     fn thin_walls(&self) -> impl Iterator<Item = &[usize; 2]> {
-        self.sides.iter().filter(|side| !side.iter().any(|&at| self.has(at)))
+        self.sides.keys().filter(|side| !side.iter().any(|&at| self.has(at)))
     }
 }

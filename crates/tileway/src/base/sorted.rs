@@ -6,8 +6,9 @@ use std::borrow::Borrow;
 const PAGE: usize = 512;
 
 /// A sorted list of entries, cut into pages. No page is empty.
+#[doc(hidden)]
 #[derive(Clone, Debug)]
-pub(crate) struct Sorted<K, V = ()> {
+pub struct Sorted<K, V = ()> {
     pages: Vec<Vec<(K, V)>>,
     len: usize,
 }
@@ -15,6 +16,21 @@ pub(crate) struct Sorted<K, V = ()> {
 impl<K, V> Default for Sorted<K, V> {
     fn default() -> Self {
         Self { pages: Vec::new(), len: 0 }
+    }
+}
+
+impl<K: Ord, V: PartialEq> PartialEq for Sorted<K, V> {
+    fn eq(&self, other: &Self) -> bool {
+        self.iter().eq(other.iter())
+    }
+}
+
+impl<K: Ord> Sorted<K> {
+    /// Returns whether the key is new.
+    pub fn add(&mut self, key: K) -> bool {
+        let before = self.len;
+        self.insert(key, ());
+        self.len > before
     }
 }
 
@@ -71,6 +87,14 @@ impl<K: Ord, V> Sorted<K, V> {
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &(K, V)> {
         let mut entries = self.onwards(0, 0);
         (0..self.len).map(move |_| entries.next().expect("the pages hold `len` entries"))
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = &K> {
+        self.iter().map(|(key, _)| key)
+    }
+
+    pub fn values(&self) -> impl Iterator<Item = &V> {
+        self.iter().map(|(_, value)| value)
     }
 
     /// The entries whose key is this one or later, in order.

@@ -16,7 +16,7 @@ use std::str::FromStr;
 
 pub use snapshots::Snapshot;
 
-use crate::base::MAX_SIDE;
+use crate::base::{BARE, MAX_SIDE};
 use crate::geometry::Frame;
 use crate::plan::Planner;
 use crate::traffic::Traffic;
@@ -118,7 +118,11 @@ impl Map {
 
     /// An edit that may change the frame, by which the traffic counts its cells.
     fn reshape(&mut self, edit: impl FnOnce(&mut World) -> Result<()>) -> Result<()> {
-        edit(&mut self.planner.world).map(|()| self.traffic.follow_frame(&self.planner.world))
+        edit(&mut self.planner.world)?;
+        if !BARE {
+            self.traffic.follow_frame(&self.planner.world);
+        }
+        Ok(())
     }
 
     fn of(world: World) -> Self {
@@ -131,8 +135,10 @@ impl Clone for Map {
     /// what-if a [snapshot](Self::snapshot) is far quicker.
     fn clone(&self) -> Self {
         let mut copy = Self::of(self.planner.world.clone());
-        copy.planner.set_preparations(&self.planner.preparations.all());
-        copy.traffic.resume(&copy.planner, self.traffic.keep(&self.planner));
+        if !BARE {
+            copy.planner.set_preparations(&self.planner.preparations.all());
+            copy.traffic.resume(&copy.planner, self.traffic.keep(&self.planner));
+        }
         copy
     }
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+use crate::base::BARE;
 use crate::prepared::Prepared;
 use crate::traffic::State;
 use crate::world::Image;
@@ -95,7 +96,7 @@ impl Map {
 
     /// The same bytes, with these named cells in place of its own.
     pub fn to_bytes_with_places(&self, places: &[(String, Cell)]) -> Vec<u8> {
-        saved::write(&self.planner, self.traffic.keep(&self.planner), places)
+        saved::write(&self.planner, if BARE { None } else { self.traffic.keep(&self.planner) }, places)
     }
 
     /// Loads a map, and gives a copy of its [places](Self::places).

@@ -18,7 +18,7 @@ mod walker;
 use file::{Sections, Tag};
 pub(crate) use walker::{read_walker, write_walker};
 
-use crate::base::{Digest, LEAN, Reader, Writer};
+use crate::base::{BARE, Digest, LEAN, Reader, Writer};
 use crate::plan::Planner;
 use crate::traffic::State;
 use crate::world::World;
@@ -86,11 +86,11 @@ pub(crate) fn write(
         (HEIGHTS, levels::write_heights(world)),
         (PENALTIES, levels::write_layers(&world.penalties, &world.frame)),
         (FOGS, levels::write_layers(&world.fogs, &world.frame)),
-        (OBSTACLES, obstacles::write(world)),
+        (OBSTACLES, if BARE { None } else { obstacles::write(world) }),
         (PREPARATIONS, preparations::write(preparations, world)),
         (PLACES, (!places.is_empty()).then(|| places::write(places))),
         (PLACES_FLOORS, places::write_floors(places)),
-        (TRAFFIC, traffic.map(|state| traffic::write(state, &world.frame))),
+        (TRAFFIC, traffic.filter(|_| !BARE).map(|state| traffic::write(state, &world.frame))),
     ];
     sections.extend(optional.into_iter().filter_map(|(tag, bits)| Some((tag, bits?))));
     file::assemble(&sections)

@@ -7,7 +7,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::World;
-use crate::base::memory;
+use crate::base::{BARE, memory};
 use crate::geometry::{Area, Lines, Part, Runs, Spot, Way, Ways, check_margin};
 use crate::{Cell, Error, ErrorKind, Result, Shape, Space, TerrainId};
 
@@ -131,7 +131,7 @@ impl World {
     /// It as it would be if its obstacles were taken away.
     pub fn without_obstacles(&self) -> Cow<'_, Self> {
         let mut bare = Cow::Borrowed(self);
-        if !self.obstacles.placed.list.is_empty() {
+        if !BARE && !self.obstacles.placed.list.is_empty() {
             self.obstacles.placed.list.iter().for_each(|obstacle| bare.to_mut().lay(Some(obstacle), None));
             bare.to_mut().obstacles = Obstacles::default();
         }

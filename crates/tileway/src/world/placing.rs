@@ -1,7 +1,7 @@
 //! Changes of size, layout and origin. Each makes a new world and moves the contents into it, so a refusal changes nothing.
 
 use super::World;
-use crate::base::{Number, Paged};
+use crate::base::{BARE, Number, Paged};
 use crate::geometry::{Frame, Placing, View};
 use crate::{Cell, CellSize, Error, Layout, Moves, Point, Result, Space, TerrainId, Unit};
 
@@ -95,7 +95,9 @@ impl World {
         let shift = Cell::new(frame.origin.x - old.frame.origin.x, frame.origin.y - old.frame.origin.y);
         let moved = |cell: Cell| cell.moved(shift);
         // Each of these fails only for what no longer fits.
-        old.units.iter().for_each(|unit| drop(new.place(Unit { at: moved(unit.at), ..unit.clone() }.into())));
+        if !BARE {
+            old.units.iter().for_each(|unit| drop(new.place(Unit { at: moved(unit.at), ..unit.clone() }.into())));
+        }
         old.all_fences().for_each(|(from, to)| drop(new.set_fence(moved(from), moved(to), true)));
         for link in old.all_links() {
             drop(new.link(moved(link.from), moved(link.to), link.cost, old.link_kind(link.from, link.to)));
@@ -108,16 +110,18 @@ impl World {
             });
         };
         carry(&old.heights, &mut new.heights);
-        for (name, amounts) in old.penalties.0.iter() {
-            let mut carried = Paged::default();
-            carry(amounts, &mut carried);
-            new.set_penalties(name, carried)?;
+        if !BARE {
+            for (name, amounts) in old.penalties.0.iter() {
+                let mut carried = Paged::default();
+                carry(amounts, &mut carried);
+                new.set_penalties(name, carried)?;
+            }
+            old.fogs.0.iter().try_for_each(|(name, fog)| new.fogs.open(name, &frame).map(|new| carry(fog, new)))?;
         }
-        old.fogs.0.iter().try_for_each(|(name, fog)| new.fogs.open(name, &frame).map(|new| carry(fog, new)))?;
         let places = old.places.iter().filter(|(_, cell)| !(frame.floors..old.frame.floors).contains(&cell.floor));
         new.places = places.map(|(name, cell)| (name.clone(), moved(*cell))).collect();
         let placed = &self.obstacles.placed;
-        for obstacle in placed.list.iter().filter(|obstacle| obstacle.outline.floor < frame.floors) {
+        for obstacle in placed.list.iter().filter(|obstacle| !BARE && obstacle.outline.floor < frame.floors) {
             new.put_obstacle(obstacle.id, obstacle.outline.clone())?;
         }
         (new.obstacles.placed.last_id, new.obstacles.placed.has_baked) = (placed.last_id, placed.has_baked);

@@ -10,6 +10,6 @@ export function startReader(): Engine {
   if (tmxReader.plain) return new Engine("plain", tmxReader.plain());
   throw badArgument(
     'to read a TiledMap as the game runs, add import "tileway/tmx" to a script. ' +
-      "A saved map from `tileway bake` needs no reader, and makes a game 1 MB smaller",
+      "A saved map from `tileway bake` needs no reader, and makes a game much smaller",
   );
 }

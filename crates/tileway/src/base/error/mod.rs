@@ -4,8 +4,8 @@ mod show;
 
 use std::fmt::Display;
 
-pub use show::Quoted;
-pub(crate) use show::{Escaped, Number};
+pub(crate) use show::Escaped;
+pub use show::{Number, Quoted};
 
 use crate::Cell;
 use crate::base::MAX_SIDE;

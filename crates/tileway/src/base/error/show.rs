@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter, Write};
 
 /// A number as it would be typed: `3`, `1.005`, `1e-7`.
-pub(crate) struct Number(pub f64);
+pub struct Number(pub f64);
 
 impl Display for Number {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
