@@ -21,6 +21,8 @@ interface Stay {
   leader?: Actor;
   /** The node that it is walking up to. */
   target?: Node;
+  /** That of the latest tick, since a listener may give another order before all its events are told. */
+  tickTarget?: Node;
   /** Whether the game has just moved the node, which a tween may do again. */
   isPulled?: boolean;
 }
@@ -144,13 +146,28 @@ export class TilewayAgent extends Component implements Rider {
     }
     if (!stay.isPulled) stay.tether.put(stay.actor.position);
     stay.isPulled = false;
+    stay.tickTarget = stay.target;
+    if (!stay.actor.walking) stay.target = undefined;
   }
 
   /** For the map, with each event of its own. */
   hear(event: ActorEvent): void {
-    const { target } = this.stay as Stay;
+    const stay = this.stay as Stay;
+    const target = stay.tickTarget;
+    if (event.kind === "stopped") renewFollowing(stay);
     this.node.emit(event.kind, event);
     if (event.kind === "arrived" && !event.partial && target?.isValid) target.emit("reached", this);
+  }
+
+  /** For the map too, when its cells are laid anew. It joins again where its node is. */
+  leave(): void {
+    if (!this.stay) return;
+    const { map, actor } = this.stay;
+    this.stay = null;
+    if (!map.isValid) return;
+    map.node.targetOff(this);
+    map.riders.delete(actor.name);
+    actor.dispose();
   }
 
   protected update(): void {
@@ -171,7 +188,10 @@ export class TilewayAgent extends Component implements Rider {
     const stamina = this.limitStamina ? this.stamina : Infinity;
     actor.patience = this.patience;
     if (stay.speed !== this.speed) actor.setSpeed((stay.speed = this.speed));
-    if (stay.stamina !== stamina) map.grid.setStamina(actor.name, (stay.stamina = stamina));
+    if (stay.stamina !== stamina) {
+      map.grid.setStamina(actor.name, (stay.stamina = stamina));
+      renewFollowing(stay);
+    }
     if (stay.tether.wasPulled() && !map.stage.collapsed) {
       const [own, given] = [actor.position, this.node.worldPosition];
       // A change of parent may leave it where it was.
@@ -183,10 +203,11 @@ export class TilewayAgent extends Component implements Rider {
 
   private join(map: TilewayMap): Stay {
     const { node, speed, yields } = this;
+    const { stage } = map;
     const own = { moves: this.diagonals ? (8 as const) : undefined, team: this.team || undefined, yields };
     let actor: Actor;
     try {
-      actor = new Actor(map.stage, `${node.name} ${node.uuid}`, node.worldPosition, { ...own, ...this.rules, speed });
+      actor = new Actor(stage, `${node.name} ${node.uuid}`, node.worldPosition, { ...own, ...this.rules, speed });
     } catch (error) {
       // One message, and not one in every frame.
       this.enabled = false;
@@ -194,18 +215,7 @@ export class TilewayAgent extends Component implements Rider {
     }
     map.riders.set(actor.name, this);
     map.node.on("tapped", this.onTap, this);
-    map.node.on("rebuilt", this.onRebuilt, this);
     return { map, actor, tether: new Tether(node), speed, stamina: Infinity };
-  }
-
-  private leave(): void {
-    if (!this.stay) return;
-    const { map, actor } = this.stay;
-    this.stay = null;
-    if (!map.isValid) return;
-    map.node.targetOff(this);
-    map.riders.delete(actor.name);
-    actor.dispose();
   }
 
   /** Gives the order anew whenever the leader is another, or either has joined again. */
@@ -237,13 +247,11 @@ export class TilewayAgent extends Component implements Rider {
   private onTap(cell: Cell, target?: Node): void {
     if (this.walkToTaps && target !== this.node) this.go(target ?? cell);
   }
+}
 
-  /** Its cell and its goal mean other places now. It joins again where its node is. */
-  private onRebuilt(): void {
-    const { walking } = this;
-    this.leave();
-    if (walking) this.node.emit("stopped", { kind: "stopped" });
-  }
+/** Has a follower whose order has ended, as for lack of stamina, set off again. */
+function renewFollowing(stay: Stay): void {
+  if (!stay.actor.walking) stay.leader = undefined;
 }
 
 function orderOf(to: Target | TrafficOrder): TrafficOrder {

@@ -19,10 +19,13 @@ const enabledMaps: TilewayMap[] = [];
 
 /** What a map needs of its agents. */
 export interface Rider {
+  readonly node: Node;
   readonly team: string;
   readonly sight: number;
+  readonly walking: boolean;
   show(): void;
   hear(event: ActorEvent): void;
+  leave(): void;
 }
 
 /**
@@ -120,7 +123,11 @@ export class TilewayMap extends Component {
 
   /** The grid and its place in the world. It is built when it is first needed. */
   get stage(): Stage {
-    const stage = this.built ?? this.build();
+    if (!this.built) {
+      this.build();
+      this.refresh();
+    }
+    const stage = this.built as Stage;
     stage.locate(gridTransform(this.frame, worldTransform(this.node)));
     if (this.followObstacles) this.scenery?.flush(stage);
     return stage;
@@ -168,8 +175,11 @@ export class TilewayMap extends Component {
   rebuild(): void {
     const old = this.built;
     this.build();
-    this.node.emit("rebuilt");
-    old?.grid.dispose();
+    try {
+      this.takeUpNewCells();
+    } finally {
+      old?.grid.dispose();
+    }
   }
 
   protected onEnable(): void {
@@ -206,11 +216,20 @@ export class TilewayMap extends Component {
     if (!laidFor || (frame.width === laidFor.width && frame.height === laidFor.height)) return;
     grid.resizeScene(frame.width, frame.height, this.cells());
     stage.laidFor = frame;
+    this.takeUpNewCells();
+  }
+
+  /** The agents' cells and goals mean other places now. All leave before any listener can give an order. */
+  private takeUpNewCells(): void {
+    const riders = Array.from(this.riders.values());
+    const stopped = riders.filter(({ walking }) => walking);
+    for (const rider of riders) rider.leave();
     this.refresh();
+    for (const { node } of stopped) node.emit("stopped", { kind: "stopped" });
     this.node.emit("rebuilt");
   }
 
-  private build(): Stage {
+  private build(): void {
     const { frame, savedMap, margin } = this;
     const tiledMap = this.tiledMap();
     let grid: Grid;
@@ -226,8 +245,6 @@ export class TilewayMap extends Component {
     }
     this.built = new Stage(grid, margin);
     if (!savedMap && !tiledMap) this.built.laidFor = frame;
-    this.refresh();
-    return this.built;
   }
 
   private walls(): WallOptions {

@@ -252,6 +252,37 @@ const SCENARIOS: Record<string, (lot: Lot, host: Host) => void> = {
     );
   },
 
+  "a follower that ran out of stamina sets off again when it gets more"(lot, host) {
+    const hero = lot.agent("hero", [7, 1]);
+    const dog = lot.agent("dog", [0, 1], { leader: hero.node, limitStamina: true, stamina: 2 });
+    host.frames(60);
+    same([dog.cell, lot.news()], [[2, 1], ["dog out_of_stamina"]]);
+    dog.stamina = 10;
+    host.frames(90);
+    same(dog.cell, [6, 1]);
+  },
+
+  "an order that is given on hearing of a rebuild is carried out"(lot, host) {
+    const [hero, dog] = [lot.agent("hero", [0, 0]), lot.agent("dog", [0, 2])];
+    lot.map.node.on("rebuilt", () => hero.go([3, 0]));
+    hero.node.on("stopped", () => dog.go([3, 2]));
+    hero.go([7, 0]);
+    host.frames(5);
+    lot.map.rebuild();
+    host.frames(60);
+    same([hero.cell, dog.cell].join(" "), "3,0 3,2");
+  },
+
+  "a target is not reached by the end of an earlier order"(lot, host) {
+    const [hero, chest] = [lot.agent("hero", [0, 0]), lot.crate([7, 0])];
+    hero.node.on("stepped", () => hero.walking || hero.cell[0] > 1 || hero.go(chest));
+    hero.go([1, 0]);
+    host.frames(30);
+    same(lot.news(), ["hero arrived"]);
+    host.frames(90);
+    same(lot.news(), ["hero arrived", "crate reached"]);
+  },
+
   "an agent can be paused and stopped, and runs out of stamina"(lot, host) {
     const hero = lot.agent("hero", [0, 0], { limitStamina: true, stamina: 5 });
     hero.go([7, 0]);

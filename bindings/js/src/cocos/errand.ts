@@ -1,7 +1,8 @@
-import type { TrafficOrder } from "../generated/data";
+import type { TrafficOrder, Unit } from "../generated/data";
 import type { Reply } from "../generated/names";
 import type { Grid } from "../grid/grid";
 import type { TrafficEvent } from "../traffic";
+import type { Cell } from "../values";
 
 /** The traffic's events, and `stopped` when an actor that was told to stop has come to rest. */
 export type ActorEvent = TrafficEvent | (Pick<TrafficEvent, "unit" | "number" | "time"> & { kind: "stopped" });
@@ -27,6 +28,7 @@ export class Errand {
     if (reply !== "accepted") return reply;
     this.order = order;
     this.state = "given";
+    if (order.path ?? order.patrol) this.pass((this.grid.unit(this.unit) as Unit).at);
     this.pause(this.isPaused);
     return reply;
   }
@@ -48,11 +50,8 @@ export class Errand {
   hear(event: TrafficEvent, patience: number): ActorEvent {
     const { order } = this;
     if (!order) return event;
-    if (event.kind === "stepped" && order.path) {
-      // So that it goes on from here when it is given again.
-      const [next, ...rest] = order.path;
-      const isPassed = [0, 1, 2].every((axis) => (next?.[axis] ?? 0) === (event.cell[axis] ?? 0));
-      if (isPassed && rest.length > 0) this.order = { path: rest };
+    if (event.kind === "stepped") {
+      this.pass(event.cell);
     } else if (event.kind === "blocked" && patience > 0 && this.hasGoal()) {
       this.hold();
       return { kind: "waiting", unit: event.unit, number: event.number, time: event.time };
@@ -77,6 +76,27 @@ export class Errand {
     const { to, toAny, toUnit, path, patrol } = this.order ?? {};
     if (toUnit !== undefined) return this.grid.unit(toUnit) !== undefined;
     return (toAny ?? path ?? patrol ?? (to ? [to] : [])).every((cell) => this.grid.contains(cell));
+  }
+
+  /** Forgets an order that the traffic has lost, as by a restore, and answers with whether there was one. */
+  dropIfLost(): boolean {
+    const isLost = this.order !== undefined && this.grid.member(this.unit)?.home !== undefined;
+    if (isLost) this.order = undefined;
+    return isLost;
+  }
+
+  /** Strikes off the stops that lie behind it, so that it goes on from this cell when the order is given again. */
+  private pass(cell: Cell): void {
+    const { path, patrol } = this.order ?? {};
+    const stops = path ?? patrol;
+    if (!stops) return;
+    const isHere = (stop: Cell) => [0, 1, 2].every((axis) => (stop[axis] ?? 0) === (cell[axis] ?? 0));
+    // The traffic skips a stop that a unit stands on.
+    const here = stops.findIndex((stop) => isHere(stop) || !this.grid.unitAt(stop));
+    if (here < 0 || !isHere(stops[here] as Cell)) return;
+    const ahead = stops.slice(here + 1);
+    if (patrol) this.order = { patrol: ahead.concat(stops.slice(0, here + 1)) };
+    else if (ahead.length > 0) this.order = { path: ahead };
   }
 
   private hold(): void {

@@ -1,4 +1,5 @@
 import type { Grid } from "../grid/grid";
+import { forEachDespiteErrors } from "./errors";
 import { type Figure, type Staging, note, stagingOf } from "./staging";
 
 /** Rounding in the matrices of a map that scrolls stays below this, so its obstacles are left alone. */
@@ -39,8 +40,9 @@ export class Obstacles {
     };
     const isRestored = before !== this.laid;
     this.laid = followed;
-    if (isRestored) before?.forEach(lay);
-    (isRestored ? wanted : changes).forEach(lay);
+    const keys = new Map<unknown, unknown>(isRestored ? (before ?? []) : changes);
+    if (isRestored) wanted.forEach((figures, key) => keys.set(key, figures));
+    forEachDespiteErrors(keys, lay);
   }
 }
 

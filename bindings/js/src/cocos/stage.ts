@@ -6,14 +6,15 @@ import { type Cell, type Point, cellOn } from "../values";
 import type { Actor } from "./actor";
 import { blockAround } from "./bodies";
 import type { ActorEvent } from "./errand";
+import { forEachDespiteErrors } from "./errors";
 import { type Frame, apply, compose, invert, shift } from "./nodes";
 import { Obstacles } from "./obstacles";
 import { type Figure, note, stagingOf } from "./staging";
 
 const IDENTITY = shift(0, 0);
 
-/** What `poses` says of a member that is in a step. */
-const STEPPING = 1;
+/** What `poses` says of a member's activity. */
+const [RESTING, STEPPING] = [0, 1];
 
 /** So many whole cells round a point of the world, whatever the layout. No margin grows them. */
 export interface Footprint {
@@ -96,12 +97,18 @@ export class Stage {
     this.change(changes);
   }
 
-  /** As `follow`, for a caller that knows what has changed. A key may have several shapes, and goes when it has none. */
+  /**
+   * As `follow`, for a caller that knows what has changed. A key may have several shapes, and goes when it has none. A
+   * bad shape is an error, which keeps no other key from changing.
+   */
   change(changes: ReadonlyMap<unknown, readonly (Shape | Footprint)[]>): void {
     if (this.collapsed) return;
     const figures = new Map<unknown, Figure[]>();
-    changes.forEach((shapes, key) => figures.set(key, this.figuresOf(shapes)));
-    this.obstacles.change(figures);
+    try {
+      forEachDespiteErrors(changes, (shapes, key) => figures.set(key, this.figuresOf(shapes)));
+    } finally {
+      this.obstacles.change(figures);
+    }
   }
 
   /** The cells that these would block. */
@@ -132,7 +139,7 @@ export class Stage {
       if (errand.state === "held") {
         const reason = errand.retry(seconds, actor.patience);
         if (reason) events.push({ kind: "blocked", ...about(actor), reason });
-      } else if (errand.state === "stopping" && activity !== STEPPING) {
+      } else if (errand.state === "stopping" ? activity !== STEPPING : activity === RESTING && errand.dropIfLost()) {
         errand.state = "given";
         events.push({ kind: "stopped", ...about(actor) });
       }

@@ -1,4 +1,4 @@
-import { type Cell, Grid, type Point, type Shape, transformOf } from "tileway";
+import { type Cell, Grid, type Point, type Shape, type TrafficOrder, transformOf } from "tileway";
 import { Actor, type Pen, Stage, Taps, boxShape, colliderShape, gridTransform } from "tileway/cocos";
 import { drawCells, drawLines, drawPieces, drawRoute, groundColours } from "tileway/cocos";
 import { describe, expect, test, vi } from "vitest";
@@ -71,6 +71,16 @@ describe("a stage", () => {
     expect(picture(stage)).toEqual([".###.", ".###.", ".###."]);
   });
 
+  test.each([
+    ["footprint", { kind: "footprint", at: { x: 0, y: 0 }, columns: 2, rows: 0 }],
+    ["shape", boxShape(CRATE, transformOf({ x: 1e20 }))],
+  ] as const)("a bad %s is an error, and the other obstacles block all the same", (word, bad) => {
+    const stage = stageAt();
+    const shapes = [boxShape(CRATE, transformOf({ x: 0 })), bad, boxShape(CRATE, transformOf({ x: 128 }))];
+    expect(() => stage.follow(new Map(shapes.entries()))).toThrow(word);
+    expect(picture(stage)[2]).toBe("#...#");
+  });
+
   test("a circle stays round on a stretched node, and a box is centred on its offset", () => {
     const under = (shape: Shape) => stageAt().grid.cellsUnder(shape, { space: "creator" });
     const world = transformOf({ x: 48, y: 48, scaleX: 2, scaleY: 9 });
@@ -123,6 +133,42 @@ describe("an actor", () => {
     stage.grid.set([4, 0], ".");
     stage.tick(0);
     expect(stage.tick(2).at(-1)?.kind).toBe("arrived");
+  });
+
+  const along = (...columns: number[]) => columns.map((x): Cell => [x, 0]);
+
+  /** The columns that it steps to, once a wall has stood for a moment in its way. */
+  function goesOn(stage: Stage, order: TrafficOrder, seconds: number, wall: Cell): number[] {
+    new Actor(stage, "hero", stage.centre([0, 0])).go(order);
+    stage.tick(seconds);
+    stage.grid.set(wall, "#");
+    expect(stage.tick(0.6).at(-1)?.kind).toBe("waiting");
+    stage.grid.set(wall, ".");
+    stage.tick(0);
+    return stage.tick(2.1).flatMap((event) => (event.kind === "stepped" ? event.cell[0] : []));
+  }
+
+  test("does not go back to the start of a path, nor to a cell that it skipped", () => {
+    expect(goesOn(stageAt(), { path: along(0, 1, 2, 4) }, 1.5, [4, 0])).toEqual([3, 4]);
+    const stage = stageAt();
+    stage.grid.place("cow", [1, 0]);
+    const go = vi.spyOn(stage.grid, "go");
+    expect(goesOn(stage, { path: along(1, 2, 4) }, 4.5, [4, 0])).toEqual([4]);
+    expect(go).toHaveBeenLastCalledWith("hero", { path: along(4) });
+  });
+
+  test("goes on with its patrol's round", () => {
+    expect(goesOn(stageAt(), { patrol: along(1, 4, 0) }, 1.5, [4, 0])).toEqual([3, 4]);
+  });
+
+  test("is stopped by a restore to before its order", () => {
+    const stage = stageAt();
+    const actor = new Actor(stage, "hero", stage.centre([0, 0]));
+    const snapshot = stage.grid.snapshot();
+    actor.go([4, 0]);
+    stage.tick(1.5);
+    stage.grid.restore(snapshot);
+    expect([stage.tick(0.1).map(({ kind }) => kind), actor.walking]).toEqual([["stopped"], false]);
   });
 
   test("a large one is drawn at the middle of its cells", () => {
