@@ -120,15 +120,38 @@ test.for(HANDS)("$name picks what is drawn, and not the tile behind it", async (
   expect((await user.state<State>()).aim).toEqual([9, 4]);
 });
 
-test("on a phone a button is large enough for a finger, and unlit without stamina", async ({ phone }) => {
+test.for(["square", "isometric", "hexagons"])(
+  "on a phone the buttons keep to their %s tiles",
+  async (layout, { phone }) => {
+    await phone.visit(linkTo("tactics", { layout, aim: null }));
+    await phone.nextFrame();
+    const strays = await phone.page.evaluate(() => {
+      const { scene, stage } = window.playground;
+      const { tiles, grid } = scene;
+      const steps = grid.sides().map((way) => String(grid.neighbour([2, 7], way)));
+      const points = tiles
+        .cells([0, 5], [4, 9])
+        .flatMap((cell) => tiles.corners(cell, 0.5).concat(tiles.corners(cell, 0.9)));
+      return points.filter((point) => {
+        const picked = String(scene.pick?.(point, 1 / stage.camera.zoom));
+        return steps.includes(picked) && picked !== String(tiles.cellAt(point));
+      });
+    });
+    expect(strays).toEqual([]);
+  },
+);
+
+test("on a phone a pad takes steps at a finger's size, and nothing is lit without stamina", async ({ phone }) => {
   await phone.visit(linkTo("tactics", { aim: null, heroes: { knight: { at: [2, 7], stamina: 5 } } }));
-  const zoom = await phone.page.evaluate(() => window.playground.stage.camera.zoom);
-  await phone.touch(near(2, 7, 34 / zoom, 5 / zoom));
+  const right = phone.button("Right");
+  const { width = 0, height = 0 } = (await right.boundingBox()) ?? {};
+  expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+  await right.tap();
   await expect.poll(() => knight(phone)).toEqual({ at: [3, 7], stamina: 0 });
-  const sides = () => Promise.all([-10, 10].map((down) => phone.colour(near(3, 7, 26 / zoom, down / zoom))));
-  await expect.poll(sides).toEqual([GREY, GREY]);
+  const lights = async () => [await phone.colour(near(4, 7, -11, 0)), await right.getAttribute("aria-disabled")];
+  await expect.poll(lights).toEqual([GREY, "true"]);
   await phone.press("End turn");
-  expect(await sides()).toEqual([GOLD, GOLD]);
+  expect(await lights()).toEqual([GOLD, "false"]);
 });
 
 test("the archer shoots over the river, and the goblin's danger zone ends with it", async ({ player }) => {

@@ -3,6 +3,7 @@ import { type TemplateResult, html } from "lit-html";
 /** SVG paths, 24 units square, to be stroked. */
 export const ICONS = {
   again: "M5 12a7 7 0 1 0 2.5-5.4L4.5 9M4.5 4.5V9H9",
+  arrow: "M5 12h14M13 6l6 6l-6 6",
   copy: "M9 9h11v11H9zM15 5V4H4v11h1",
   download: "M12 4v11m-4.5-4.5L12 15l4.5-4.5M5 20h14",
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",

@@ -7,13 +7,14 @@ import { DANGER, SIGHTS, UNSEEN } from "./art";
 import type { Game } from "./game";
 import { TRAP, UPLAND } from "./ground";
 import { FULL_STAMINA } from "./level";
+import { pad } from "./pad";
 import { NAMES, type Name } from "./state";
 import { words } from "./words";
 
 export function panel(game: Game): TemplateResult {
   return html`
     <div class="cards">${NAMES.map((name) => card(game, name))}</div>
-    ${button(words.endTurn, () => game.endTurn(), { primary: true })}
+    ${button(words.endTurn, () => game.endTurn(), { primary: true })} ${pad(game)}
     ${choice(words.layout, words.layouts, game.layout, (layout) => game.setLayout(layout))}
     ${legend(
       [swatch("#c2e29a"), words.inRange],

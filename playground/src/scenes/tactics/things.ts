@@ -5,15 +5,16 @@ import { FIGURES, drawHero } from "../../art/heroes";
 import { ARROW_BUTTON, BUTTON_RADIUS, UNLIT_BUTTON } from "../../art/marks";
 import type { Pen } from "../../art/pen";
 import { type Thing, backToFront, pick, scenery } from "../../art/things";
-import { along, bearing, distance, sameCell, shifted } from "../../stage/geometry";
+import { bearing, clamp, sameCell, shifted } from "../../stage/geometry";
 import { GOBLIN } from "./art";
 import type { Game } from "./game";
 import { hill } from "./ground";
 import { NAMES } from "./state";
 
 const SCALE = 1.1;
-/** A button is at least this large on the screen, for a finger. */
-const LEAST_RADIUS_PIXELS = 13;
+/** Where tiles are small on the screen a button grows to this, as far as its own tile has room in any layout. */
+const WANTED_RADIUS_PIXELS = 13;
+const LARGEST_RADIUS = 19;
 
 export function pickAt(game: Game, point: Point, pixel: number): Cell | undefined {
   return pick(game.tiles, [...hill(game.tiles), ...standing(game), ...buttons(game, pixel)], point);
@@ -39,16 +40,15 @@ export function drawGoblin(pen: Pen, at: Point): void {
   drawHero(pen, GOBLIN, at, { angle: Math.PI / 2, stride: 0, scale: SCALE });
 }
 
-/** One for each open step, lit if the stamina pays. Where tiles are small they stand further out, clear of the hero. */
+/** One on the tile of each open step, lit if the stamina pays. */
 export function buttons({ tiles, hero, range }: Game, pixel: number): Thing[] {
   if (hero.walking) return [];
-  const radius = Math.max(BUTTON_RADIUS, LEAST_RADIUS_PIXELS * pixel);
+  const radius = clamp(WANTED_RADIUS_PIXELS * pixel, BUTTON_RADIUS, LARGEST_RADIUS);
   const middle = tiles.centre(hero.position.to);
   return hero.openSteps().map(({ cell }) => {
-    const tile = tiles.centre(cell);
-    const at = along(middle, tile, Math.max(1, (2 * radius) / distance(middle, tile)));
+    const at = tiles.centre(cell);
     const sprite = range.some((reached) => sameCell(reached, cell)) ? ARROW_BUTTON : UNLIT_BUTTON;
-    const stance = { angle: bearing(middle, tile), scale: radius / BUTTON_RADIUS };
+    const stance = { angle: bearing(middle, at), scale: radius / BUTTON_RADIUS };
     return { cell, at, draw: (pen) => pen.stamp(sprite, at, stance) };
   });
 }
