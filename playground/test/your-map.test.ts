@@ -146,6 +146,25 @@ test("one more mark keeps the walls that were found, and the moves", async ({ pl
   expect(await player.terrain([1, 0])).toBe("#");
 });
 
+test("a scene's group adds to its colliders, which can be unticked", async ({ player }) => {
+  const { page } = player;
+  await player.visit("#your-map");
+  await player.press("Cocos");
+  await page.getByLabel("The group water").click();
+  await expect.poll(() => shown(player)).toContain('dynamic bodies, and the nodes of the group "water"');
+  const fenceAndPond = () => Promise.all([player.terrain([4, 2]), player.terrain([11, 4])]);
+  expect(await fenceAndPond()).toEqual(["#", "#"]);
+  await page.getByLabel("The solid colliders").click();
+  await expect.poll(fenceAndPond).toEqual([".", "#"]);
+});
+
+test("a rare refusal is in Chinese, and the names in it are the user's", async ({ player }) => {
+  const map = HARBOUR.replace(/name="Walls"( width=)"12"/, 'name="&lt;i>the file is empty"$1"13"');
+  await player.visit("?lang=zh#your-map");
+  await drop(player, { "line 3.tmx": map });
+  expect(await complaint(player)).toBe('line 3.tmx: 图层 "<i>the file is empty"：它有 13×6 格，而地图只有 12×6 格');
+});
+
 test("a JSON tileset is no map, whether it comes before, after or again", async ({ player }) => {
   const map = HARBOUR.replace(/<tileset[^]*<\/tileset>/, '<tileset firstgid="1" source="stone.json"/>');
   const tileset = (value: number) => {

@@ -4,7 +4,7 @@ import { type TemplateResult, html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import type { ReadOptions } from "tileway/formats";
 import { button, legend, notice, swatch } from "../../ui/controls";
-import { rephrased } from "./phrases";
+import { rephrased, rephrasedRefusal } from "./phrases";
 import { DISPUTED, previews } from "./previews";
 import type { Reader } from "./reader";
 import { css } from "./sheet";
@@ -21,7 +21,7 @@ export function complaint(reader: Reader): unknown {
   const ignore = (name: string) => retry({ ignoredProperties: [...(latest?.options.ignoredProperties ?? []), name] });
   return notice(
     refusal,
-    html`<p class="warning" role="alert">${rephrased(refusal.message)}</p>`,
+    html`<p class="warning" role="alert">${rephrasedRefusal(refusal.message)}</p>`,
     refusal.readings?.length ? guard([refusal, words.disputed], () => readings(refusal, retry)) : nothing,
     refusal.missing?.length ? button(words.withoutTilesets, () => retry({ withoutTilesets: true })) : nothing,
     property === undefined ? nothing : button(words.withoutProperty(property), () => ignore(property)),
