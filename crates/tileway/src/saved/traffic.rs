@@ -5,7 +5,9 @@ use std::sync::Arc;
 use super::tape::Tape;
 use crate::base::{Reader, Writer};
 use crate::geometry::{Body, Frame, Spot, Way};
-use crate::traffic::{Kind, MOST_MEMBERS, Member, NEVER, Plan, Presence, State, Stride, Table, checked_speed};
+use crate::traffic::{
+    Kind, MOST_MEMBERS, Member, NEVER, Plan, Presence, Progress, State, Stride, Table, checked_speed,
+};
 use crate::world::World;
 use crate::{Cell, Direction, Error, Mover, Reach, Result, Rules, TrafficOrder, Unit};
 
@@ -75,14 +77,15 @@ fn member(tape: &mut Tape, it: &mut Member, kinds: usize, frame: &Frame) -> Resu
     let blank = Arc::new(TrafficOrder::Steer(Direction::Down));
     tape.optional(&mut it.order, blank, |tape, it| order(tape, Arc::make_mut(it)))?;
     tape.below(&mut it.stop, u32::MAX as usize - 1)?;
-    tape.optional(&mut it.record, 0, Tape::number)?;
+    let progress = &mut it.progress;
+    tape.optional(&mut progress.least_left, 0, Tape::number)?;
     tape.long(&mut it.wake)?;
-    [&mut it.since, &mut it.searched, &mut it.moved_on, &mut it.advanced, &mut it.crowd_advanced]
+    let Progress { set_out_at, searched_at, moved_on_at, advanced_at, crowd_advanced_at, .. } = progress;
+    [set_out_at, searched_at, moved_on_at, advanced_at, crowd_advanced_at]
         .into_iter()
         .try_for_each(|time| tape.amount(time))?;
-    [&mut it.length, &mut it.setback, &mut it.searches, &mut it.retreats]
-        .into_iter()
-        .try_for_each(|number| tape.number(number))?;
+    let Progress { first_left, setback, searches, retreats, .. } = progress;
+    [first_left, setback, searches, retreats].into_iter().try_for_each(|number| tape.number(number))?;
     tape.flags(&mut [
         &mut it.is_slowed,
         &mut it.yields,
@@ -92,7 +95,7 @@ fn member(tape: &mut Tape, it: &mut Member, kinds: usize, frame: &Frame) -> Resu
         &mut it.is_content,
         &mut it.owns_aim,
         &mut it.is_drawn,
-        &mut it.has_waited,
+        &mut it.progress.has_waited,
     ])?;
     plan(tape, &mut it.plan, frame)
 }
@@ -126,16 +129,16 @@ fn order(tape: &mut Tape, order: &mut TrafficOrder) -> Result<()> {
 
 fn plan(tape: &mut Tape, plan: &mut Plan, frame: &Frame) -> Result<()> {
     let Plan { table, trail, waypoints, due, age, skirts_units, is_shut_out, has_news, is_outdated } = plan;
-    let Table { corner, width, tolls, others } = table;
+    let Table { corner, width, efforts, others } = table;
     tape.spot(corner, frame)?;
     [width, age].into_iter().try_for_each(|number| tape.number(number))?;
     // Most are unknown, and that is then the shortest number.
-    tape.list(tolls, &mut |tape, toll| {
-        let mut next = toll.wrapping_add(1);
-        tape.number(&mut next).map(|()| *toll = next.wrapping_sub(1))
+    tape.list(efforts, &mut |tape, effort| {
+        let mut next = effort.wrapping_add(1);
+        tape.number(&mut next).map(|()| *effort = next.wrapping_sub(1))
     })?;
     for list in [others, waypoints] {
-        tape.list(list, &mut |tape, (spot, toll)| tape.spot(spot, frame).and_then(|()| tape.number(toll)))?;
+        tape.list(list, &mut |tape, (spot, effort)| tape.spot(spot, frame).and_then(|()| tape.number(effort)))?;
     }
     let ways: [_; 9] = std::array::from_fn(|way| (way < 8).then(|| Way::new(way as u8)));
     tape.list(trail, &mut |tape, (spot, way)| tape.spot(spot, frame).and_then(|()| tape.one_of(way, &ways)))?;
@@ -145,7 +148,7 @@ fn plan(tape: &mut Tape, plan: &mut Plan, frame: &Frame) -> Result<()> {
 
 /// Whether a tick can rely on all that it does not look up afresh.
 fn is_sound(member: &Member, state: &State, frame: &Frame) -> bool {
-    let (rules, body) = (state.kinds[member.kind].mover.rules(), member.body);
+    let (rules, body, progress) = (state.kinds[member.kind].mover.rules(), member.body, &member.progress);
     let fits = |spot: Spot| frame.has_room(body, spot);
     let spots = [
         member.aim.filter(|_| member.owns_aim),
@@ -160,6 +163,6 @@ fn is_sound(member: &Member, state: &State, frame: &Frame) -> bool {
         && [member.goal].into_iter().chain(member.aim).all(|spot| frame.contains(spot))
         && member.plan.waypoints.iter().all(|&(spot, _)| fits(spot))
         && member.stride.is_none_or(is_under_way)
-        && member.length.max(member.searches).max(member.retreats).max(member.plan.age) <= 0xffff
+        && progress.first_left.max(progress.searches).max(progress.retreats).max(member.plan.age) <= 0xffff
         && member.facing != Some(Direction::Link)
 }

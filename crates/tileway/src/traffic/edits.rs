@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::stepping::MOST_SEARCHES;
+use super::progress::MOST_SEARCHES;
 use super::{Id, Member, NEVER, Presence, State, Time, Traffic};
 use crate::Result;
 use crate::geometry::{Frame, Spot};
@@ -49,9 +49,9 @@ impl State {
 impl Member {
     /// One that is stuck may search once more.
     fn hear_news(&mut self, has_new_ground: bool) {
-        (self.plan.has_news, self.searches) = (true, self.searches.min(MOST_SEARCHES - 1));
+        (self.plan.has_news, self.progress.searches) = (true, self.progress.searches.min(MOST_SEARCHES - 1));
         if has_new_ground {
-            (self.plan.is_outdated, self.searched) = (true, 0);
+            (self.plan.is_outdated, self.progress.searched_at) = (true, 0);
         }
     }
 }

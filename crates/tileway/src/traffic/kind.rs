@@ -12,11 +12,11 @@ use crate::world::World;
 use crate::{Direction, Result, Rules, Unit};
 
 /// A cost as the traffic's tables have it. They only look a little way ahead, so 32 bits are enough.
-pub(crate) type Toll = u32;
+pub(crate) type Effort = u32;
 
-/// The toll of each hundredth of a price. It makes a diagonal of two decimals exact, and √2 right to one part in 20,000.
-const SIDE: Toll = 700;
-const MOST_PENALTY: Toll = 1 << 30;
+/// The effort of each hundredth of a price. It makes a diagonal of two decimals exact, and √2 right to one part in 20,000.
+const SIDE: Effort = 700;
+const MOST_PENALTY: Effort = 1 << 30;
 
 pub(crate) struct Kind {
     /// It has the members' size, and ignores units.
@@ -25,8 +25,8 @@ pub(crate) struct Kind {
     bookmark: Bookmark,
     /// Only during a tick, since an edit would have to copy it. There is none if the rules no longer suit the map.
     index: Option<Arc<Index>>,
-    /// The toll of each hundredth of a price, in a straight step and in a diagonal one.
-    pub lengths: [Toll; 2],
+    /// The effort of each hundredth of a price, in a straight step and in a diagonal one.
+    pub lengths: [Effort; 2],
 }
 
 impl Clone for Kind {
@@ -41,7 +41,7 @@ pub(crate) struct Move {
     pub to: Spot,
     /// A link has none.
     pub way: Option<Way>,
-    pub toll: Toll,
+    pub effort: Effort,
 }
 
 impl Kind {
@@ -54,7 +54,7 @@ impl Kind {
             return Ok(());
         };
         if has_changed {
-            (self.bookmark, self.lengths[1]) = (Bookmark::default(), toll(self.profile.diagonal + STRAIGHT / 1400));
+            (self.bookmark, self.lengths[1]) = (Bookmark::default(), effort(self.profile.diagonal + STRAIGHT / 1400));
         }
         let index =
             planner.indexes.get_again(&planner.world, &self.profile.key, UnitRule::Ignore, &mut self.bookmark)?;
@@ -67,16 +67,16 @@ impl Kind {
         self.index = None;
     }
 
-    /// The toll of an ordinary step, by which all hindrances are weighed.
+    /// The effort of an ordinary step, by which all hindrances are weighed.
     #[inline]
-    pub(super) fn usual(&self) -> Toll {
+    pub(super) fn usual(&self) -> Effort {
         (self.profile.usual * SIDE).min(1 << 24)
     }
 
     #[inline]
     pub(super) fn step(&self, graph: &Graph, to: Spot, way: Way) -> Move {
-        let toll = graph.price_even_if_closed(to) * self.lengths[usize::from(way.is_diagonal())];
-        Move { to, way: Some(way), toll: toll + penalty(graph, to) }
+        let effort = graph.price_even_if_closed(to) * self.lengths[usize::from(way.is_diagonal())];
+        Move { to, way: Some(way), effort: effort + penalty(graph, to) }
     }
 
     /// Visits the steps from the graph's start, even if that is a trap.
@@ -93,7 +93,7 @@ impl Kind {
             visit(self.step(graph, table.frame.step(from, way), way));
         }
         if is_open && !graph.world.links.is_empty() {
-            graph.each_link(from, |to, cost| visit(Move { to, way: None, toll: toll(cost) + penalty(graph, to) }));
+            graph.each_link(from, |to, cost| visit(Move { to, way: None, effort: effort(cost) + penalty(graph, to) }));
         }
     }
 }
@@ -129,13 +129,13 @@ pub(super) fn sized(unit: &Unit, rules: Rules) -> Rules {
     Rules { size: Some(unit.size), rows: unit.rows, ..rules }
 }
 
-pub(super) fn toll(cost: Cost) -> Toll {
-    (cost.min(1 << 36) * Cost::from(SIDE) / STRAIGHT) as Toll
+pub(super) fn effort(cost: Cost) -> Effort {
+    (cost.min(1 << 36) * Cost::from(SIDE) / STRAIGHT) as Effort
 }
 
 #[inline]
-pub(super) fn penalty(graph: &Graph, spot: Spot) -> Toll {
-    if graph.profile.avoids() { toll(graph.penalty(spot)).min(MOST_PENALTY) } else { 0 }
+pub(super) fn penalty(graph: &Graph, spot: Spot) -> Effort {
+    if graph.profile.avoids() { effort(graph.penalty(spot)).min(MOST_PENALTY) } else { 0 }
 }
 
 impl<'a> Scene<'a> {

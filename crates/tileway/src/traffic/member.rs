@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::kind::Move;
 use super::planning::Plan;
+use super::progress::Progress;
 use super::stepping::Turn;
 use super::{NEVER, SECOND, Time, TrafficOrder};
 use crate::base::cost::Cost;
@@ -95,25 +96,7 @@ pub(crate) struct Member {
     /// The cell that is kept for it until then, and whether it has been told to step there.
     pub intent: Option<Spot>,
     pub is_drawn: bool,
-    /// When it set out, and how many steps it then had before it.
-    pub since: Time,
-    pub length: u32,
-    /// The fewest steps that it has had left on this road. Tables differ, so only this can tell progress from going in circles.
-    pub record: Option<u32>,
-    /// How much further from its aim it is than it has been.
-    pub setback: u32,
-    /// When its last step towards its aim ended.
-    pub moved_on: Time,
-    /// When it last got nearer than it had been, and when it or anyone that it has met did.
-    pub advanced: Time,
-    pub crowd_advanced: Time,
-    /// Of this hold-up: whether it has said `waiting`, and how many joint searches it has made.
-    pub has_waited: bool,
-    pub searches: u32,
-    /// When it made the last.
-    pub searched: Time,
-    /// How often it has turned back in a corridor since it last advanced, and then how often it has stood firm.
-    pub retreats: u32,
+    pub progress: Progress,
 
     /// Whether it is on the traffic's cells and agenda.
     pub is_laid: bool,
@@ -196,21 +179,15 @@ impl Member {
     pub(super) fn gathers_with(&self, other: &Self, now: Time) -> bool {
         let keeps_aim = |it: &Self, against: &Self| {
             let patience = if it.has_arrived { 6 } else { 40 };
-            it.is_idle() && it.aim == Some(it.goal) && now < against.advanced + patience * against.pace
+            it.is_idle() && it.aim == Some(it.goal) && now < against.progress.advanced_at + patience * against.pace
         };
         self.goal == other.goal && self.kind == other.kind && !keeps_aim(self, other) && !keeps_aim(other, self)
-    }
-
-    /// How many joint searches it has been in since its crowd last got further.
-    #[inline]
-    pub(super) fn searches_in_vain(&self) -> u32 {
-        if self.searches > 0 && self.searched > self.crowd_advanced { self.searches } else { 0 }
     }
 
     /// Whether it has been held up for so long that it stands still, unless its way is clear.
     #[inline]
     pub(super) fn has_given_up(&self, now: Time) -> bool {
-        self.searches_in_vain() > 0 && now >= self.crowd_advanced + 80 * self.pace
+        self.progress.searches_in_vain() > 0 && now >= self.progress.crowd_advanced_at + 80 * self.pace
     }
 
     #[inline]
@@ -220,24 +197,19 @@ impl Member {
             () if self.is_home() || self.has_given_up(now) => 3,
             () => 2 - u64::from(self.body.is_large()),
         };
-        Rank(class << 62 | self.since, !self.length << 16 | id as u32)
+        Rank(class << 62 | self.progress.set_out_at, !self.progress.first_left << 16 | id as u32)
     }
 
     /// Whether it has not stepped on, and got no nearer for the time of so many steps.
     #[inline]
     pub(super) fn is_held_up(&self, steps: Time, now: Time) -> bool {
-        now > self.moved_on && now >= self.advanced + steps * self.pace
+        now > self.progress.moved_on_at && now >= self.progress.advanced_at + steps * self.pace
     }
 
     /// Begins a new errand, with no hold-up.
     pub(super) fn set_out(&mut self, now: Time) {
-        (self.since, self.length, self.record, self.is_content) = (now, 0, None, false);
-        self.advance(now);
-    }
-
-    pub(super) fn advance(&mut self, time: Time) {
-        (self.setback, self.moved_on, self.advanced, self.crowd_advanced) = (0, time, time, time);
-        (self.has_waited, self.searches, self.retreats) = (false, 0, 0);
+        self.is_content = false;
+        self.progress.set_out(now);
     }
 
     pub(super) fn new(name: &str) -> Self {

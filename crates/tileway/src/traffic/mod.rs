@@ -12,6 +12,7 @@ mod kind;
 mod member;
 mod order;
 mod planning;
+mod progress;
 mod report;
 mod stepping;
 mod tick;
@@ -26,6 +27,7 @@ use member::Rank;
 pub(crate) use member::{Id, Member, Presence, Stride};
 pub use order::{Joining, TrafficOrder};
 pub(crate) use planning::{Plan, Ration, Table};
+pub(crate) use progress::Progress;
 pub use report::{Activity, MemberState, TrafficEvent};
 
 use crate::base::Sorted;

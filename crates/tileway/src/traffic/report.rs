@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::stepping::MOST_SEARCHES;
+use super::progress::MOST_SEARCHES;
 use super::{Id, Member, Stride, Time, Traffic, float, seconds};
 use crate::base::cost;
 use crate::geometry::Frame;
@@ -131,7 +131,8 @@ impl Traffic {
     fn still(&self, world: &World, member: &Member, frame: &Frame, at: Cell) -> Activity {
         let has_news = member.plan.has_news || self.state.has_news || !self.is_at(world);
         // One that is shut out of its home keeps it, but has nowhere to go until something changes.
-        let is_resigned = || member.has_given_up(self.state.now) && member.searches == MOST_SEARCHES && !has_news;
+        let is_resigned =
+            || member.has_given_up(self.state.now) && member.progress.searches == MOST_SEARCHES && !has_news;
         let rests = match &member.order {
             order if member.will_settle(frame, at) => order.is_none(),
             None => member.is_home() || is_resigned(),

@@ -99,10 +99,9 @@ impl Traffic {
         {
             return false;
         }
-        (one.aim, other.aim, one.setback, other.setback) = (Some(taken), Some(given), 0, 0);
+        (one.aim, other.aim) = (Some(taken), Some(given));
         std::mem::swap(&mut one.plan, &mut other.plan);
-        (other.since, other.advanced) = (other.since.min(one.since), other.advanced.max(one.advanced));
-        other.crowd_advanced = other.crowd_advanced.max(one.crowd_advanced);
+        one.progress.hand_over(&mut other.progress);
         self.cells.set(Role::Owner, one.body, taken, asker);
         self.cells.set(Role::Owner, other.body, given, asked);
         true

@@ -76,8 +76,8 @@ impl Traffic {
         if member.is_home() {
             return None;
         }
-        if member.is_held_up(PATIENCE, now) && member.order.is_some() && !member.has_waited {
-            member.has_waited = true;
+        if member.is_held_up(PATIENCE, now) && member.order.is_some() && !member.progress.has_waited {
+            member.progress.has_waited = true;
             self.tell(id, Event::Waiting);
         }
         let member = &self.state.members[id];
@@ -114,7 +114,7 @@ impl Traffic {
                 let is_direct = is_beside
                     && graph.table.is_open(next)
                     && (!owns || self.state.may_own(&self.cells, graph, id, next, Claim::Sent))
-                    && self.state.now < member.advanced + PATIENCE * member.pace;
+                    && self.state.now < member.progress.advanced_at + PATIENCE * member.pace;
                 if is_direct {
                     self.drop_table(id);
                     self.take_aim(id, next, owns);
@@ -127,7 +127,7 @@ impl Traffic {
             self.give_up_aim(id);
             let member = &mut self.state.members[id];
             member.stop = (member.stop + 1) % stops.len();
-            if member.moved_on == self.state.now {
+            if member.progress.moved_on_at == self.state.now {
                 member.set_out(self.state.now);
             }
         }
@@ -151,7 +151,7 @@ impl Traffic {
                 member.set_out(self.state.now);
             }
             if moved > 0 {
-                member.record = None;
+                member.progress.least_left = None;
             }
             member.is_content = false;
             self.give_up_aim(id);
@@ -202,11 +202,11 @@ impl Traffic {
             Some(quarry) if quarry == &*it.name => is_standing,
             Some(_) => {
                 let is_there = it.has_arrived && it.is_idle() && it.quarry == member.quarry;
-                is_there && (is_standing || member.follows() || member.has_waited)
+                is_there && (is_standing || member.follows() || member.progress.has_waited)
             }
         });
         let owns = self.state.may_own(&self.cells, graph, id, member.at, member.claim_on_arrival());
-        let settles = (is_in_queue || is_standing && order.is_nearest() && member.has_waited)
+        let settles = (is_in_queue || is_standing && order.is_nearest() && member.progress.has_waited)
             && (owns || member.follows())
             && !order.passes(member.stop)
             && !member.is_steered();
@@ -221,12 +221,12 @@ impl Traffic {
         self.drop_table(id);
         let (member, now) = (&mut self.state.members[id], self.state.now);
         member.plan.waypoints.clear();
-        (member.plan.due, member.record, member.is_content) = (0, Some(0), member.follows());
+        (member.plan.due, member.progress.least_left, member.is_content) = (0, Some(0), member.follows());
         if !member.is_content {
             member.order = None;
         }
         if !std::mem::replace(&mut member.has_arrived, true) {
-            member.advance(now);
+            member.progress.advance(now);
             self.tell(id, Event::Arrived { partial });
         }
     }

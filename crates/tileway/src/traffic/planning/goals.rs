@@ -26,7 +26,7 @@ impl Traffic {
         }
         let member = &mut self.state.members[id];
         if member.plan.is_outdated {
-            member.record = None;
+            member.progress.least_left = None;
         }
         let found = match member.order.clone() {
             Some(order) => self.aim_at_order(scene, &graph, id, &order),
@@ -137,14 +137,14 @@ impl Traffic {
     pub(super) fn nearest_spare(&mut self, graph: &Graph, kind: &Kind, id: Id, goal: Spot) -> Option<Spot> {
         let Self { state, cells, planning, .. } = self;
         let mut best = None;
-        let judge = &mut |spot, toll| {
+        let judge = &mut |spot, effort| {
             let is_spare =
                 state.may_own(cells, graph, id, spot, Claim::Spare) && !state.is_standing(cells, graph, id, spot);
             if !is_spare {
                 return Verdict::Weight(0);
             }
             let (long, short) = graph.world.frame.gap(graph.start, spot);
-            let offer = (toll, long + short, spot);
+            let offer = (effort, long + short, spot);
             best = Some(best.map_or(offer, |best| offer.min(best)));
             Verdict::Enough
         };

@@ -3,17 +3,17 @@
 use crate::geometry::Spot;
 use crate::index::Graph;
 use crate::traffic::cells::{Cells, Role};
-use crate::traffic::kind::Toll;
+use crate::traffic::kind::Effort;
 use crate::traffic::{Id, Member, State, Time};
 use crate::world::marks::UNIT;
 
 /// The steps that a member will go out of its way to spare another's home, and a large one's.
-const HOME: Toll = 5;
-const LARGE_HOME: Toll = 20;
+const HOME: Effort = 5;
+const LARGE_HOME: Effort = 20;
 
 /// What is in the way at a cell.
 pub(in crate::traffic) enum Hindrance {
-    Weight(Toll),
+    Weight(Effort),
     /// A unit that will not make room.
     Standing,
 }
@@ -25,7 +25,7 @@ impl State {
         &self,
         cells: &Cells,
         graph: &Graph,
-        usual: Toll,
+        usual: Effort,
         id: Id,
         at: Spot,
     ) -> Hindrance {
@@ -62,8 +62,9 @@ impl State {
 
     /// What each plan that runs against a step adds to it. One that has been long on its way minds none, or it might change
     /// its mind for ever.
-    pub(in crate::traffic) fn against(&self, usual: Toll, member: &Member) -> Toll {
-        let minds = member.is_solid && self.now < member.since + Time::from(8 * member.length + 100) * member.pace;
+    pub(in crate::traffic) fn against(&self, usual: Effort, member: &Member) -> Effort {
+        let minds = member.is_solid
+            && self.now < member.progress.set_out_at + Time::from(8 * member.progress.first_left + 100) * member.pace;
         if minds { usual / 6 } else { 0 }
     }
 }

@@ -20,7 +20,7 @@ pub(super) use renewal::Scope;
 pub(crate) use table::Table;
 pub(crate) use table::UNKNOWN;
 
-use super::kind::Toll;
+use super::kind::Effort;
 use super::{Id, Scene, Time, Traffic};
 use crate::Result;
 use crate::base::Sort;
@@ -32,9 +32,9 @@ pub(crate) struct Plan {
     pub table: Table,
     /// The steps that it expects to take to where the table leads, last first. A link has no way.
     pub trail: Vec<(Spot, Option<Way>)>,
-    /// The cells of a cheapest route beyond that, last first, each with the toll from the one before. The last one listed is
+    /// The cells of a cheapest route beyond that, last first, each with the effort from the one before. The last one listed is
     /// where the table leads.
-    pub waypoints: Vec<(Spot, Toll)>,
+    pub waypoints: Vec<(Spot, Effort)>,
     /// When it expects to be at its aim.
     pub due: Time,
     /// The steps that it has taken since the table was made.

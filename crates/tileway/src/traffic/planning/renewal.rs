@@ -7,14 +7,14 @@ use crate::Route;
 use crate::geometry::{Area, Spot};
 use crate::index::Graph;
 use crate::plan::{stamina, way_out};
-use crate::traffic::kind::{self, Kind, Toll};
+use crate::traffic::kind::{self, Effort, Kind};
 use crate::traffic::{Id, Member, Time, Traffic};
 
 /// The steps from one waypoint to the next, and the most that a search looks ahead.
 pub(super) const LEG: usize = 16;
 pub(super) const HORIZON: usize = 64;
-/// Over very dear ground they are fewer, so that tolls fit.
-const LEG_TOLL: Toll = 1 << 27;
+/// Over very dear ground they are fewer, so that efforts fit.
+const LEG_EFFORT: Effort = 1 << 27;
 
 /// The steps after which a table is made again, if there are other members.
 const LIFE: u32 = 32;
@@ -32,16 +32,16 @@ impl Traffic {
     /// Makes a new table if the old one no longer serves, or if a better one is due and can be afforded.
     pub(super) fn renew(&mut self, graph: &Graph, kind: &Kind, id: Id) {
         let (member, plan) = (&self.state.members[id], &self.state.members[id].plan);
-        let toll = plan.table.get(member.at);
+        let effort = plan.table.get(member.at);
         let is_stale = plan.has_news && (plan.is_shut_out || plan.skirts_units && plan.age >= 4)
             || plan.age >= LIFE && self.numbers.len() > 1;
         let is_stale = is_stale && self.state.may_plan(Need::Optional);
         let member = &mut self.state.members[id];
         let plan = &member.plan;
-        if is_stale && (plan.has_news && plan.skirts_units || member.advanced == self.state.now) {
-            member.record = None;
+        if is_stale && (plan.has_news && plan.skirts_units || member.progress.advanced_at == self.state.now) {
+            member.progress.least_left = None;
         }
-        if toll == 0 || toll == UNKNOWN && !plan.is_shut_out {
+        if effort == 0 || effort == UNKNOWN && !plan.is_shut_out {
             self.draw_table(graph, kind, id, Need::Urgent);
         } else if is_stale {
             self.draw_table(graph, kind, id, Need::Optional);
@@ -66,12 +66,12 @@ impl Traffic {
             return self.lead_out(graph, id, aim);
         }
         let (plan, mut work) = (&mut member.plan, 0);
-        let (mut steps, mut toll) = (plan.trail.len(), plan.table.get(member.at));
+        let (mut steps, mut effort) = (plan.trail.len(), plan.table.get(member.at));
         while let [.., (_, next), _] | [(_, next)] = plan.waypoints[..]
-            && (toll == 0 || steps + LEG <= HORIZON && toll.saturating_add(next) <= 4 * LEG_TOLL)
+            && (effort == 0 || steps + LEG <= HORIZON && effort.saturating_add(next) <= 4 * LEG_EFFORT)
         {
             plan.waypoints.pop();
-            (steps, toll) = (steps + LEG, toll + next);
+            (steps, effort) = (steps + LEG, effort + next);
         }
         loop {
             let waypoint = self.state.members[id].plan.waypoints.last().map(|&(spot, _)| spot);
@@ -129,9 +129,7 @@ impl Traffic {
         trail.iter().filter(|_| member.is_solid).for_each(|&step| cells.count(step, 1));
         (plan.trail, plan.skirts_units, plan.is_shut_out) = (trail, skirts_units, is_shut_out);
         plan.due = if member.order.is_some() { state.now + Time::from(steps) * member.pace } else { 0 };
-        member.setback = member.record.map_or(0, |record| steps.saturating_sub(record).saturating_mul(usual));
-        member.record = Some(member.record.map_or(steps, |record| record.min(steps)));
-        member.length = if member.length == 0 { steps.min(0xffff) } else { member.length };
+        member.progress.note_plan(steps, usual);
         Some(end)
     }
 
@@ -158,14 +156,14 @@ impl Traffic {
 }
 
 /// Replaces the `waypoints` with those of a route. They are all ahead of the first table, which is made to the first of them.
-pub(super) fn note_waypoints(graph: &Graph, route: &Route, waypoints: &mut Vec<(Spot, Toll)>) {
-    let (mut steps, mut toll, mut length) = (0, 0, HORIZON);
+pub(super) fn note_waypoints(graph: &Graph, route: &Route, waypoints: &mut Vec<(Spot, Effort)>) {
+    let (mut steps, mut effort, mut length) = (0, 0, HORIZON);
     waypoints.clear();
     for (spot, cost) in stamina::steps(graph, route).take(route.directions.len().saturating_sub(1)) {
-        (steps, toll) = (steps + 1, toll + kind::toll(cost) + kind::penalty(graph, spot));
-        if steps == length || toll >= LEG_TOLL {
-            waypoints.push((spot, toll));
-            (steps, toll, length) = (0, 0, LEG);
+        (steps, effort) = (steps + 1, effort + kind::effort(cost) + kind::penalty(graph, spot));
+        if steps == length || effort >= LEG_EFFORT {
+            waypoints.push((spot, effort));
+            (steps, effort, length) = (0, 0, LEG);
         }
     }
     waypoints.reverse();

@@ -1,37 +1,37 @@
-//! The tolls that are left from the cells round a member.
+//! The efforts that are left from the cells round a member.
 
 use crate::geometry::Spot;
-use crate::traffic::kind::Toll;
+use crate::traffic::kind::Effort;
 
-pub(crate) const UNKNOWN: Toll = Toll::MAX;
+pub(crate) const UNKNOWN: Effort = Effort::MAX;
 
 #[derive(Clone, Default)]
 pub(crate) struct Table {
     /// The top left of a rectangle, and its cells row by row.
     pub corner: Spot,
     pub width: u32,
-    pub tolls: Vec<Toll>,
+    pub efforts: Vec<Effort>,
     /// Cells outside it, such as the far ends of links.
-    pub others: Vec<(Spot, Toll)>,
+    pub others: Vec<(Spot, Effort)>,
 }
 
 impl Table {
     #[inline]
-    pub fn get(&self, spot: Spot) -> Toll {
+    pub fn get(&self, spot: Spot) -> Effort {
         let (x, y) = ((spot.x() - self.corner.x()) as u32, (spot.y() - self.corner.y()) as u32);
-        match self.tolls.get(y.wrapping_mul(self.width).wrapping_add(x) as usize) {
-            Some(&toll) if x < self.width => toll,
+        match self.efforts.get(y.wrapping_mul(self.width).wrapping_add(x) as usize) {
+            Some(&effort) if x < self.width => effort,
             _ => self.get_outside(spot),
         }
     }
 
     #[inline(never)]
-    fn get_outside(&self, spot: Spot) -> Toll {
+    fn get_outside(&self, spot: Spot) -> Effort {
         self.others.iter().find(|other| other.0 == spot).map_or(UNKNOWN, |other| other.1)
     }
 
     pub fn clear(&mut self) {
-        self.tolls.clear();
+        self.efforts.clear();
         self.others.clear();
     }
 
@@ -42,6 +42,6 @@ impl Table {
     }
 
     pub fn is_one_step(&self) -> bool {
-        self.tolls.is_empty() && !self.others.is_empty()
+        self.efforts.is_empty() && !self.others.is_empty()
     }
 }

@@ -4,7 +4,6 @@ use super::Turn;
 use crate::plan::Planner;
 use crate::traffic::cells::Role;
 use crate::traffic::kind::Move;
-use crate::traffic::planning::UNKNOWN;
 use crate::traffic::{Id, Kind, Member, NEVER, Scene, Stride, Time, Traffic, seconds};
 use crate::{Event, Stepping};
 
@@ -68,21 +67,9 @@ impl Member {
         let (before, after) = (self.plan.table.get(self.at), self.plan.table.get(step.to));
         self.plan.age = (self.plan.age + 1).min(0xffff);
         if self.is_home() {
-            (self.since, self.advanced, self.length, self.setback, self.record) = (now, now, 0, 0, Some(0));
+            self.progress.step_aside(now);
         }
-        let setback = if before.max(after) == UNKNOWN {
-            Some(self.setback.saturating_add(step.toll))
-        } else {
-            self.setback.saturating_add(after).checked_sub(before)
-        };
-        self.setback = setback.unwrap_or(0);
-        if setback.is_none() && self.record != Some(0) {
-            self.record = self.record.map(|record| record - 1);
-            self.advance(until);
-        }
-        if after < before {
-            self.moved_on = until;
-        }
+        self.progress.note_step(before, after, step.effort, until);
         after < before
     }
 }

@@ -59,9 +59,9 @@ impl Traffic {
             return (Some(other) == ahead).then_some((0, None));
         }
         let member = &mut self.state.members[id];
-        let is_firm = member.retreats >= MOST_RETREATS && lock == Lock::Aim;
-        if is_firm || member.moved_on == self.state.now {
-            member.retreats = (member.retreats + 1) % (MOST_RETREATS + FIRM_STEPS);
+        let is_firm = member.progress.retreats >= MOST_RETREATS && lock == Lock::Aim;
+        if is_firm || member.progress.moved_on_at == self.state.now {
+            member.progress.retreats = (member.progress.retreats + 1) % (MOST_RETREATS + FIRM_STEPS);
         }
         if is_firm {
             return None;

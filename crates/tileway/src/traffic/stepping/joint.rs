@@ -5,11 +5,11 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::MOST_SEARCHES;
 use crate::base::{Digest, Sort};
 use crate::geometry::Spot;
 use crate::traffic::cells::Role;
 use crate::traffic::planning::{Need, Scope, UNKNOWN};
+use crate::traffic::progress::MOST_SEARCHES;
 use crate::traffic::{Id, NEVER, Scene, Traffic};
 use crate::world::marks::UNIT;
 
@@ -34,8 +34,7 @@ impl Traffic {
     pub(super) fn find_manoeuvre(&mut self, scene: Scene, stuck: Id) {
         let (members, frame) = (&mut self.state.members, &scene.planner.world.frame);
         if members[stuck].plan.is_shut_out {
-            (members[stuck].searches, members[stuck].searched) = (MOST_SEARCHES, self.state.now);
-            return;
+            return members[stuck].progress.note_search(MOST_SEARCHES, self.state.now);
         }
         if !self.state.may_plan(Need::Optional) {
             return;
@@ -59,8 +58,7 @@ impl Traffic {
             let larger = most.min(search.group.len());
             for &(_, id) in &search.group[size..larger] {
                 let member = &mut self.state.members[id as Id];
-                (member.searches, member.searched) =
-                    ((member.searches_in_vain() + 1).min(MOST_SEARCHES), self.state.now);
+                member.progress.note_search(member.progress.searches_in_vain() + 1, self.state.now);
                 if let (Some(graph), kind) = (scene.graph(member.kind, member.at), &scene.kinds[member.kind]) {
                     work += self.make_table(&graph, kind, id as Id, Scope::Around);
                 }
@@ -116,7 +114,7 @@ impl Traffic {
         seen.clear();
         seen.resize(POSITIONS * 2, 0);
         let usual = u64::from(scene.kinds[member(0).kind].usual());
-        let record = |place: usize| left(place, member(place).at).saturating_sub(member(place).setback.into());
+        let record = |place: usize| left(place, member(place).at).saturating_sub(member(place).progress.setback.into());
         let (mut best, mut least) = (None, (0..size).map(record).sum::<u64>().saturating_sub(usual / 2).max(1));
         // Its members stand in everyone's way until it is over, so it goes only as far as it must.
         let enough = least.saturating_sub(6 * usual);
@@ -127,13 +125,13 @@ impl Traffic {
                 let (mover, from) = (member(place), spots[here.start + place]);
                 let Some(graph) = scene.graph(mover.kind, from) else { continue };
                 scene.kinds[mover.kind].each_move(&graph, |step| {
-                    let (area, toll) = (mover.body.at(step.to), mover.plan.table.get(step.to));
+                    let (area, effort) = (mover.body.at(step.to), mover.plan.table.get(step.to));
                     let meets = |other: usize| {
                         other != place
                             && mover.body.touching(member(other).body.at(spots[here.start + other])).contains(step.to)
                     };
                     let is_safe =
-                        toll != UNKNOWN && graph.table.is_open(step.to) && (toll == 0 || !graph.is_trap(step.to));
+                        effort != UNKNOWN && graph.table.is_open(step.to) && (effort == 0 || !graph.is_trap(step.to));
                     if !is_safe || (0..size).any(meets) || area.spots().any(is_outsider) {
                         return;
                     }
@@ -144,7 +142,7 @@ impl Traffic {
                     if std::mem::replace(word, *word | bit) & bit != 0 {
                         return;
                     }
-                    let (number, after) = (steps.len(), before - left(place, from) + u64::from(toll));
+                    let (number, after) = (steps.len(), before - left(place, from) + u64::from(effort));
                     spots.extend_from_within(here.clone());
                     spots[number * size + place] = step.to;
                     steps.push((position, place as u32, depth));

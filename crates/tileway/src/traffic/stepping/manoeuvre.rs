@@ -2,11 +2,11 @@
 
 use super::room::Room;
 use super::{Push, Turn};
+use crate::traffic::progress::MOST_SEARCHES;
 use crate::traffic::{Id, Member, NEVER, Rank, Scene, Time, Traffic};
 
 /// A member searches when its crowd has got no further for the time of so many steps, and again after as many more.
 const STUCK: Time = 16;
-pub(in crate::traffic) const MOST_SEARCHES: u32 = 4;
 
 impl Traffic {
     /// Takes the steps of the manoeuvre that can begin now. If there is none, it looks for one that is needed.
@@ -17,9 +17,9 @@ impl Traffic {
         }
         if self.state.manoeuvre.is_empty() {
             let is_stuck = |member: &Member| {
-                now > member.moved_on
-                    && now >= member.crowd_advanced.max(member.searched) + STUCK * member.pace
-                    && member.searches_in_vain() < MOST_SEARCHES
+                now > member.progress.moved_on_at
+                    && now >= member.progress.crowd_advanced_at.max(member.progress.searched_at) + STUCK * member.pace
+                    && member.progress.searches_in_vain() < MOST_SEARCHES
                     && member.is_solid
                     && member.aim.is_some_and(|aim| aim != member.at)
             };

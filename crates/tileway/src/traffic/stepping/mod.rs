@@ -10,7 +10,6 @@ mod manoeuvre;
 mod options;
 mod room;
 
-pub(super) use manoeuvre::MOST_SEARCHES;
 use options::Choice;
 use room::Room;
 

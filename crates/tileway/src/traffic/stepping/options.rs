@@ -5,20 +5,20 @@ use crate::Event;
 use crate::geometry::Spot;
 use crate::index::Graph;
 use crate::traffic::cells::Role;
-use crate::traffic::kind::{Move, Toll};
+use crate::traffic::kind::{Effort, Move};
 use crate::traffic::planning::{Hindrance, Need, UNKNOWN};
 use crate::traffic::{Id, Scene, Traffic};
 use crate::world::marks::ZONE;
 
 /// The score of a step to a cell that the table does not know, and the least of one to where a unit stands.
-const ASTRAY: Toll = 3 << 30;
-const STANDING: Toll = 7 << 29;
+const ASTRAY: Effort = 3 << 30;
+const STANDING: Effort = 7 << 29;
 
 #[derive(Clone, Copy)]
 pub(super) struct Choice {
     pub step: Move,
-    /// The toll of going this way, with what is in it; and what settles a tie.
-    pub score: (Toll, u32),
+    /// The effort of going this way, with what is in it; and what settles a tie.
+    pub score: (Effort, u32),
     /// Whether it leads nearer to the aim.
     pub is_onward: bool,
     /// Whether it is as cheap as the table promised. At the table's edge, no step may be.
@@ -60,21 +60,21 @@ impl Traffic {
                 choices[..=place].rotate_right(1);
                 return 1;
             }
-            let (plan, toll) = (&member.plan, member.plan.table.get(member.at));
+            let (plan, effort) = (&member.plan, member.plan.table.get(member.at));
             let best = choices.first().copied().filter(|best| best.is_onward);
             let may_think = attempt == 0 && !member.is_steered() && !plan.table.is_one_step();
             let is_away = member.aim.is_some_and(|aim| aim != member.at);
             let is_lost =
-                if toll == UNKNOWN { !plan.is_shut_out } else { !choices.iter().any(|choice| choice.is_tight) };
+                if effort == UNKNOWN { !plan.is_shut_out } else { !choices.iter().any(|choice| choice.is_tight) };
             if may_think && is_away && is_lost && self.draw_table(graph, kind, id, Need::Urgent) {
                 continue;
             }
             let Some(Choice { step, score: (score, _), .. }) = best else { return 0 };
             let plan = &self.state.members[id].plan;
-            let is_surprised = score.saturating_sub(toll) >= 4 * kind.usual() && plan.age > 0;
+            let is_surprised = score.saturating_sub(effort) >= 4 * kind.usual() && plan.age > 0;
             if may_think && !plan.is_shut_out && (score >= STANDING || is_surprised) {
                 if score >= STANDING {
-                    self.state.members[id].record = None;
+                    self.state.members[id].progress.least_left = None;
                 }
                 if self.draw_table(graph, kind, id, if score >= STANDING { Need::Urgent } else { Need::Optional }) {
                     continue;
@@ -104,26 +104,26 @@ impl Traffic {
         let Self { state, cells, stepping, .. } = self;
         let (member, frame, first) = (&state.members[id], &graph.world.frame, stepping.choices.len());
         let (kind, table, at) = (&scene.kinds[member.kind], &member.plan.table, member.at);
-        let (usual, toll, is_open) = (kind.usual(), table.get(at), graph.table.is_open(at));
+        let (usual, effort, is_open) = (kind.usual(), table.get(at), graph.table.is_open(at));
         let against = state.against(usual, member);
         let pusher = pusher.map(|pusher| &state.members[pusher].plan.table);
-        let is_held_up = state.now > member.moved_on;
+        let is_held_up = state.now > member.progress.moved_on_at;
         let facing = member.facing.and_then(|facing| frame.way(facing));
         kind.each_move(graph, |step| {
             let (left, index) = (table.get(step.to), frame.index(step.to));
-            let is_onward = left < toll && toll != UNKNOWN;
+            let is_onward = left < effort && effort != UNKNOWN;
             let is_unsafe = !is_open || graph.is_trap(step.to);
             // Nobody is pushed off a ledge that it has no way back from.
             if is_unsafe && !(is_onward && left == 0) || left == UNKNOWN && !step.is_reversible(graph) {
                 return;
             }
             let flow = step.way.map_or(0, |way| cells.flows[index][way.back().index()]);
-            let mut score = if left == UNKNOWN { ASTRAY } else { left.saturating_add(step.toll).min(ASTRAY) };
+            let mut score = if left == UNKNOWN { ASTRAY } else { left.saturating_add(step.effort).min(ASTRAY) };
             let is_plain = !member.body.is_large() && cells.is_clear(graph.world, index);
             match if is_plain { Hindrance::Weight(0) } else { state.hindrance(cells, graph, usual, id, step.to) } {
                 Hindrance::Standing if !is_onward => return,
                 Hindrance::Standing => score = STANDING,
-                Hindrance::Weight(weight) => score += (weight + Toll::from(flow) * against).min(1 << 28),
+                Hindrance::Weight(weight) => score += (weight + Effort::from(flow) * against).min(1 << 28),
             }
             if member.is_solid && score < STANDING {
                 let hinders = pusher.is_some_and(|table| table.get(step.to) < table.get(at));
@@ -132,12 +132,12 @@ impl Traffic {
                     .filter(|&holder| holder != id)
                     .map(|holder| &state.members[holder]);
                 let stays = holder.is_some_and(|holder| !matches!(holder.turn, Turn::Goes(..)));
-                score += Toll::from(hinders) * usual + Toll::from(stays) * usual / 4;
+                score += Effort::from(hinders) * usual + Effort::from(stays) * usual / 4;
             }
             // It keeps straight on, unless it is held up.
             let tie = if is_held_up { chance(step.to, state.now) } else { u32::from(step.way != facing) };
             let choice =
-                Choice { step, score: (score, tie), is_onward, is_tight: left.saturating_add(step.toll) <= toll };
+                Choice { step, score: (score, tie), is_onward, is_tight: left.saturating_add(step.effort) <= effort };
             let key = |it: &Choice| (!it.is_onward, it.score);
             let place = stepping.choices[first..].iter().take_while(|other| key(other) <= key(&choice)).count();
             stepping.choices.insert(first + place, choice);

@@ -77,10 +77,8 @@ impl Traffic {
             let outranks = |&other: &Id| members[other].is_drawn || members[other].rank(other, now) < push.rank;
             cells.get_at(Role::Claimant, index).filter(outranks)
         });
-        // Whoever is held up by a crowd that moves is in no deadlock.
-        if let Some(other) = holder.or(rival) {
-            let latest = members[id].crowd_advanced.max(members[other].crowd_advanced);
-            (members[id].crowd_advanced, members[other].crowd_advanced) = (latest, latest);
+        if let Some(Ok([member, other])) = holder.or(rival).map(|other| members.get_disjoint_mut([id, other])) {
+            member.progress.meet(&mut other.progress);
         }
         if let Some(rival) = rival {
             return if let Turn::Goes(_, until) = members[rival].turn { until } else { NEVER };
