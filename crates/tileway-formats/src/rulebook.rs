@@ -92,7 +92,7 @@ impl Rulebook {
     }
 
     fn define(&mut self, name: &str, entry: &TerrainEntry) -> Result<(), String> {
-        let trap = entry.trap.unwrap_or_else(|| self.terrains.id(name).is_ok_and(|id| self.terrains[id].trap));
+        let trap = entry.trap.unwrap_or_else(|| self.terrains.is_trap(name));
         let terrain = Terrain { name: name.into(), cost: entry.cost, trap, opaque: entry.opaque };
         let id = self.terrains.define(terrain).map_err(|error| error.to_string())?;
         self.stated.push(id);

@@ -78,8 +78,8 @@ impl Edit {
         Ok(match self {
             Self::Set { at, terrain } => map.set(at, &terrain),
             Self::Define { terrain, trap } => {
-                let was_trap = || map.terrains().id(&terrain.name).is_ok_and(|id| map.terrains()[id].trap);
-                map.define(Terrain { trap: trap.unwrap_or_else(was_trap), ..terrain }).map(drop)
+                let trap = trap.unwrap_or_else(|| map.terrains().is_trap(&terrain.name));
+                map.define(Terrain { trap, ..terrain }).map(drop)
             }
             Self::Height { at, height } => map.set_height(at, height),
             Self::Penalty { layer, at, amount } => map.set_penalty(&layer, at, amount),

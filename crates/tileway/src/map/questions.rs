@@ -67,7 +67,7 @@ impl Map {
         to: impl Into<Goal>,
         rules: &Rules,
     ) -> Result<Vec<Cell>> {
-        self.planner.would_cut_off(walls, starts, to.into(), rules)
+        self.traffic.overlook(&mut self.planner, |planner| planner.would_cut_off(walls, starts, to.into(), rules))
     }
 
     /// Builds now, on a loading screen say, the index that the first route under these rules would build.

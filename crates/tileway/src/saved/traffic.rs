@@ -129,13 +129,13 @@ fn order(tape: &mut Tape, order: &mut TrafficOrder) -> Result<()> {
 
 fn plan(tape: &mut Tape, plan: &mut Plan, frame: &Frame) -> Result<()> {
     let Plan { table, trail, waypoints, due, age, skirts_units, is_shut_out, has_news, is_outdated } = plan;
-    let Table { corner, width, efforts, others } = table;
+    let Table { corner, width, labels, others } = table;
     tape.spot(corner, frame)?;
     [width, age].into_iter().try_for_each(|number| tape.number(number))?;
     // Most are unknown, and that is then the shortest number.
-    tape.list(efforts, &mut |tape, effort| {
-        let mut next = effort.wrapping_add(1);
-        tape.number(&mut next).map(|()| *effort = next.wrapping_sub(1))
+    tape.list(labels, &mut |tape, label| {
+        let mut number = label.wrapping_neg();
+        tape.number(&mut number).map(|()| *label = number.wrapping_neg())
     })?;
     for list in [others, waypoints] {
         tape.list(list, &mut |tape, (spot, effort)| tape.spot(spot, frame).and_then(|()| tape.number(effort)))?;

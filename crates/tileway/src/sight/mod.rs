@@ -10,6 +10,7 @@ pub(crate) use view::{check_radius, look};
 
 use crate::geometry::{Area, Spot};
 use crate::world::World;
+use crate::world::marks::{BLOCKED, Marks};
 
 /// The height of what no eye sees over.
 const OPAQUE: u32 = 256;
@@ -27,15 +28,19 @@ fn is_clear(world: &World, from: Spot, to: Spot) -> bool {
     if world.fence_count > 0 && world.frame.sides_along(from, to).any(is_walled) {
         return false;
     }
+    let hides = |spot| {
+        let is_opaque = world.terrains[world.terrain(spot)].is_opaque();
+        hiding(is_opaque, world.marks[world.frame.index(spot)], || world.height(spot)) > eye
+    };
     world.frame.line(from, to, |spot, way, _| {
         let next = world.frame.step(spot, way);
         // At the zigzag edge of a map, a line can pass outside it.
-        !world.has_thin_wall(spot, way) && (next == to || hiding(world, next) <= eye || !world.frame.contains(next))
+        !world.has_thin_wall(spot, way) && (next == to || !hides(next) || !world.frame.contains(next))
     })
 }
 
-/// A cell hides whatever line has both its ends lower than this.
-#[inline]
-fn hiding(world: &World, spot: Spot) -> u32 {
-    if world.terrains[world.terrain(spot)].is_opaque() || world.is_solid(spot) { OPAQUE } else { world.height(spot) }
+/// A cell of the map hides whatever line has both its ends lower than this.
+#[inline(always)]
+fn hiding(is_opaque: bool, marks: Marks, height: impl FnOnce() -> u32) -> u32 {
+    if is_opaque || marks & BLOCKED != 0 { OPAQUE } else { height() }
 }

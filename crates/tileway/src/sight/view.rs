@@ -138,13 +138,8 @@ impl Ground<'_> {
     /// `index` is that of a cell of the map.
     #[inline(always)]
     fn hiding(self, index: usize) -> u32 {
-        if self.opaque[self.cells[index].index()] || self.marks[index] & marks::BLOCKED != 0 {
-            OPAQUE
-        } else if self.is_flat {
-            0
-        } else {
-            self.world.heights.get(index)
-        }
+        let height = || if self.is_flat { 0 } else { self.world.heights.get(index) };
+        super::hiding(self.opaque[self.cells[index].index()], self.marks[index], height)
     }
 }
 

@@ -36,7 +36,7 @@ impl Traffic {
             return Err(Error::conflict("pass_allies and zone_of_control have no meaning in a traffic"));
         }
         let rules = Rules { ignore_all: true, ..own_rules(unit, joining.rules.clone())? };
-        Mover::new(world, &rules)?;
+        let mover = Mover::new(world, &sized(unit, rules))?;
         match self.numbers.get(name) {
             Some(&id) => self.follow_unit(world, id),
             None if self.numbers.len() < MOST_MEMBERS => self.state.frame = Some(world.frame),
@@ -45,7 +45,7 @@ impl Traffic {
         let members = &self.state.members;
         let free = || (self.numbers.len() < members.len()).then(|| members.iter().position(Member::is_gone))?;
         let id = self.numbers.get(name).copied().or_else(free).unwrap_or(members.len());
-        let kind = self.state.kind_for(world, unit, rules)?;
+        let kind = self.state.kind_for(mover);
         let members = &mut self.state.members;
         members.resize_with(members.len().max(id + 1), Member::default);
         let member = &mut members[id];
@@ -59,7 +59,7 @@ impl Traffic {
         (member.is_slowed, member.yields, member.stamina) =
             (joining.slowed, joining.yields, stamina.or(member.stamina));
         member.set_speed(speed);
-        self.state.has_news = true;
+        (self.state.has_news, self.is_behind) = (true, true);
         Ok(id)
     }
 

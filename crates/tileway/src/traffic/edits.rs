@@ -2,10 +2,13 @@
 
 use std::cmp::Reverse;
 
+use super::kind::sized;
 use super::progress::MOST_SEARCHES;
 use super::{Id, Member, NEVER, Presence, State, Time, Traffic};
 use crate::Result;
 use crate::geometry::{Frame, Spot};
+use crate::movement::Mover;
+use crate::plan::Planner;
 use crate::world::{Revision, World};
 
 impl State {
@@ -66,25 +69,40 @@ impl Traffic {
         }
     }
 
+    /// Does a job that edits the ground and puts it back, which is no news to the members.
+    pub fn overlook<T>(&mut self, planner: &mut Planner, job: impl FnOnce(&mut Planner) -> T) -> T {
+        self.state.note_edits(&planner.world, self.seen);
+        self.is_behind = !self.has_seen(&planner.world);
+        let answer = job(planner);
+        self.seen = Some(planner.world.log.now());
+        answer
+    }
+
     /// It fails only for lack of memory, and before it has changed anything.
     pub(super) fn catch_up(&mut self, world: &World) -> Result<()> {
         self.planning.fit(world.frame.len()).and_then(|()| self.refit_cells(world.frame))?;
         self.state.note_edits(world, self.seen);
         let (has_news, has_new_ground) = (self.state.has_news, self.state.has_new_ground);
-        if has_new_ground {
-            self.planning.forget_links();
+        if has_news {
+            self.state.members.iter_mut().for_each(|member| member.hear_news(has_new_ground));
         }
-        if !has_news && !self.has_newcomers {
-            return Ok(());
+        // Orders alone move no unit.
+        if !self.has_seen(world) {
+            self.follow_units(world);
         }
-        let count = self.state.members.len();
-        for id in 0..count {
-            let member = &mut self.state.members[id];
-            if has_news {
-                member.hear_news(has_new_ground);
+        for id in 0..self.state.members.len() {
+            if std::mem::take(&mut self.state.members[id].is_fresh) {
+                self.start_afresh(id);
             }
-            self.follow_unit(world, id);
         }
+        (self.state.has_news, self.state.has_new_ground) = (false, false);
+        self.seen = Some(world.log.now());
+        Ok(())
+    }
+
+    fn follow_units(&mut self, world: &World) {
+        let count = self.state.members.len();
+        (0..count).for_each(|id| self.follow_unit(world, id));
         // Members that have been moved may have changed places, so none is laid before all are lifted.
         for id in 0..count {
             let member = &self.state.members[id];
@@ -94,19 +112,14 @@ impl Traffic {
             }
             self.note_leaving(id);
         }
-        for id in 0..count {
-            if std::mem::take(&mut self.state.members[id].is_fresh) {
-                self.start_afresh(id);
-            }
-        }
-        (self.state.has_news, self.state.has_new_ground, self.has_newcomers) = (false, false, false);
-        Ok(())
+        self.state.note_kinds_in_use();
+        self.is_behind = false;
     }
 
     fn refit_cells(&mut self, frame: Frame) -> Result<()> {
         if self.cells.fit(frame)? {
             self.state.members.iter_mut().for_each(|member| member.is_laid = false);
-            self.has_newcomers = true;
+            self.is_behind = true;
         }
         self.state.frame = Some(frame);
         Ok(())
@@ -132,10 +145,11 @@ impl Traffic {
         if member.is_like(unit, at) {
             return;
         }
-        let rules = self.state.kinds[member.kind].mover.rules().clone();
-        let (Presence::Here, Ok(kind)) = (member.presence, self.state.kind_for(world, unit, rules)) else {
+        let rules = sized(unit, self.state.kinds[member.kind].mover.rules().clone());
+        let (Presence::Here, Ok(mover)) = (member.presence, Mover::new(world, &rules)) else {
             return self.dismiss(id);
         };
+        let kind = self.state.kind_for(mover);
         self.lift(id);
         self.leave_manoeuvre(id);
         let member = &mut self.state.members[id];
@@ -167,7 +181,7 @@ impl Traffic {
         self.lift(id);
         self.leave_manoeuvre(id);
         let member = std::mem::replace(&mut self.state.members[id], Member { wake: NEVER, ..Member::default() });
-        self.has_newcomers |= member.stride.is_some();
+        self.is_behind = true;
         self.numbers.remove(&member.name.as_ref().into());
     }
 

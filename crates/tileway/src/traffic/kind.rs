@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use super::{Scene, State};
-use crate::base::cost::{Cost, STRAIGHT};
+use crate::base::cost::{Cost, Price, STRAIGHT};
 use crate::geometry::{Spot, Way};
 use crate::index::{Bookmark, Graph, Index};
 use crate::movement::{Mover, Profile, UnitRule, Who};
 use crate::plan::Planner;
-use crate::world::World;
+use crate::world::marks::{BLOCKED, LINK, TRAP};
 use crate::{Direction, Result, Rules, Unit};
 
 /// A cost as the traffic's tables have it. They only look a little way ahead, so 32 bits are enough.
@@ -21,6 +21,8 @@ const MOST_PENALTY: Effort = 1 << 30;
 pub(crate) struct Kind {
     /// It has the members' size, and ignores units.
     pub mover: Mover,
+    /// Whether a member had it, when that was last noted.
+    is_in_use: bool,
     profile: Box<Profile>,
     bookmark: Bookmark,
     /// Only during a tick, since an edit would have to copy it. There is none if the rules no longer suit the map.
@@ -46,10 +48,20 @@ pub(crate) struct Move {
 
 impl Kind {
     pub fn new(mover: Mover) -> Self {
-        Self { mover, profile: Box::default(), bookmark: Bookmark::default(), index: None, lengths: [SIDE; 2] }
+        Self {
+            mover,
+            is_in_use: true,
+            profile: Box::default(),
+            bookmark: Bookmark::default(),
+            index: None,
+            lengths: [SIDE; 2],
+        }
     }
 
     pub(super) fn open(&mut self, planner: &Planner) -> Result<()> {
+        if !self.is_in_use {
+            return Ok(());
+        }
         let Ok(has_changed) = self.profile.refresh(&planner.world, (&self.mover).into(), Who::Anyone) else {
             return Ok(());
         };
@@ -75,7 +87,7 @@ impl Kind {
 
     #[inline]
     pub(super) fn step(&self, graph: &Graph, to: Spot, way: Way) -> Move {
-        let effort = graph.price_even_if_closed(to) * self.lengths[usize::from(way.is_diagonal())];
+        let effort = price(graph, to) * self.lengths[usize::from(way.is_diagonal())];
         Move { to, way: Some(way), effort: effort + penalty(graph, to) }
     }
 
@@ -83,16 +95,17 @@ impl Kind {
     #[inline]
     pub(super) fn each_move(&self, graph: &Graph, mut visit: impl FnMut(Move)) {
         let (from, table) = (graph.start, graph.table);
-        let is_open = table.is_open(from);
+        let marks = table.marks(from);
+        let is_open = marks & BLOCKED == 0;
         let ways = match () {
             () if !is_open => table.frame.sides().filter(|&way| graph.fits(table.frame.step(from, way))).collect(),
-            () if graph.is_trap(from) => table.steps(from),
+            () if marks & TRAP != 0 => table.steps(from),
             () => table.exits(from),
         };
         for way in ways {
             visit(self.step(graph, table.frame.step(from, way), way));
         }
-        if is_open && !graph.world.links.is_empty() {
+        if is_open && marks & LINK != 0 {
             graph.each_link(from, |to, cost| visit(Move { to, way: None, effort: effort(cost) + penalty(graph, to) }));
         }
     }
@@ -114,7 +127,7 @@ impl Move {
     /// Of stamina.
     pub fn cost(self, graph: &Graph) -> Cost {
         match self.way {
-            Some(way) => graph.profile.step(graph.price_even_if_closed(self.to), way),
+            Some(way) => graph.profile.step(price(graph, self.to), way),
             None => graph.step_cost(graph.start, self.to, Direction::Link),
         }
     }
@@ -133,6 +146,13 @@ pub(super) fn effort(cost: Cost) -> Effort {
     (cost.min(1 << 36) * Cost::from(SIDE) / STRAIGHT) as Effort
 }
 
+/// Most maps have one price, which needs no looking up.
+#[inline(always)]
+fn price(graph: &Graph, spot: Spot) -> Price {
+    let profile = graph.profile;
+    if profile.cheapest == profile.dearest { profile.usual } else { graph.price_even_if_closed(spot) }
+}
+
 #[inline]
 pub(super) fn penalty(graph: &Graph, spot: Spot) -> Effort {
     if graph.profile.avoids() { effort(graph.penalty(spot)).min(MOST_PENALTY) } else { 0 }
@@ -143,29 +163,27 @@ impl<'a> Scene<'a> {
     #[inline]
     pub(super) fn graph(self, kind: usize, start: Spot) -> Option<Graph<'a>> {
         let kind = &self.kinds[kind];
-        Some(Graph::new(&self.planner.world, kind.index.as_ref()?, &kind.profile, start))
+        Some(Graph { start, ..Graph::nowhere(&self.planner.world, kind.index.as_ref()?, &kind.profile) })
     }
 }
 
 impl State {
-    /// The kind of these rules, for a unit of this size. It is new if no member has it.
-    pub(crate) fn kind_for(&mut self, world: &World, unit: &Unit, rules: Rules) -> Result<usize> {
-        let rules = sized(unit, rules);
-        let mover = Mover::new(world, &rules)?;
-        if let Some(kind) = self.kinds.iter().position(|kind| *kind.mover.rules() == rules) {
-            return Ok(kind);
+    /// The kind of a mover's rules. It is new if none has them, and then takes the place of any that is out of use.
+    pub(super) fn kind_for(&mut self, mover: Mover) -> usize {
+        if let Some(kind) = self.kinds.iter().position(|kind| kind.mover.rules() == mover.rules()) {
+            return kind;
         }
-        let mut is_used = vec![false; self.kinds.len()];
-        self.members.iter().filter(|member| !member.is_gone()).for_each(|member| is_used[member.kind] = true);
-        match is_used.iter().position(|is_used| !is_used) {
-            Some(kind) => {
-                self.kinds[kind] = Kind::new(mover);
-                Ok(kind)
-            }
-            None => {
-                self.kinds.push(Kind::new(mover));
-                Ok(is_used.len())
-            }
+        self.note_kinds_in_use();
+        let place = self.kinds.iter().position(|kind| !kind.is_in_use).unwrap_or(self.kinds.len());
+        match self.kinds.get_mut(place) {
+            Some(kind) => *kind = Kind::new(mover),
+            None => self.kinds.push(Kind::new(mover)),
         }
+        place
+    }
+
+    pub(super) fn note_kinds_in_use(&mut self) {
+        self.kinds.iter_mut().for_each(|kind| kind.is_in_use = false);
+        self.members.iter().filter(|it| !it.is_gone()).for_each(|member| self.kinds[member.kind].is_in_use = true);
     }
 }

@@ -69,8 +69,8 @@ pub(crate) struct Traffic {
     /// The state of the world that it has caught up with.
     seen: Option<Revision>,
     numbers: Sorted<String, usize>,
-    /// Whether a member is not yet on `cells` and the `agenda`.
-    has_newcomers: bool,
+    /// Whether `cells`, the `agenda` or the kinds are behind even so, as when members have come or gone.
+    is_behind: bool,
     cells: Cells,
     /// When each member next wakes, and some times that no longer hold.
     agenda: BinaryHeap<Reverse<(Time, u32)>>,
@@ -101,9 +101,8 @@ impl Traffic {
         (0..self.state.members.len()).for_each(|id| self.lift(id));
         self.agenda.clear();
         self.ready.clear();
-        self.planning.forget_links();
         (self.state, self.numbers) = (state.unwrap_or_default(), Sorted::default());
-        (self.seen, self.has_newcomers) = (Some(planner.world.log.now()), true);
+        (self.seen, self.is_behind) = (Some(planner.world.log.now()), true);
         for (id, member) in self.state.members.iter_mut().enumerate() {
             member.is_laid = false;
             if !member.is_gone() {

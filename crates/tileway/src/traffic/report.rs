@@ -119,8 +119,8 @@ impl Traffic {
     }
 
     /// Whether every member is known to be where its unit is.
-    fn has_seen(&self, world: &World) -> bool {
-        !self.has_newcomers && self.is_at(world)
+    pub(super) fn has_seen(&self, world: &World) -> bool {
+        !self.is_behind && self.is_at(world)
     }
 
     fn is_at(&self, world: &World) -> bool {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::{Id, Kind, NEVER, Presence, Rank, SECOND, Scene, Time, Traffic, TrafficEvent, seconds};
 use crate::base::{Number, Sort, cost};
 use crate::plan::Planner;
+use crate::world::marks::TRAP;
 use crate::{Error, Event, Result, Step};
 
 /// A patrol has no end, so the events of a tick need one.
@@ -16,8 +17,9 @@ impl Traffic {
         if !(0.0..=LONGEST_TICK).contains(&elapsed) {
             return Err(Error::bad_value("seconds", "from 0 to 3600", Number(elapsed)));
         }
-        self.catch_up(&planner.world)?;
-        self.seen = Some(planner.world.log.now());
+        if self.state.has_news || !self.has_seen(&planner.world) {
+            self.catch_up(&planner.world)?;
+        }
         self.events.clear();
         let exact = self.state.spare + elapsed * SECOND as f64;
         let whole = (exact + 0.5) as u32;
@@ -71,7 +73,7 @@ impl Traffic {
         let (cell, is_leaving) = (scene.planner.world.frame.cell(member.at), member.presence == Presence::Leaving);
         let graph = scene.graph(member.kind, member.at);
         self.tell(id, Event::Stepped(Step { cell, direction: stride.direction, cost: cost::value(stride.cost) }));
-        if graph.as_ref().is_some_and(|graph| graph.is_trap(graph.start)) {
+        if graph.as_ref().is_some_and(|graph| graph.table.marks(graph.start) & TRAP != 0) {
             self.tell(id, Event::EnteredTrap(cell));
         }
         match graph {

@@ -50,6 +50,8 @@ pub(crate) struct World {
     pub marks: Vec<marks::Marks>,
     pub fence_count: usize,
     pub links: Sorted<(Spot, Spot), Price>,
+    /// The same by their end and then their start, for searches that run backwards.
+    pub links_back: Sorted<(Spot, Spot), Price>,
     /// Of the links that have one.
     pub link_kinds: Arc<Sorted<(Spot, Spot), String>>,
     pub heights: Paged,
@@ -96,6 +98,7 @@ impl World {
             marks,
             fence_count: 0,
             links,
+            links_back: Sorted::default(),
             link_kinds: Arc::default(),
             heights: Paged::default(),
             penalties: Layers::default(),

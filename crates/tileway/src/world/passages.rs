@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::base::Sorted;
 use crate::base::cost::{self, Price};
 use crate::geometry::{Area, Spot, Way, Ways};
 use crate::world::World;
@@ -27,8 +28,11 @@ impl World {
     }
 
     pub fn links_from(&self, from: Spot) -> impl Iterator<Item = (Spot, Price)> {
-        let later = self.links.starting_at(&(from, Spot::default()));
-        later.map_while(move |&((other, to), price)| (other == from).then_some((to, price)))
+        far_ends(&self.links, from)
+    }
+
+    pub fn links_to(&self, to: Spot) -> impl Iterator<Item = (Spot, Price)> {
+        far_ends(&self.links_back, to)
     }
 
     /// Row by row.
@@ -100,8 +104,11 @@ impl World {
 
     pub(super) fn put_link(&mut self, ends: (Spot, Spot), price: Option<Price>) {
         match price {
-            Some(price) => self.links.insert(ends, price),
-            None if self.links.remove(&ends) => {}
+            Some(price) => {
+                self.links.insert(ends, price);
+                self.links_back.insert((ends.1, ends.0), price);
+            }
+            None if self.links.remove(&ends) => _ = self.links_back.remove(&(ends.1, ends.0)),
             None => return,
         }
         let linked = self.links_from(ends.0).next().is_some();
@@ -116,4 +123,9 @@ impl World {
         }
         Ok((self.frame.spot(from)?, self.frame.spot(to)?))
     }
+}
+
+fn far_ends(links: &Sorted<(Spot, Spot), Price>, near: Spot) -> impl Iterator<Item = (Spot, Price)> {
+    let later = links.starting_at(&(near, Spot::default()));
+    later.map_while(move |&((other, far), price)| (other == near).then_some((far, price)))
 }

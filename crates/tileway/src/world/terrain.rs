@@ -114,6 +114,11 @@ impl Terrains {
         })
     }
 
+    /// Whether there is a trap of this name. A new definition that does not say so either way should keep that.
+    pub fn is_trap(&self, name: &str) -> bool {
+        self.find(name).is_some_and(|id| self[id].trap)
+    }
+
     /// Every terrain, in the order of definition.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (TerrainId, &Terrain)> {
         self.list.iter().enumerate().map(|(id, (terrain, _))| (TerrainId(id as u8), terrain))

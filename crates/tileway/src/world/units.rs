@@ -249,8 +249,9 @@ impl World {
             marks[index] = marks[index] & !UNIT | if holder.is_some() { UNIT } else { 0 };
             if frame.is_square() {
                 for beside in [index - row, index - 1, index + 1, index + row] {
-                    let near = marks[beside - row] | marks[beside - 1] | marks[beside + 1] | marks[beside + row];
-                    marks[beside] = marks[beside] & !ZONE | if near & UNIT != 0 { ZONE } else { 0 };
+                    let near = || marks[beside - row] | marks[beside - 1] | marks[beside + 1] | marks[beside + row];
+                    let is_zone = holder.is_some() || near() & UNIT != 0;
+                    marks[beside] = marks[beside] & !ZONE | if is_zone { ZONE } else { 0 };
                 }
                 return;
             }

@@ -4,7 +4,7 @@ use crate::geometry::Spot;
 use crate::index::Graph;
 use crate::traffic::cells::{Cells, Role};
 use crate::traffic::kind::Effort;
-use crate::traffic::{Id, Member, State, Time};
+use crate::traffic::{Id, Member, State, Time, TrafficOrder};
 use crate::world::marks::UNIT;
 
 /// The steps that a member will go out of its way to spare another's home, and a large one's.
@@ -12,6 +12,7 @@ const HOME: Effort = 5;
 const LARGE_HOME: Effort = 20;
 
 /// What is in the way at a cell.
+#[derive(Clone, Copy)]
 pub(in crate::traffic) enum Hindrance {
     Weight(Effort),
     /// A unit that will not make room.
@@ -44,11 +45,10 @@ impl State {
             let is_first =
                 |(long, short): (u32, u32)| owner.plan.due <= self.now + Time::from(long + short) * member.pace;
             // The aim of one that is after a unit moves with that, which would dodge it for ever.
-            let is_fixed = owner.order.as_ref().is_none_or(|order| order.quarry().is_none()) || member.follows();
-            if is_fixed
+            let is_fixed = |order: &TrafficOrder| order.quarry().is_none() || member.follows();
+            if owner.order.as_deref().is_none_or(|order| is_first(frame.gap(member.at, spot)) && is_fixed(order))
                 && !std::ptr::eq(owner, member)
                 && !owner.gathers_with(member, self.now)
-                && (owner.order.is_none() || is_first(frame.gap(member.at, spot)))
             {
                 weight = weight.max(usual * if owner.body.is_large() { LARGE_HOME } else { HOME });
             }

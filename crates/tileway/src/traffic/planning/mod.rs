@@ -6,11 +6,13 @@
 mod aims;
 mod errand;
 mod estimate;
+mod frontier;
 mod goals;
 mod hindrance;
 mod ration;
 mod renewal;
 mod search;
+mod sweep;
 mod table;
 
 pub(super) use hindrance::Hindrance;
@@ -59,10 +61,6 @@ pub(super) struct Scratch {
 impl Scratch {
     pub fn fit(&mut self, cells: usize) -> Result<()> {
         self.search.fit(cells)
-    }
-
-    pub fn forget_links(&mut self) {
-        self.search.forget_links();
     }
 }
 

@@ -7,10 +7,10 @@ pub(crate) const UNKNOWN: Effort = Effort::MAX;
 
 #[derive(Clone, Default)]
 pub(crate) struct Table {
-    /// The top left of a rectangle, and its cells row by row.
+    /// The top left of a rectangle, and its cells row by row. Their bits are inverted, as the search has them.
     pub corner: Spot,
     pub width: u32,
-    pub efforts: Vec<Effort>,
+    pub labels: Vec<Effort>,
     /// Cells outside it, such as the far ends of links.
     pub others: Vec<(Spot, Effort)>,
 }
@@ -19,8 +19,8 @@ impl Table {
     #[inline]
     pub fn get(&self, spot: Spot) -> Effort {
         let (x, y) = ((spot.x() - self.corner.x()) as u32, (spot.y() - self.corner.y()) as u32);
-        match self.efforts.get(y.wrapping_mul(self.width).wrapping_add(x) as usize) {
-            Some(&effort) if x < self.width => effort,
+        match self.labels.get(y.wrapping_mul(self.width).wrapping_add(x) as usize) {
+            Some(&label) if x < self.width => !label,
             _ => self.get_outside(spot),
         }
     }
@@ -31,7 +31,7 @@ impl Table {
     }
 
     pub fn clear(&mut self) {
-        self.efforts.clear();
+        self.labels.clear();
         self.others.clear();
     }
 
@@ -42,6 +42,6 @@ impl Table {
     }
 
     pub fn is_one_step(&self) -> bool {
-        self.efforts.is_empty() && !self.others.is_empty()
+        self.labels.is_empty() && !self.others.is_empty()
     }
 }

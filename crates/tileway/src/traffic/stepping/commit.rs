@@ -20,14 +20,16 @@ impl Traffic {
         }
         for place in 0..self.stepping.turns.len() {
             let (id, now) = (self.stepping.turns[place], self.state.now);
-            let (is_manoeuvring, member) = (self.is_manoeuvring(id), &mut self.state.members[id]);
-            let wake = match std::mem::take(&mut member.turn) {
+            let turn = std::mem::take(&mut self.state.members[id].turn);
+            let member = &self.state.members[id];
+            let is_settled = || member.is_home() && member.order.is_none() && member.intent.is_none();
+            let wake = match turn {
                 Turn::Goes(step, until) => {
                     planner.world.put_down_unit(member.place, step.to);
                     self.begin_step(Scene { planner, kinds }, id, step, until);
                     until
                 }
-                _ if member.is_home() && member.order.is_none() && member.intent.is_none() && !is_manoeuvring => NEVER,
+                _ if is_settled() && !self.is_manoeuvring(id) => NEVER,
                 // One that only watches a unit, or a wall, costs little and should be quick off the mark.
                 _ if member.is_content || member.is_steered() => now + member.pace.div_ceil(4),
                 Turn::Stays(retry) if retry > now => retry.min(now + member.pace),

@@ -5,7 +5,7 @@ use crate::base::Sort;
 use crate::geometry::{Spot, Way};
 use crate::index::Graph;
 use crate::traffic::cells::Role;
-use crate::traffic::{Id, Traffic};
+use crate::traffic::{Id, Kind, Traffic};
 
 /// A corridor that is longer than this is taken to have a junction there.
 const LONGEST: u32 = 256;
@@ -31,7 +31,13 @@ enum Beyond {
 impl Traffic {
     /// If a member's best step would lock it in with another, changes its options. Returns how many of them it now wants, and
     /// whom it draws after it.
-    pub(super) fn mind_corridor(&mut self, graph: &Graph, id: Id, first: usize) -> Option<(usize, Option<Id>)> {
+    pub(super) fn mind_corridor(
+        &mut self,
+        kind: &Kind,
+        graph: &Graph,
+        id: Id,
+        first: usize,
+    ) -> Option<(usize, Option<Id>)> {
         let members = &self.state.members;
         let (member, at, next) = (&members[id], graph.start, self.stepping.choices[first].step.to);
         if graph.table.exits(next).0.count_ones() > 3
@@ -49,12 +55,19 @@ impl Traffic {
             let table = &members[other].plan.table;
             table.get(next) < table.get(at) && table.get(at) < table.get(members[other].at)
         };
-        let beside =
-            self.stepping.choices[first + 1..].iter().filter_map(|it| self.cells.get(Role::Holder, it.step.to));
-        let mut behind = beside.filter(is_rival).filter(comes_through);
-        let lock = ahead.and_then(|ahead| Some((ahead, self.lock(graph, id, ahead, at, next)?)));
-        let (other, lock) =
-            lock.or_else(|| behind.find_map(|behind| Some((behind, self.lock(graph, behind, id, at, next)?))))?;
+        let mut lock = ahead.and_then(|ahead| Some((ahead, self.lock(graph, id, ahead, at, next)?)));
+        for way in graph.table.exits(at) {
+            let beside = graph.table.frame.step(at, way);
+            if let Some(behind) = self.cells.get(Role::Holder, beside)
+                && lock.is_none()
+                && beside != next
+                && comes_through(&behind)
+                && is_rival(&behind)
+            {
+                lock = self.lock(graph, behind, id, at, next).map(|lock| (behind, lock));
+            }
+        }
+        let (other, lock) = lock?;
         if member.has_given_up(self.state.now) || !self.has_junction(graph, id, next, at) {
             return (Some(other) == ahead).then_some((0, None));
         }
@@ -66,6 +79,8 @@ impl Traffic {
         if is_firm {
             return None;
         }
+        self.stepping.choices.truncate(first);
+        self.score_options(kind, graph, id, None, true);
         let members = &self.state.members;
         // It keeps out of the other's way, and the step that it wanted comes last.
         let table = &members[other].plan.table;

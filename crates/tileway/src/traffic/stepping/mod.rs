@@ -79,21 +79,21 @@ impl Traffic {
         member.turn = Turn::Stays(NEVER);
         self.stepping.turns.push(id);
         let is_resting = member.is_home() && push.by.is_none() && drawn_to.is_none();
-        let graph = scene.graph(member.kind, at).filter(|_| !is_resting);
+        let (kind, graph) = (&scene.kinds[member.kind], scene.graph(member.kind, at).filter(|_| !is_resting));
         self.drop_intent(id);
         let Some(graph) = graph else { return Room::Closed(NEVER) };
         if push.by.is_none()
             && drawn_to.is_none()
-            && let Some(step) = self.clear_step(scene, &graph, id)
+            && let Some(step) = self.clear_step(kind, &graph, id)
             && let Room::Made = self.try_step(scene, &graph, id, step, push)
         {
             return Room::Made;
         }
         let first = self.stepping.choices.len();
-        let mut wanted = self.consider_options(scene, &graph, id, push.by, drawn_to);
+        let mut wanted = self.consider_options(kind, &graph, id, push.by, drawn_to);
         let mut drawn = None;
         if drawn_to.is_none() && wanted > 0 {
-            (wanted, drawn) = self.mind_corridor(&graph, id, first).unwrap_or((wanted, None));
+            (wanted, drawn) = self.mind_corridor(kind, &graph, id, first).unwrap_or((wanted, None));
         }
         let count = if push.by.is_some() { self.stepping.choices.len() - first } else { wanted };
         let (mut retry, mut room) = (NEVER, Room::Closed(NEVER));
