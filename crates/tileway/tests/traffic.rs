@@ -1,6 +1,6 @@
 //! The traffic, in the scenes that games have.
 
-use tileway::{Activity, Cell, Direction, Event, Goal, Joining, Map, Reach, Reason, Reply, TrafficOrder, Unit};
+use tileway::{Activity, Cell, Direction, Event, Goal, Joining, Map, Reach, Reason, Reply, Rules, TrafficOrder, Unit};
 
 const ARRIVED: Event = Event::Arrived { partial: false };
 const PARTIAL: Event = Event::Arrived { partial: true };
@@ -203,6 +203,29 @@ fn a_large_member_gets_through_a_crowd_at_rest() {
     assert_eq!(map.go("ox", (10, 1)), Ok(Reply::Accepted));
     assert!(news(&mut map, 60.0).ends_with(&[ARRIVED]));
     assert_eq!((at(&map, "e"), map.walking()), ((5, 1), 0));
+}
+
+#[test]
+fn a_large_member_that_cannot_get_through_lets_the_others_rest() {
+    let mut map = stage("#.a.cb ...... ...#..", usual);
+    map.place(Unit { size: 2, ..Unit::new("ox", (4, 1)) }).unwrap();
+    map.join("ox", &Joining::default()).unwrap();
+    assert_eq!(map.go("ox", (0, 1)), Ok(Reply::Accepted));
+    map.tick(300.0).unwrap();
+    assert_eq!(map.tick(100.0), Ok(&[][..]));
+}
+
+#[test]
+fn asking_what_a_wall_would_cut_off_changes_nothing() {
+    let mut maps = [(); 2].map(|()| stage("a......B ........ b......A", usual));
+    for (map, asks) in maps.iter_mut().zip([false, true]) {
+        map.tick(0.5).unwrap();
+        if asks {
+            map.would_cut_off(&[Cell::new(4, 1)], &[Cell::new(0, 1)], (7, 1), &Rules::default()).unwrap();
+        }
+        map.place(Unit::new("cart", (4, 1))).unwrap();
+    }
+    assert_eq!(maps[0].to_bytes(), maps[1].to_bytes());
 }
 
 #[test]

@@ -8,7 +8,7 @@ use super::progress::Progress;
 use super::stepping::Turn;
 use super::{NEVER, SECOND, Time, TrafficOrder};
 use crate::base::cost::Cost;
-use crate::geometry::{Area, Body, Spot};
+use crate::geometry::{Body, Spot};
 use crate::index::Graph;
 use crate::walker::pace::step_length;
 use crate::{Direction, Unit};
@@ -130,10 +130,6 @@ impl Member {
 
     pub fn is_gone(&self) -> bool {
         self.presence == Presence::Gone
-    }
-
-    pub(super) fn area(&self) -> Area {
-        self.body.at(self.at)
     }
 
     pub(super) fn is_like(&self, unit: &Unit, at: Spot) -> bool {

@@ -2,7 +2,7 @@
 
 use super::aims::Claim;
 use super::renewal::{self, HORIZON};
-use super::search::{Request, Verdict};
+use super::search::Verdict;
 use super::{Need, Scope, UNKNOWN};
 use crate::geometry::Spot;
 use crate::index::Graph;
@@ -148,8 +148,7 @@ impl Traffic {
             best = Some(best.map_or(offer, |best| offer.min(best)));
             Verdict::Enough
         };
-        let request = Request { graph, kind, cells, slack: None, against: 0, patience: usize::MAX, judge };
-        planning.search.run(&[goal], request);
+        planning.survey(graph, kind, cells, goal, usize::MAX, judge);
         best.map(|(_, _, spot)| spot)
     }
 }

@@ -19,14 +19,19 @@ pub(super) use hindrance::Hindrance;
 pub(super) use ration::Need;
 pub(crate) use ration::Ration;
 pub(super) use renewal::Scope;
+pub(super) use search::Verdict;
 pub(crate) use table::Table;
 pub(crate) use table::UNKNOWN;
 
+use search::{Judge, Request};
+
+use super::cells::Cells;
 use super::kind::Effort;
-use super::{Id, Scene, Time, Traffic};
+use super::{Id, Kind, Scene, Time, Traffic};
 use crate::Result;
 use crate::base::Sort;
 use crate::geometry::{Spot, Way};
+use crate::index::Graph;
 use crate::plan::Ends;
 
 #[derive(Clone, Default)]
@@ -61,6 +66,19 @@ pub(super) struct Scratch {
 impl Scratch {
     pub fn fit(&mut self, cells: usize) -> Result<()> {
         self.search.fit(cells)
+    }
+
+    /// Has up to so many cells judged, the nearest to a goal by route first.
+    pub fn survey<'a>(
+        &mut self,
+        graph: &'a Graph,
+        kind: &'a Kind,
+        cells: &'a Cells,
+        goal: Spot,
+        patience: usize,
+        judge: Judge<'a>,
+    ) {
+        self.search.run(&[goal], Request { graph, kind, cells, slack: None, against: 0, patience, judge });
     }
 }
 

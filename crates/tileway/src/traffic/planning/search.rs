@@ -15,7 +15,7 @@ pub(super) const BY_LINK: u8 = 8;
 pub(super) const AS_SEED: u8 = 9;
 
 /// What the caller makes of a cell.
-pub(super) enum Verdict {
+pub(in crate::traffic) enum Verdict {
     /// Entering it counts for so much more.
     Weight(Effort),
     /// It is entered only if there is no other way.
@@ -23,6 +23,8 @@ pub(super) enum Verdict {
     /// Nothing further away is wanted.
     Enough,
 }
+
+pub(super) type Judge<'a> = &'a mut dyn FnMut(Spot, Effort) -> Verdict;
 
 pub(super) struct Request<'a> {
     /// Its start is the member's cell.
@@ -36,7 +38,7 @@ pub(super) struct Request<'a> {
     /// It gives up after so many cells.
     pub patience: usize,
     /// Asked about cells that a unit holds or owns, each with its effort.
-    pub judge: &'a mut dyn FnMut(Spot, Effort) -> Verdict,
+    pub judge: Judge<'a>,
 }
 
 #[derive(Default)]

@@ -1,7 +1,9 @@
-//! Carrying out the steps that a joint search has found. They begin in order, and overlap as far as they can.
+//! Carrying out the steps that a joint search has found. Each cell is entered in their order, and they overlap as far
+//! as that allows.
 
 use super::room::Room;
 use super::{Push, Turn};
+use crate::geometry::Spot;
 use crate::traffic::progress::MOST_SEARCHES;
 use crate::traffic::{Id, Member, NEVER, Rank, Scene, Time, Traffic};
 
@@ -37,9 +39,15 @@ impl Traffic {
             }
         }
         (first..self.stepping.turns.len()).for_each(|place| self.drop_intent(self.stepping.turns[place]));
-        while let Some(&(id, to)) = self.state.manoeuvre.last() {
-            let member = &self.state.members[id];
-            let (Turn::Stays(_), Some(graph)) = (member.turn, scene.graph(member.kind, member.at)) else { break };
+        for place in (0..self.state.manoeuvre.len()).rev() {
+            let (members, (id, to)) = (&self.state.members, self.state.manoeuvre[place]);
+            let member = &members[id];
+            let goes_first =
+                |&(other, at): &(Id, Spot)| other == id || members[other].body.at(at).meets(member.body.at(to));
+            if !matches!(member.turn, Turn::Stays(_)) || self.state.manoeuvre[place + 1..].iter().any(goes_first) {
+                continue;
+            }
+            let Some(graph) = scene.graph(member.kind, member.at) else { break };
             let mut step = None;
             scene.kinds[member.kind].each_move(&graph, |open| step = step.or((open.to == to).then_some(open)));
             let Some(step) = step.filter(|_| graph.table.is_open(to)) else {
@@ -48,9 +56,9 @@ impl Traffic {
             let (push, pace) = (Push { first: id, rank: Rank::default(), by: None, depth: 0, time: None }, member.pace);
             if let Room::Soon(retry) | Room::Closed(retry) = self.try_step(scene, &graph, id, step, push) {
                 self.state.members[id].turn = Turn::Stays(retry);
-                break;
+                continue;
             }
-            self.state.manoeuvre.pop();
+            self.state.manoeuvre.remove(place);
             if let Turn::Goes(_, until) = self.state.members[id].turn {
                 self.state.deadline = self.state.deadline.max(until + 4 * pace);
             }

@@ -97,8 +97,10 @@ impl Traffic {
             (Turn::Open, Some(stride)) => stride.until,
             (Turn::Open, None) => {
                 // One that has given up only steps on, so it may still push those at rest, who then cannot push back.
+                // A large body may not: it could clear some of its cells for ever, and never all.
                 let first = &members[push.first];
-                let is_meek = first.has_given_up(now) && (first.is_idle() || !other.is_idle());
+                let is_meek =
+                    first.has_given_up(now) && (first.is_idle() || !other.is_idle() || member.body.is_large());
                 if is_meek || other.stands_against(member) || other.is_steered() || push.depth >= LONGEST_PUSH {
                     NEVER
                 } else {
