@@ -109,6 +109,15 @@ impl Borders {
         Some(std::array::from_fn(|place| (order[place].1, at_ends[order[place].1])))
     }
 
+    /// Starts loading what [`raise`](Self::raise) will read.
+    #[inline(always)]
+    pub fn expect(&self, chosen: &Chosen, block: u32, side: usize) {
+        let line = &self.lines[self.grid.line(block, side)].0;
+        for &(landmark, _) in chosen {
+            lanes::prefetch(&line[landmark % LANDMARKS]);
+        }
+    }
+
     /// Raises each of `remaining` to the bound for that lane of a block's side.
     #[inline(always)]
     pub fn raise(&self, remaining: &mut [Toll; SIDE], chosen: &Chosen, block: u32, side: usize) {

@@ -10,6 +10,7 @@ mod stored;
 use super::bound::{Endpoint, NEVER};
 use super::{Basis, Scheduler};
 use crate::base::cost::{self, Cost};
+use crate::base::lanes;
 use crate::geometry::{Frame, Spot};
 use flood::{Flood, STINT, Scale};
 
@@ -103,7 +104,7 @@ impl Landmarks {
         let (own, line) = (self.frame.index(spot) * self.width, self.frame.stride() * self.width);
         let last = own + self.width - 1;
         for place in [own - line, last - line, own + line, last + line, own - self.width, last + self.width] {
-            prefetch(self.rows.as_ptr().wrapping_add(place));
+            lanes::prefetch(self.rows.as_ptr().wrapping_add(place));
         }
     }
 
@@ -153,15 +154,4 @@ fn gap_between<const WIDTH: usize>(rows: &[[u16; WIDTH]], [from, to]: [usize; 2]
         (span.from[place], span.to[place]) = (if place == 0 { 0 } else { distance }, distance.saturating_sub(end[0]));
     }
     span.gap(&rows[from]).filter(|_| end[0] != OUTSIDE)
-}
-
-/// A search cell by cell mostly waits for rows. On maps of many costs, this takes a fifth off its time.
-#[allow(unsafe_code, unused_variables)]
-#[inline(always)]
-fn prefetch(address: *const u16) {
-    // SAFETY: every such processor has the instruction, which is a hint and cannot fault.
-    #[cfg(target_arch = "x86_64")]
-    unsafe {
-        std::arch::x86_64::_mm_prefetch(address.cast(), std::arch::x86_64::_MM_HINT_T0);
-    }
 }

@@ -170,6 +170,13 @@ impl BlockSearch {
         for (side, offers) in offers.as_chunks_mut().0.iter_mut().enumerate() {
             *offers = *self.states[places[side]].side(side ^ 1);
         }
+        if cfg!(target_arch = "x86_64")
+            && let Some((borders, chosen)) = &self.estimate.landmarks
+        {
+            for side in (0..4).filter(|&side| !self.states[place].is_estimated[side]) {
+                borders.expect(chosen, block, side);
+            }
+        }
         self.cross(trip, block, place, area, &offers);
         for side in 0..4 {
             let (own, theirs) = (self.states[place].side(side), offers.as_chunks::<SIDE>().0[side]);
