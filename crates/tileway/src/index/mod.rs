@@ -9,6 +9,7 @@ mod branches;
 mod cache;
 mod graph;
 mod jumps;
+pub(crate) mod links;
 mod patches;
 mod pruning;
 mod regions;
@@ -26,7 +27,7 @@ pub(crate) use regions::Regions;
 pub(crate) use steps::StepTable;
 
 use crate::Result;
-use crate::base::memory;
+use crate::base::{Recent, memory};
 use crate::movement::IndexKey;
 use crate::movement::UnitRule;
 use crate::world::{Revision, World};
@@ -38,12 +39,14 @@ pub(crate) struct Index {
     regions: OnceLock<Regions>,
     jumps: OnceLock<Jumps>,
     pub blocks: blocks::Kinds,
+    /// They are found by their links, so no edit need repair them.
+    pub link_tables: Recent<links::LinkTable>,
 }
 
 impl Index {
     pub fn new(world: &World, key: &IndexKey) -> Result<Self> {
-        let (regions, jumps, blocks) = Default::default();
-        Ok(Self { table: StepTable::new(world, key)?, regions, jumps, blocks })
+        let (regions, jumps, blocks, link_tables) = Default::default();
+        Ok(Self { table: StepTable::new(world, key)?, regions, jumps, blocks, link_tables })
     }
 
     /// Builds the regions now, if there is memory for them.
@@ -108,6 +111,7 @@ impl Index {
     pub fn bytes(&self) -> usize {
         self.table.bytes()
             + self.blocks.bytes()
+            + self.link_tables.bytes(links::LinkTable::bytes)
             + self.regions.get().map_or(0, Regions::bytes)
             + self.jumps.get().map_or(0, Jumps::bytes)
     }

@@ -219,6 +219,10 @@ impl Profile {
         self.weights.iter().map(weighted).sum()
     }
 
+    pub fn takes_every_link(&self) -> bool {
+        self.closed_links.is_empty()
+    }
+
     pub fn takes_link(&self, from: Spot, to: Spot) -> bool {
         self.closed_links.binary_search(&(from, to)).is_err()
     }

@@ -91,7 +91,11 @@ impl Planner {
             if BlockSearch::suits(graph) {
                 index.blocks.get(graph)?.warm(graph);
             }
-            if workspace.profile.jumps { index.need_jumps() } else { Ok(()) }
+            if !graph.profile.jumps {
+                return Ok(());
+            }
+            workspace.heuristic.warm(&self.preparations, graph);
+            index.need_jumps()
         })
     }
 

@@ -184,9 +184,9 @@ impl Changes {
 
     fn portals(&mut self, prepared: &Arc<Prepared>, graph: &Graph) -> Option<&Arc<Portals>> {
         if self.found_for != Some(graph.profile.key.steps) {
-            self.portals = portals::new_steps(prepared, &self.eased, graph).and_then(|steps| {
-                let same = self.portals.take().filter(|last| last.are_for(&steps));
-                same.or_else(|| Portals::new(prepared, steps).map(Arc::new))
+            self.portals = portals::openings(prepared, &self.eased, graph).and_then(|openings| {
+                let same = self.portals.take().filter(|last| last.are_for(&openings, graph));
+                same.or_else(|| Portals::new(prepared, openings, graph).map(Arc::new))
             });
             self.found_for = Some(graph.profile.key.steps);
         }

@@ -11,10 +11,13 @@ mod borders;
 mod bound;
 mod cache;
 mod hierarchy;
+mod journey;
 mod landmarks;
+mod network;
 mod portals;
 mod preparation;
 mod scheduler;
+mod sites;
 
 pub(crate) use basis::Basis;
 pub(crate) use borders::{Borders, Chosen};
@@ -25,11 +28,12 @@ pub use preparation::Preparation;
 use std::sync::Arc;
 
 use crate::base::cost::Price;
-use crate::base::{Reader, Sorted, Writer};
+use crate::base::{Reader, Recent, Sorted, Writer};
 use crate::geometry::Spot;
 use crate::{Error, Result};
 use hierarchy::Hierarchy;
 use landmarks::Landmarks;
+use network::Network;
 use scheduler::Scheduler;
 
 /// The tables for one kind of mover.
@@ -40,6 +44,8 @@ pub(crate) struct Prepared {
     /// Few beside a hierarchy, none beside borders, and otherwise many.
     landmarks: Landmarks,
     borders: Option<Arc<Borders>>,
+    /// For the sets of links that queries have lately had.
+    networks: Recent<Network>,
 }
 
 impl Prepared {
@@ -52,11 +58,12 @@ impl Prepared {
             basis.forget_jumps();
         }
         let landmarks = Landmarks::build(&basis, hierarchy.is_some(), &scheduler.for_the_rest()).await;
-        Self { basis, hierarchy, landmarks, borders: None }
+        Self { basis, hierarchy, landmarks, borders: None, networks: Recent::default() }
     }
 
     fn of_borders(borders: Borders, basis: Basis) -> Self {
-        Self { hierarchy: None, landmarks: Landmarks::none(&basis), borders: Some(Arc::new(borders)), basis }
+        let (landmarks, borders) = (Landmarks::none(&basis), Some(Arc::new(borders)));
+        Self { basis, hierarchy: None, landmarks, borders, networks: Recent::default() }
     }
 
     pub fn write_tables(&self, bits: &mut Writer) {
@@ -82,14 +89,19 @@ impl Prepared {
             0 if basis.has_blocks() => Ok(Self::of_borders(Borders::read(bits, &basis)?, basis)),
             parts => {
                 let landmarks = Landmarks::read(bits, &basis, parts, hierarchy.is_some())?;
-                Ok(Self { basis, hierarchy, landmarks, borders: None })
+                Ok(Self { basis, hierarchy, landmarks, borders: None, networks: Recent::default() })
             }
         }
     }
 
     fn bytes(&self) -> usize {
         let borders = self.borders.as_deref().map_or(0, Borders::bytes);
-        self.basis.bytes() + borders + self.hierarchy.as_ref().map_or(0, Hierarchy::bytes) + self.landmarks.bytes()
+        let networks = self.networks.bytes(|network| network.table.bytes());
+        self.basis.bytes()
+            + borders
+            + networks
+            + self.hierarchy.as_ref().map_or(0, Hierarchy::bytes)
+            + self.landmarks.bytes()
     }
 }
 

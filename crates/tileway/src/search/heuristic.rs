@@ -1,16 +1,21 @@
 //! The estimate that guides a search: a lower bound on the cost that remains.
 
+use std::sync::Arc;
+
+use super::BlockSearch;
 use crate::Route;
-use crate::base::LEAN;
 use crate::base::cost::{self, Cost, STRAIGHT};
+use crate::base::{LEAN, Sort};
 use crate::geometry::{Frame, Spot, Ways};
 use crate::index::Graph;
+use crate::index::links::{Beyond, LinkTable, MOST_IN_A_TABLE, Step};
 use crate::prepared::{Bound, Preparations};
 
 /// Beyond this many goals, one endpoint stands for them all: a weaker estimate, but a quick one.
 const MOST_GOALS: usize = 24;
 
-/// So many links are all weighed. Of more, only the few with the least beyond them are: each takes a look at all the others.
+/// So many links are all weighed. For more, jump search has a [`LinkTable`]. Other searches weigh only the few with the least
+/// beyond them, since each takes a look at all the others.
 const MOST_LINKS: usize = 24;
 const NEAREST_LINKS: usize = 8;
 
@@ -28,6 +33,9 @@ pub(crate) struct Heuristic {
     pub(super) ceiling: Cost,
     /// The links that beat walking: their endpoints, far ends and costs.
     links: Vec<(Endpoint, Spot, Cost)>,
+    /// The links that the mover can take, and the new steps that a preparation does not count.
+    steps: Vec<Step>,
+    beyond: Beyond,
     prepared: Bound,
     /// Whether that is so much the closer that the endpoints are not worth asking.
     outdone: bool,
@@ -64,6 +72,7 @@ impl Heuristic {
         let radius = Cost::from(reach) * step;
         (self.has_floors, self.ceiling) = (frame.floors > 1, if goals.is_empty() { 0 } else { FAR / 2 });
         self.endpoints.clear();
+        (self.beyond.table, self.outdone) = (None, false);
         if goals.len() > MOST_GOALS {
             self.prepared.measures = false;
             self.cover(frame, goals, radius);
@@ -71,11 +80,34 @@ impl Heuristic {
             self.endpoints.extend(goals.iter().map(|&spot| Endpoint { spot, radius, beyond: 0 }));
         }
         if !graph.world.links.is_empty() && !goals.is_empty() {
-            self.allow_for_links(graph);
+            self.list_steps(graph);
+            // Among more, landmarks take longer to read than they save.
+            self.prepared.measures &= !jumps || self.steps.len() <= MOST_IN_A_TABLE;
+            if jumps && let Some(route) = self.prepared.route_among(graph, &self.steps, listed) {
+                return Some(route);
+            }
+            if jumps
+                && !BlockSearch::pays(graph, listed)
+                && let Some(table) = self.table(graph)
+            {
+                let goals = self.endpoints.iter().map(|goal| (goal.spot, goal.radius));
+                self.beyond.aim(table, frame, goals, self.what_matters(graph));
+            } else {
+                self.allow_for_links(graph);
+            }
         }
         let plain = || self.by_endpoints(frame, graph.start);
         self.outdone = self.bound().is_some() && !jumps && self.prepared.remaining(graph.start) / 9 > plain() / 8;
         None
+    }
+
+    /// Builds the table that jump search will want.
+    pub fn warm(&mut self, preparations: &Preparations, graph: &Graph) {
+        if graph.world.links.len() > MOST_LINKS {
+            self.prepared.measure(preparations, graph);
+            self.list_steps(graph);
+            self.table(graph);
+        }
     }
 
     #[inline(always)]
@@ -93,14 +125,15 @@ impl Heuristic {
     #[inline(always)]
     fn by_endpoints(&self, frame: &Frame, spot: Spot) -> Cost {
         match &self.endpoints[..] {
-            [only] => self.lowered(self.ceiling, frame, spot, only),
+            [only] if self.beyond.table.is_none() => self.lowered(self.ceiling, frame, spot, only),
             _ => self.by_many(frame, spot),
         }
     }
 
     #[inline(never)]
     fn by_many(&self, frame: &Frame, spot: Spot) -> Cost {
-        self.endpoints.iter().fold(self.ceiling, |least, endpoint| self.lowered(least, frame, spot, endpoint))
+        let by_links = self.ceiling.min(self.beyond.remaining(frame, spot));
+        self.endpoints.iter().fold(by_links, |least, endpoint| self.lowered(least, frame, spot, endpoint))
     }
 
     /// The estimate by way of one endpoint, or `least` if that is less.
@@ -122,23 +155,42 @@ impl Heuristic {
         Cost::from(long) * self.long + Cost::from(short) * self.short
     }
 
+    fn list_steps(&mut self, graph: &Graph) {
+        self.steps.clear();
+        self.steps.extend(graph.world.links.iter().map(|&((from, to), price)| (from, to, cost::straight(price))));
+        if !graph.profile.takes_every_link() {
+            self.steps.retain(|&(from, to, _)| graph.profile.takes_link(from, to));
+        }
+        if !LEAN && let new @ [_, ..] = self.prepared.unmeasured_steps() {
+            self.steps.extend(new);
+            self.steps.put_in_order();
+        }
+    }
+
+    /// That of its steps, if they are neither too few nor too many.
+    fn table(&self, graph: &Graph) -> Option<Arc<LinkTable>> {
+        let steps = Some(&self.steps[..]).filter(|steps| (MOST_LINKS + 1..=MOST_IN_A_TABLE).contains(&steps.len()))?;
+        let unmeasured =
+            || graph.index.link_tables.get(|table| table.is_for(graph, steps), |_| LinkTable::new(graph, steps));
+        Some(self.prepared.link_table(graph, steps).unwrap_or_else(unmeasured))
+    }
+
+    /// A short trip has no use for links that are far off, and among many they take long to weigh.
+    fn what_matters(&self, graph: &Graph) -> Cost {
+        4 * self.by_endpoints(&graph.world.frame, graph.start)
+    }
+
     /// Adds endpoints at the links that could be short cuts, by Dijkstra's search among them, backwards from the goals.
     fn allow_for_links(&mut self, graph: &Graph) {
         let (frame, mut links) = (&graph.world.frame, std::mem::take(&mut self.links));
-        let taken = graph.world.links.iter().filter(|&&((from, to), _)| graph.profile.takes_link(from, to));
-        let taken = taken.map(|&((from, to), price)| (from, to, cost::straight(price)));
         links.clear();
-        for (spot, to, cost) in taken.chain(self.prepared.unmeasured_steps().iter().copied()) {
+        for &(spot, to, cost) in &self.steps {
             if cost < self.lowered(cost + 1, frame, spot, &Endpoint { spot: to, ..Endpoint::default() }) {
                 links.push((Endpoint { spot, radius: 0, beyond: cost + self.by_endpoints(frame, to) }, to, cost));
             }
         }
-        // A short trip has no use for links that are far off, and among many they take long to weigh.
-        let (most, matters) = if links.len() > MOST_LINKS {
-            (NEAREST_LINKS, 4 * self.by_endpoints(frame, graph.start))
-        } else {
-            (MOST_LINKS, FAR)
-        };
+        let (most, matters) =
+            if links.len() > MOST_LINKS { (NEAREST_LINKS, self.what_matters(graph)) } else { (MOST_LINKS, FAR) };
         let mut nearest = (0..links.len()).min_by_key(|&link| links[link].0.beyond);
         for count in 0.. {
             let Some((settled, ..)) = nearest.take().map(|link| links.swap_remove(link)) else { break };

@@ -7,6 +7,7 @@ mod dead_ends;
 mod geometry;
 mod judge;
 mod layouts;
+mod links;
 mod maps;
 mod movers;
 mod obstacles;

@@ -11,7 +11,7 @@ use crate::reference::Mover;
 use crate::world::World;
 
 /// Open ground with blocks and long walls, whose corners make a hierarchy of several storeys.
-fn town() -> impl Strategy<Value = World> {
+pub fn town() -> impl Strategy<Value = World> {
     let block = (pick(), prop_oneof![(1..4usize, 1..4usize), (1..2usize, 4..20usize), (4..20usize, 1..2usize)]);
     (20..70usize, 20..70usize, vec(block, 5..90)).prop_map(|(width, height, blocks)| {
         let world = |rows| World::new(rows, Geometry(Orientation::Orthogonal));

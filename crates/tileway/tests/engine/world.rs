@@ -89,7 +89,7 @@ impl World {
         self.units.values().find(|unit| unit.solid && body(unit).any(|held| held == cell))
     }
 
-    fn text(&self, floor: usize) -> String {
+    pub fn text(&self, floor: usize) -> String {
         self.floors[floor].iter().flat_map(|row| row.iter().chain(&['\n'])).collect()
     }
 

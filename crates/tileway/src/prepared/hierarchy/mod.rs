@@ -16,9 +16,11 @@ mod sight;
 mod stored;
 mod target;
 mod trace;
+mod turns;
 
 pub(super) use target::{Target, Upward};
 pub(super) use trace::Trace;
+pub(super) use turns::Turns;
 
 use super::{Basis, Scheduler};
 use crate::base::Sort;

@@ -71,15 +71,28 @@ impl Target {
     }
 
     /// The cost from a cell whose own climb was made beforehand.
-    pub fn seen_from(&self, hierarchy: &Hierarchy, basis: &Basis, upward: &Upward) -> Cost {
+    pub fn seen_from(&self, basis: &Basis, upward: &Upward) -> Cost {
         let sight = Sight::of(basis);
         let by_nodes = upward.nodes.iter().map(|&(node, length)| length + self.nodes[node as usize].down);
         let mut best = by_nodes.fold(self.by_hubs(&upward.hubs), Length::min);
         best = self.seen(&sight, upward.spot, 0, best).map_or(best, |(length, _)| length);
-        for &(node, length) in &upward.corners {
-            best = self.seeing(&sight, hierarchy.spots[node as usize], length, best).map_or(best, |(length, _)| length);
+        for &(endpoint, beyond) in &self.endpoints {
+            if beyond + sight.length(upward.spot, endpoint) < best {
+                for &(corner, length) in &upward.corners {
+                    let round = length + sight.length(corner, endpoint) + beyond;
+                    if round < best && sight.sees(endpoint, corner) {
+                        best = round;
+                    }
+                }
+            }
         }
         Cost::from(best) * Cost::from(basis.profile.usual)
+    }
+
+    /// The cost from any cell, if there is a route.
+    pub fn cost_from(&mut self, hierarchy: &Hierarchy, basis: &Basis, from: Spot) -> Option<Cost> {
+        let (length, outset) = basis.holds(from).then(|| self.best(hierarchy, &Sight::of(basis), from))?;
+        outset.map(|_| Cost::from(length) * Cost::from(basis.profile.usual))
     }
 
     pub(super) fn best(&mut self, hierarchy: &Hierarchy, sight: &Sight, from: Spot) -> (Length, Option<Outset>) {
@@ -194,7 +207,7 @@ impl Target {
 /// All that a climb from one cell reaches.
 pub(in crate::prepared) struct Upward {
     spot: Spot,
-    corners: Vec<(u32, Length)>,
+    corners: Vec<(Spot, Length)>,
     nodes: Vec<(u32, Length)>,
     hubs: Vec<HubLabel>,
 }
@@ -205,7 +218,9 @@ impl Upward {
         let upward = |&spot: &Spot| {
             target.aim(hierarchy, basis, &[Endpoint { spot, beyond: 0 }]);
             let mut corners = Vec::new();
-            each_entrance(hierarchy, &Sight::of(basis), spot, |node, length| corners.push((node, length)));
+            each_entrance(hierarchy, &Sight::of(basis), spot, |node, length| {
+                corners.push((hierarchy.spots[node as usize], length))
+            });
             let minor = target.above.iter().filter(|&&node| node < hierarchy.first_in_core);
             let nodes = minor.map(|&node| (node, target.nodes[node as usize].down)).collect();
             let hubs = target.hubs.iter().zip(0..).filter(|&(&length, _)| length < FAR);

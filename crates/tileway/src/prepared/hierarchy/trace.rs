@@ -2,25 +2,25 @@
 
 use super::sight::Sight;
 use super::target::{Outset, Target};
-use super::{Hierarchy, HubLabel, Length, NONE};
+use super::{Hierarchy, HubLabel, Length, NONE, Turns};
 use crate::Route;
 use crate::base::cost::Cost;
 use crate::geometry::{Spot, Way};
 use crate::index::Graph;
-use crate::movement::Leg;
+use crate::movement::{Arrival, Leg};
 use crate::prepared::Basis;
 
 /// The methods return `None` also where tables from a forged file contradict themselves.
 #[derive(Default)]
 pub(in crate::prepared) struct Trace {
-    length: Length,
+    /// What it last followed.
+    pub turns: Turns,
     /// Each is joined to the next by an edge.
     nodes: Vec<u32>,
-    /// The start, the corners and the end. Each sees the next, but for the end, which may see the one before.
-    turns: Vec<Spot>,
-    end_looks_back: bool,
     pending: Vec<u32>,
+    /// All that has been walked since it was cleared.
     legs: Vec<Leg>,
+    pub cost: Cost,
 }
 
 impl Trace {
@@ -45,25 +45,42 @@ impl Trace {
             }
         };
         let &(end, _) = target.endpoints.get(endpoint)?;
-        (self.length, self.end_looks_back) = (length, !self.nodes.is_empty());
-        self.turns.clear();
-        self.turns.push(start);
+        self.turns.spots.clear();
+        self.turns.spots.push(start);
         self.unpack(hierarchy)?;
-        self.turns.push(end);
+        // The end sees the last corner, which need not see it.
+        let corners = self.turns.spots.len() - 1;
+        (self.turns.length, self.turns.seen) = (length, corners..corners + corners.min(1));
+        self.turns.spots.push(end);
         Some(Cost::from(length) * Cost::from(basis.profile.usual))
     }
 
-    /// With `untouched`, the map is known to be as the basis is.
-    pub fn route(&mut self, basis: &Basis, graph: &Graph, untouched: bool) -> Option<Route> {
+    /// The same with no hierarchy, if there is one end and the start sees it.
+    pub fn follow_sight(&mut self, basis: &Basis, start: Spot, ends: &[Spot]) -> Option<Cost> {
+        let (sight, &[end]) = (Sight::of(basis), ends) else { return None };
+        (start == end || basis.holds(start) && basis.holds(end) && sight.sees(start, end)).then(|| {
+            self.turns.spots.clear();
+            self.turns.spots.extend([start, end]);
+            (self.turns.length, self.turns.seen) = (sight.length(start, end), 0..0);
+            Cost::from(self.turns.length) * Cost::from(basis.profile.usual)
+        })
+    }
+
+    pub fn clear(&mut self) {
+        self.legs.clear();
+        self.cost = 0;
+    }
+
+    /// Adds what it last followed to the route, if the mover can take it. With `untouched`, the map is known to be as the
+    /// basis is.
+    pub fn walk(&mut self, basis: &Basis, graph: &Graph, untouched: bool) -> Option<()> {
         let (sight, price) = (Sight::of(basis), Cost::from(basis.profile.usual));
         let pruning = sight.jumps.pruning;
-        self.legs.clear();
-        for (place, pair) in self.turns.windows(2).enumerate() {
+        for (place, pair) in self.turns.spots.windows(2).enumerate() {
             let (from, to) = (pair[0], pair[1]);
             let [sweep, ray] = pruning.legs(from, to);
-            let mut legs =
-                if self.end_looks_back && place + 2 == self.turns.len() { [ray, sweep] } else { [sweep, ray] };
-            let is_open = |legs| walk(graph, from, legs) == Some(Cost::from(sight.length(from, to)) * price);
+            let mut legs = if self.turns.seen.contains(&place) { [ray, sweep] } else { [sweep, ray] };
+            let is_open = |legs| cost_of(graph, from, legs) == Some(Cost::from(sight.length(from, to)) * price);
             if !untouched && !is_open(legs) {
                 legs.reverse();
                 is_open(legs).then_some(())?;
@@ -71,8 +88,25 @@ impl Trace {
             let [first, second] = legs;
             self.legs.extend([Leg::along(from, first), Leg::along(from.along(first.0, first.1), second)]);
         }
-        let end = *self.turns.last()?;
-        Some(Route::of_legs(&graph.world.frame, &self.legs, end, Cost::from(self.length) * price))
+        self.cost += Cost::from(self.turns.length) * price;
+        Some(())
+    }
+
+    /// The same for a link, or a single step that the basis lacks.
+    pub fn step(&mut self, graph: &Graph, from: Spot, to: Spot) -> Option<()> {
+        let mut best = (Cost::MAX, Arrival::Start);
+        graph.each_step(from, |next, arrival, cost| best = if next == to { best.min((cost, arrival)) } else { best });
+        self.legs.push(match best.1 {
+            Arrival::Start => return None,
+            Arrival::Step(way) => Leg::along(from, (way, 1)),
+            Arrival::Link => Leg::link(from),
+        });
+        self.cost += best.0;
+        Some(())
+    }
+
+    pub fn route(&self, graph: &Graph) -> Option<Route> {
+        Some(Route::of_legs(&graph.world.frame, &self.legs, *self.turns.spots.last()?, self.cost))
     }
 
     /// Lists the nodes up from `node`, across the core and down, and returns the last.
@@ -127,12 +161,12 @@ impl Trace {
         self.pending.clear();
         self.pending.extend(self.nodes.iter().rev());
         let Some(mut at) = self.pending.pop() else { return Some(()) };
-        self.turns.push(hierarchy.spots[at as usize]);
+        self.turns.spots.push(hierarchy.spots[at as usize]);
         while let Some(&next) = self.pending.last() {
             match hierarchy.upward.edge(at, next).map_or(NONE, |edge| edge.via) {
-                NONE if self.turns.len() > hierarchy.spots.len() => return None,
+                NONE if self.turns.spots.len() > hierarchy.spots.len() => return None,
                 NONE => {
-                    self.turns.push(hierarchy.spots[next as usize]);
+                    self.turns.spots.push(hierarchy.spots[next as usize]);
                     at = next;
                     self.pending.pop();
                 }
@@ -144,7 +178,7 @@ impl Trace {
 }
 
 /// What these legs cost the mover now, if it can take them. Between jump points all is open and of the usual price.
-fn walk(graph: &Graph, mut at: Spot, legs: [(Way, i32); 2]) -> Option<Cost> {
+fn cost_of(graph: &Graph, mut at: Spot, legs: [(Way, i32); 2]) -> Option<Cost> {
     let (profile, jumps, mut cost) = (graph.profile, graph.index.jumps(), 0);
     for (way, mut left) in legs {
         while left > 0 {
