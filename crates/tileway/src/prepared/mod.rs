@@ -2,7 +2,8 @@
 //!
 //! The tables are never repaired. A [`hierarchy`] knows the basis's routes, so unless an edit is in the way there is
 //! no search at all. Otherwise the ordinary searches take a [`bound`] from [`landmarks`] as their estimate. New walls,
-//! units and dearer ground leave it true, and [`portals`] correct it for everything that has become cheaper.
+//! units and dearer ground leave it true, and [`portals`] correct it for everything that has become cheaper. Among links,
+//! a [`network`] of the walks between them gives the route as a [`journey`].
 //!
 //! A large map of many costs has [`borders`] instead of all that.
 
