@@ -25,6 +25,13 @@ export class Script {
     return this.source.slice(start, end);
   }
 
+  /** The text of a node, with that of each of its parts written anew. */
+  spliced(node: AnyNode, write: (part: AnyNode) => string): string {
+    let [text, done] = ["", node.start];
+    for (const part of childrenOf(node)) [text, done] = [text + this.source.slice(done, part.start) + write(part), part.end];
+    return text + this.source.slice(done, node.end);
+  }
+
   /** Checks that a node is this very code, but for white space. */
   expect(node: AnyNode, code: string): void {
     const bare = (text: string) => text.replace(/\s/g, "");
@@ -48,6 +55,21 @@ export class Script {
   toString(): string {
     return this.edited.toString();
   }
+}
+
+/** In the order of the text. */
+export function childrenOf(node: AnyNode): AnyNode[] {
+  const isNode = (value: unknown): value is AnyNode => typeof value === "object" && value !== null && "type" in value;
+  return (Object.values(node) as unknown[]).flat().filter(isNode).sort((one, other) => one.start - other.start);
+}
+
+export function hasEffects(expression: AnyNode): boolean {
+  let found = false;
+  const isPure = (callee: AnyNode) => callee.type === "Identifier" && callee.name.startsWith("Math_");
+  full(expression, (node) => {
+    found ||= node.type === "AssignmentExpression" || (node.type === "CallExpression" && !isPure(node.callee));
+  });
+  return found;
 }
 
 /** Has an ES module import the `.js` file beside each `.mjs`. */

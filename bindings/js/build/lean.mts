@@ -2,7 +2,7 @@
 
 import type { AnyNode, BinaryExpression, FunctionDeclaration } from "acorn";
 import { full, fullAncestor } from "acorn-walk";
-import type { Script } from "./javascript.mjs";
+import { type Script, hasEffects } from "./javascript.mjs";
 
 const COMPARISONS = new Set(["==", "!=", "<", "<=", ">", ">="]);
 const BITWISE = new Set(["|", "&", "^", "<<", ">>", ">>>"]);
@@ -63,35 +63,4 @@ export function branchEarly(script: Script, code: FunctionDeclaration): void {
 function isBoolean(node: AnyNode): boolean {
   if (isOperation(node, "|", "&")) return isBoolean(node.left) && isBoolean(node.right);
   return isOperation(node, ...COMPARISONS) || (node.type === "UnaryExpression" && node.operator === "!");
-}
-
-function hasEffects(expression: AnyNode): boolean {
-  let found = false;
-  full(expression, ({ type }) => (found ||= type === "CallExpression" || type === "AssignmentExpression"));
-  return found;
-}
-
-/** Does not zero a variable that is first set by a statement of a block, and is used only in the rest of that block. */
-export function skipZeroing(script: Script, code: FunctionDeclaration): void {
-  const [firsts, lasts] = [new Map<string, AnyNode | undefined>(), new Map<string, number>()];
-  const declared: { name: string; zero: { start: number; end: number } }[] = [];
-  fullAncestor(code.body, (node, _, path) => {
-    if (node.type === "VariableDeclarator" && node.init) {
-      declared.push({ name: script.text(node.id), zero: { start: node.id.end, end: node.end } });
-    }
-    // The walk comes to an assignment after its value, so a value that reads the variable counts as its first use.
-    const [block, statement] = path.slice(-3);
-    const isSet = node.type === "AssignmentExpression" && node.left.type === "Identifier";
-    const parent = path.at(-2);
-    const isTarget =
-      (parent?.type === "AssignmentExpression" && parent.left === node) || parent?.type === "VariableDeclarator";
-    if (!isSet && (node.type !== "Identifier" || isTarget)) return;
-    const name = script.text(isSet ? node.left : node);
-    const isSure = isSet && statement?.type === "ExpressionStatement" && block?.type === "BlockStatement";
-    if (!firsts.has(name)) firsts.set(name, isSure ? block : undefined);
-    lasts.set(name, node.end);
-  });
-  for (const { name, zero } of declared) {
-    if ((firsts.get(name)?.end ?? 0) > (lasts.get(name) ?? 0)) script.replace(zero, "");
-  }
 }

@@ -6,11 +6,13 @@ import { promisify } from "node:util";
 import type { AnyNode, FunctionDeclaration } from "acorn";
 import { full } from "acorn-walk";
 import { transformSync } from "esbuild";
+import { MOST_PAGES } from "./addresses.mjs";
+import type { Bounds } from "./bounds.mjs";
 import { Script } from "./javascript.mjs";
-import { branchEarly, dropConversions, skipZeroing } from "./lean.mjs";
+import { branchEarly, dropConversions } from "./lean.mjs";
+import { dropArithmetic } from "./numbers.mjs";
 import { fail } from "./text.mjs";
 import { copyViews } from "./views.mjs";
-import { indexByWords } from "./words.mjs";
 
 /** Translates a file. `inlined` is the size up to which a function joins its only caller. */
 export async function toPlain(wasm: string, inlined: number): Promise<string> {
@@ -32,7 +34,6 @@ export function fromWasm2js(source: string): string {
   // Edits must not overlap, so each pass reads what the last one wrote.
   const script = new Script(PASSES.reduce(rewritten, source));
   startOnDemand(script);
-  multiplyDirectly(script);
   multiplyWideNumbersDirectly(script);
   growWithRoomToSpare(script);
   // The assignment keeps the minifier from dropping the function.
@@ -46,15 +47,26 @@ export function fromWasm2js(source: string): string {
 type Pass = (script: Script, functions: FunctionDeclaration[]) => void;
 
 const PASSES: Pass[] = [
-  (script, functions) =>
-    functions.forEach((code) => {
-      dropConversions(script, code);
-      skipZeroing(script, code);
-    }),
+  (script, functions) => {
+    const globals = stackOf(script);
+    functions.forEach((code) => dropArithmetic(script, code, globals));
+  },
+  (script, functions) => functions.forEach((code) => dropConversions(script, code)),
   (script, functions) => functions.forEach((code) => branchEarly(script, code)),
-  (script, functions) => functions.forEach((code) => indexByWords(script, code)),
   copyViews,
 ];
+
+const STACK_SIZE = 2 ** 20;
+
+/** Rust's stack is the first megabyte of memory, and its frames are multiples of 16 bytes. */
+function stackOf(script: Script): Map<string, Bounds> {
+  const globals = new Map<string, Bounds>();
+  full(script.tree, (node) => {
+    if (node.type !== "VariableDeclarator" || node.init?.type !== "Literal" || node.init.value !== STACK_SIZE) return;
+    globals.set(script.text(node.id), { low: 0, high: STACK_SIZE, zeros: 4 });
+  });
+  return globals;
+}
 
 /** Runs a pass over the functions that were translated from WebAssembly. */
 function rewritten(source: string, pass: Pass): string {
@@ -74,20 +86,6 @@ function startOnDemand(script: Script): void {
   script.expect(start, "var retasmFunc = asmFunc({});");
   script.replace(start, "return asmFunc({});");
   for (const node of exports) script.replace(node, "");
-}
-
-/** A product with a small constant is exact in floating point, which spares an interpreter the call of `Math.imul`. */
-function multiplyDirectly(script: Script): void {
-  const products = script.all("product with a small constant", (node) => {
-    if (node.type !== "CallExpression" || script.text(node.callee) !== "Math_imul") return [];
-    const [value, factor] = node.arguments;
-    const isSmall = factor?.type === "Literal" && Number(factor.value) < 2 ** 20;
-    return value && isSmall ? [{ node, value, factor }] : [];
-  });
-  for (const { node, value, factor } of products) {
-    script.replace({ start: node.start, end: value.start }, "((");
-    script.replace({ start: value.end, end: node.end }, `) * ${script.text(factor)} | 0)`);
-  }
 }
 
 /** Most products of 64 bits are exact in floating point too. A module that has none lacks the function. */
@@ -123,11 +121,11 @@ function growWithRoomToSpare(script: Script): void {
   swap(
     "__wasm_memory_grow",
     growing("if ((oldPages < newPages) && (newPages < 65536)) { var newBuffer = new ArrayBuffer(newPages << 16);"),
-    growing(`if (newPages < oldPages || newPages > 32767) return -1;
+    growing(`if (newPages < oldPages || newPages > ${MOST_PAGES}) return -1;
       var newBuffer;
       try {
         if (newPages << 16 > buffer.byteLength) {
-          newBuffer = new ArrayBuffer(Math.min(newPages + (newPages >> 2), 32767) << 16);
+          newBuffer = new ArrayBuffer(Math.min(newPages + (newPages >> 2), ${MOST_PAGES}) << 16);
         }
       } catch (lack) {
         return -1;

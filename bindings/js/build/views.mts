@@ -4,9 +4,8 @@
 import type { AnyNode, CallExpression, FunctionDeclaration, Identifier } from "acorn";
 import { fullAncestor } from "acorn-walk";
 import type { Script } from "./javascript.mjs";
+import { TURNS } from "./webs.mjs";
 
-/** How many times a loop is taken to run. */
-const TURNS = 8;
 /** A copy must serve this many accesses each time that it is taken. */
 const PAYS_FROM = 4;
 
