@@ -5,7 +5,7 @@ import { type Goal, isMany, route } from "./route";
 import { type Codec, list, wordOf } from "./runtime/codec";
 import { Resource } from "./runtime/handle";
 import { NONE, float } from "./runtime/scalars";
-import { type Cell, cellOn, cells, cellWords } from "./values";
+import { type Cell, cellOn, cells, cellWords, toCell } from "./values";
 
 const COST = wordOf(rawSignpost, "cost");
 const CELL = wordOf(rawSignpost, "cell");
@@ -43,7 +43,10 @@ export class Field extends Resource {
 
   /** Looks up one cell, in the same time on any grid. */
   at(from: Cell): Signpost {
-    return this.handle.ask("field_at_on", signpost, () => cellWords(from, "from"));
+    const { engine } = this.handle;
+    const id = this.handle.argumentFor(engine);
+    const cell = toCell(from, "from");
+    return engine.callWith("field_at_on", signpost, id, cell[0], cell[1], cell[2]);
   }
 
   /** Looks up each of these cells, in order: a whole crowd in one call. */

@@ -1,12 +1,12 @@
-//! Calls for JavaScript alone, whose answers it reads as they lie in the engine's memory. With no JIT, converting an
-//! answer takes as long as a small search. A start is the `unit` of this name, or with none the cell.
+//! Calls for JavaScript alone, which reads their answers as they lie in the engine's memory, before it makes another call.
+//! With no JIT, converting an answer takes as long as a small search. A start is the `unit` of this name, or with none the cell.
 
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use tileway::{Cell, Direction, Outcome, Query, Range, Rules, Start, Visit};
+use tileway::{Cell, Direction, Origin, Outcome, Range, Rules, Visit};
 
-use crate::boundary::{Result, Shared, TilewayStatus, TilewayText, answer, find, read, slice};
+use crate::boundary::{Result, Shared, TilewayStatus, TilewayText, answer, attempt, find, read, slice};
 use crate::map::TilewayMap;
 use crate::movers::TilewayMover;
 use crate::names::{encode, tables};
@@ -14,31 +14,36 @@ use crate::rules::{TilewayRules, rules_of};
 use crate::tactics::{TilewayRange, issue_range};
 
 thread_local! {
-    /// What the last answer of each kind points into.
+    /// What the last route points into, if the engine did not lend it.
     static OUTCOME: RefCell<Outcome> = const { RefCell::new(Outcome::Unreachable) };
-    static RANGE: RefCell<Option<Range>> = const { RefCell::new(None) };
 }
 
 /// Its cost, its outcome, how many cells it has, and where they and its directions are.
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub struct Steps(f64, i32, usize, *const Cell, *const Direction);
 
 /// Where a range's visits are, and how many. A blocked start has none.
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub struct Visits(*const Visit, usize);
 
+/// The length of a text that the package has encoded, which follows it.
+#[repr(C)]
+pub struct Name(usize);
+
 #[inline(always)]
-fn start_of(unit: TilewayText, cell: Cell) -> Result<Start> {
-    Ok(unit.optional("unit")?.map_or(Start::Cell(cell), Start::unit))
+fn origin<'a>(unit: *const Name, cell: Cell) -> Origin<'a> {
+    if unit.is_null() {
+        return Origin::Cell(cell);
+    }
+    // SAFETY: the package has written so many bytes of UTF-8 there, and leaves them alone during the call.
+    Origin::Unit(unsafe { str::from_utf8_unchecked(std::slice::from_raw_parts(unit.add(1).cast(), (*unit).0)) })
 }
 
 #[unsafe(no_mangle)]
 pub extern "C" fn tileway_script_mover_route(
     mover: *const TilewayMover,
-    out: Option<&mut Steps>,
-    unit: TilewayText,
+    out: &mut Steps,
+    unit: *const Name,
     x: i32,
     y: i32,
     floor: i32,
@@ -46,58 +51,67 @@ pub extern "C" fn tileway_script_mover_route(
     to_y: i32,
     to_floor: i32,
 ) -> TilewayStatus {
-    answer(out, || {
-        let query = Query::new(start_of(unit, Cell { x, y, floor })?, (to_x, to_y, to_floor));
-        let outcome = read(mover, |it| it.map.read(|map| Ok(it.mover.plan(&map.0, &query)?)))?;
-        let steps = match &outcome {
-            Outcome::Found(route) => {
-                Steps(route.cost, 0, route.cells.len(), route.cells.as_ptr(), route.directions.as_ptr())
-            }
-            other => Steps(0.0, encode(&tables::outcomes(), other), 0, std::ptr::null(), std::ptr::null()),
-        };
-        OUTCOME.with_borrow_mut(|last| *last = outcome);
-        Ok(steps)
+    let (from, to) = (origin(unit, Cell { x, y, floor }), Cell { x: to_x, y: to_y, floor: to_floor });
+    attempt(|| {
+        read(mover, |it| {
+            it.map.read(|map| {
+                let lend = &mut |steps: tileway::Steps| *out = found(steps.cost, steps.cells, steps.directions);
+                if let Some(outcome) = it.mover.lend_route(&map.0, from, to, lend)? {
+                    *out = kept(outcome);
+                }
+                Ok(())
+            })
+        })
     })
+}
+
+#[inline(always)]
+fn found(cost: f64, cells: &[Cell], directions: &[Direction]) -> Steps {
+    Steps(cost, 0, cells.len(), cells.as_ptr(), directions.as_ptr())
+}
+
+fn kept(outcome: Outcome) -> Steps {
+    let steps = match &outcome {
+        Outcome::Found(route) => found(route.cost, &route.cells, &route.directions),
+        other => Steps(0.0, encode(&tables::outcomes(), other), 0, std::ptr::null(), std::ptr::null()),
+    };
+    OUTCOME.set(outcome);
+    steps
 }
 
 #[unsafe(no_mangle)]
 pub extern "C" fn tileway_script_mover_range(
     mover: *const TilewayMover,
-    out: Option<&mut Visits>,
-    unit: TilewayText,
+    out: &mut Visits,
+    unit: *const Name,
     x: i32,
     y: i32,
     floor: i32,
     budget: f64,
 ) -> TilewayStatus {
-    answer(out, || {
-        let start = start_of(unit, Cell { x, y, floor })?;
-        read(mover, |it| it.map.read(|map| Ok(lend(it.mover.range(&map.0, start, budget)?))))
-    })
+    let (from, lend) = (origin(unit, Cell { x, y, floor }), &mut lending(out));
+    attempt(|| read(mover, |it| it.map.read(|map| Ok(it.mover.lend_range(&map.0, from, budget, lend)?))))
 }
 
 #[unsafe(no_mangle)]
 pub extern "C" fn tileway_script_map_range(
     map: *const TilewayMap,
-    out: Option<&mut Visits>,
-    unit: TilewayText,
+    out: &mut Visits,
+    unit: *const Name,
     x: i32,
     y: i32,
     floor: i32,
     budget: f64,
     rules: Option<&TilewayRules>,
 ) -> TilewayStatus {
-    answer(out, || {
-        let (rules, start) = (rules_of(rules)?, start_of(unit, Cell { x, y, floor })?);
-        read(map, |map| Ok(lend(map.0.range(start, budget, &rules)?)))
-    })
+    let (from, lend) = (origin(unit, Cell { x, y, floor }), &mut lending(out));
+    attempt(|| read(map, |map| Ok(map.0.lend_range(from, budget, &rules_of(rules)?, lend)?)))
 }
 
-fn lend(range: Option<Range>) -> Visits {
-    let visits = range.as_ref().map_or(&[][..], Range::visits);
-    let visits = Visits(visits.as_ptr(), visits.len());
-    RANGE.with_borrow_mut(|last| *last = range);
-    visits
+#[inline(always)]
+fn lending(out: &mut Visits) -> impl FnMut(&[Visit]) {
+    out.1 = 0;
+    |visits| *out = Visits(visits.as_ptr(), visits.len())
 }
 
 /// A handle for the range that had these visits, to ask it more.

@@ -53,9 +53,11 @@ pub use board::{Dice, DiceMove, DiceRule, DiceWalk, Landing, Pause, Token};
 pub use flow::{Field, Flow};
 pub use geometry::{Axis, CellSize, Direction, Layout, Moves, Orientation, Point, Shape, Space, Stagger, Transform};
 pub use map::{Map, Snapshot};
-#[doc(hidden)]
-pub use movement::Visit;
 pub use movement::{Corners, Mover, Outcome, Route, Rules};
+#[doc(hidden)]
+pub use movement::{Steps, Visit};
+#[doc(hidden)]
+pub use plan::Origin;
 pub use plan::{
     Danger, Enemy, Estimate, Goal, InReach, Node, PathCheck, Query, Range, Reached, Search, Start, Viewer, Watch,
 };

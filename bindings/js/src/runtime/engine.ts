@@ -2,12 +2,15 @@ import type { Cell } from "../basics";
 import type { Answer, Codec } from "./codec";
 import { TilewayError, badArgument, failure } from "./error";
 import { type Exports, Memory } from "./memory";
+import { Names } from "./names";
 
 /** Which build of the engine runs: WebAssembly, or the same code as plain JavaScript. Their answers are the same. */
 export type Build = "wasm" | "plain";
 
 /** @internal Lays out a call's arguments. The memory that it reserves lasts until the call has ended. */
 export type Arguments = (engine: Engine) => number[];
+
+const SPARE_SIZE = 64;
 
 type Call = (...words: number[]) => number;
 
@@ -18,15 +21,17 @@ export class Engine {
   fault: TilewayError | undefined;
   private readonly calls = new Map<string, Call>();
   private readonly enumerations: (readonly string[] | undefined)[] = [];
-  /** The place for the answers of `callWith`: a pointer and a count. */
+  /** The place for the answers of `callFrom` and `callWith`. */
   private readonly spare: number;
+  private readonly units: Names;
 
   constructor(
     readonly build: Build,
     readonly exports: Exports,
   ) {
     this.memory = new Memory(exports);
-    this.spare = this.memory.reserve(8);
+    this.spare = this.memory.reserve(SPARE_SIZE);
+    this.units = new Names(this.memory);
     for (const name of Object.keys(exports)) {
       this.calls.set(name.replace("tileway_", ""), Reflect.get(exports, name) as Call);
     }
@@ -83,36 +88,29 @@ export class Engine {
   /** As `call`, for the questions that games ask most, with no list of arguments. The place for the answer comes first. */
   callFrom<T>(name: string, answer: Answer<T>, handle: number, from: string | Cell, a: number, b = 0, c = 0): T {
     if (this.fault) throw this.fault;
-    const memory = this.memory;
-    const top = memory.top;
-    const spills = memory.spilled.length;
-    try {
-      const call = this.calls.get(name) as Call;
-      const out = memory.reserve(answer.size);
-      const isUnit = typeof from === "string";
-      const unit = isUnit ? memory.putText(from, "unit") : 0;
-      let status: number;
-      try {
-        status = isUnit
-          ? call(handle, out, unit, 0, 0, 0, a, b, c)
-          : call(handle, out, 0, from[0], from[1], from[2] ?? 0, a, b, c);
-      } catch (cause) {
-        throw this.breakDown(cause);
-      }
-      memory.refresh();
-      if (status !== 0) throw this.refusal(status);
-      return answer.read(this, out);
-    } finally {
-      memory.unwind(top, spills);
-    }
-  }
-
-  /** As `call`, for what games ask in every frame: it takes one number, and allocates nothing. */
-  callWith<T>(name: string, answer: Answer<T>, handle: number, argument: number): T {
-    if (this.fault) throw this.fault;
+    const { memory, spare } = this;
+    const call = this.calls.get(name) as Call;
+    const unit = typeof from === "string" ? this.units.addressOf(from) : 0;
     let status: number;
     try {
-      status = (this.calls.get(name) as Call)(handle, argument, this.spare);
+      status = unit
+        ? call(handle, spare, unit, 0, 0, 0, a, b, c)
+        : call(handle, spare, 0, from[0] as number, from[1] as number, (from[2] as number | undefined) ?? 0, a, b, c);
+    } catch (cause) {
+      throw this.breakDown(cause);
+    }
+    memory.refresh();
+    if (status !== 0) throw this.refusal(status);
+    return answer.read(this, spare);
+  }
+
+  /** As `call`, for what games ask in every frame: it takes one number or three, and allocates nothing. */
+  callWith<T>(name: string, answer: Answer<T>, handle: number, a: number, b?: number, c = 0): T {
+    if (this.fault) throw this.fault;
+    const call = this.calls.get(name) as Call;
+    let status: number;
+    try {
+      status = b === undefined ? call(handle, a, this.spare) : call(handle, a, b, c, this.spare);
     } catch (cause) {
       throw this.breakDown(cause);
     }

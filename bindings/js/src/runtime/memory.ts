@@ -57,14 +57,19 @@ export class Memory {
   unwind(top: number, spills: number): void {
     this.top = top;
     if (this.spilled.length === spills) return;
-    for (const [address, size] of this.spilled.splice(spills)) this.exports.tileway_dealloc(address, size);
+    for (const [address, size] of this.spilled.splice(spills)) this.release(address, size);
   }
 
-  private allocate(size: number): number {
+  /** Outside the stack: it lasts until `release`. */
+  allocate(size: number): number {
     const address = size < 2 ** 31 ? this.exports.tileway_alloc(size) >>> 0 : 0;
     if (address === 0) throw new TilewayError("out_of_memory", `there is no room for an argument of ${size} bytes`);
     this.refresh();
     return address;
+  }
+
+  release(address: number, size: number): void {
+    this.exports.tileway_dealloc(address, size);
   }
 
   int(at: number): number {
@@ -90,9 +95,7 @@ export class Memory {
   /** The same for a user's text. `name` is for errors. */
   putText(value: unknown, name: string): number {
     const address = typeof value === "string" ? this.putName(value) : 0;
-    if (address !== 0) return address;
-    if (typeof value === "string" && value.includes("\0")) throw mismatch(name, "free of zero characters", value);
-    return this.putBytes(toUtf8(value, name));
+    return address !== 0 ? address : this.putBytes(encodeText(value, name));
   }
 
   /** The same for a name in plain ASCII, which needs no encoding. For any other text it answers 0. */
@@ -117,6 +120,12 @@ export class Memory {
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- mini games have no TextDecoder
     return decodeURIComponent(escape(binary));
   }
+}
+
+/** Text for the C interface, where a zero byte would end it. */
+export function encodeText(value: unknown, name: string): Uint8Array {
+  if (typeof value === "string" && value.includes("\0")) throw mismatch(name, "free of zero characters", value);
+  return toUtf8(value, name);
 }
 
 export function toUtf8(value: unknown, name: string): Uint8Array {

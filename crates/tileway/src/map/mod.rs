@@ -3,6 +3,7 @@
 mod batch;
 mod board;
 mod edits;
+mod lending;
 mod levels;
 mod pixels;
 mod questions;

@@ -42,7 +42,7 @@ impl Map {
     /// # Ok::<(), tileway::Error>(())
     /// ```
     pub fn range(&self, from: impl Into<Start>, budget: f64, rules: &Rules) -> Result<Option<Range>> {
-        self.planner.range(from.into(), budget, rules.into())
+        self.planner.range(&from.into(), budget, rules.into())
     }
 
     /// The `starts` that would have no route to the goal if these cells were walls. None means that a tower may be
@@ -151,7 +151,7 @@ impl Mover {
 
     /// As [`Map::range`].
     pub fn range(&self, map: &Map, from: impl Into<Start>, budget: f64) -> Result<Option<Range>> {
-        map.planner.range(from.into(), budget, self.into())
+        map.planner.range(&from.into(), budget, self.into())
     }
 
     /// As [`Field::new`].

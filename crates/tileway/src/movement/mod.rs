@@ -13,7 +13,7 @@ pub use mover::Mover;
 pub(crate) use mover::{Given, Kept};
 pub(crate) use profile::{Profile, Who};
 pub(crate) use route::{Arrival, Leg};
-pub use route::{Outcome, Route};
+pub use route::{Outcome, Route, Steps};
 pub use rules::{Corners, Rules};
 pub(crate) use tolls::{Toll, Tolls};
 pub use visit::Visit;

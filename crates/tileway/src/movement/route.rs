@@ -68,6 +68,21 @@ pub struct Route {
     pub waypoints: Option<Vec<Cell>>,
 }
 
+/// A route with nothing optional, which lies in a search's own memory.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug)]
+pub struct Steps<'a> {
+    pub cells: &'a [Cell],
+    pub directions: &'a [Direction],
+    pub cost: f64,
+}
+
+impl From<Steps<'_>> for Route {
+    fn from(Steps { cells, directions, cost }: Steps) -> Self {
+        Self { cells: cells.to_vec(), directions: directions.to_vec(), cost, ..Self::default() }
+    }
+}
+
 impl Route {
     /// With a [`budget`](crate::Query::budget): the number of steps that it pays for, back to the last cell that the
     /// mover may stop on. A game draws that many green arrows, and the rest red.

@@ -23,7 +23,7 @@ pub(crate) use ends::Ends;
 pub use looking::{InReach, Viewer};
 pub use path_check::PathCheck;
 pub use paused::Search;
-pub use query::{Goal, Query, Start};
+pub use query::{Goal, Origin, Query, Start};
 pub use range::{Range, Reached};
 pub(crate) use task::Task;
 pub use threats::{Danger, Enemy};
@@ -38,7 +38,7 @@ use crate::movement::{Given, Who};
 use crate::prepared::{Preparations, Prepared};
 use crate::search::{BlockSearch, Dial};
 use crate::world::World;
-use crate::{Outcome, Preparation, Result, Rules};
+use crate::{Preparation, Result, Rules};
 
 /// A world, with the caches and the scratch memory that answer questions about it.
 pub(crate) struct Planner {
@@ -51,13 +51,6 @@ pub(crate) struct Planner {
 impl Planner {
     pub fn new(world: World) -> Self {
         Self { world, indexes: Indexes::default(), preparations: Preparations::default(), workspaces: Pool::default() }
-    }
-
-    pub fn plan(&self, query: &Query, given: Given) -> Result<Outcome> {
-        self.workspaces.lend(|workspace| match self.directly(workspace, query, given)? {
-            Some(outcome) => Ok(outcome),
-            None => Task::begin(self, workspace, query, given, None)?.finish(),
-        })
     }
 
     /// Lends `job` the graph of the mover that starts at `from`.

@@ -29,18 +29,7 @@ impl Start {
     }
 
     pub(crate) fn spot(&self, world: &World) -> Result<Spot> {
-        let cell = match self {
-            Self::Cell(cell) => *cell,
-            Self::Unit(name) => world.units.named(name)?.at,
-        };
-        world.frame.spot(cell)
-    }
-
-    /// Its spot, and the unit if it names one. A name is looked up only once.
-    pub(crate) fn find(&self, world: &World) -> Result<(Spot, Option<Who>)> {
-        let Self::Unit(name) = self else { return Ok((self.spot(world)?, None)) };
-        let place = world.units.place_of(name)?;
-        Ok((world.frame.known_spot(world.units.get(place).at), Some(Who::Unit(place))))
+        Ok(Origin::from(self).find(world)?.0)
     }
 
     /// Who moves from its spot.
@@ -48,6 +37,44 @@ impl Start {
         match self {
             Self::Cell(_) => Who::at(world, spot),
             Self::Unit(name) => world.units.place_of(name).map(Who::Unit),
+        }
+    }
+}
+
+/// A [`Start`] that borrows its name.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug)]
+pub enum Origin<'a> {
+    Cell(Cell),
+    Unit(&'a str),
+}
+
+impl Origin<'_> {
+    /// Its spot, and the unit if it names one. A name is looked up only once.
+    #[inline]
+    pub(crate) fn find(self, world: &World) -> Result<(Spot, Option<Who>)> {
+        let place = match self {
+            Self::Cell(cell) => return Ok((world.frame.spot(cell)?, None)),
+            Self::Unit(name) => world.units.place_of(name)?,
+        };
+        Ok((world.frame.known_spot(world.units.get(place).at), Some(Who::Unit(place))))
+    }
+}
+
+impl<'a> From<&'a Start> for Origin<'a> {
+    fn from(start: &'a Start) -> Self {
+        match start {
+            Start::Cell(cell) => Self::Cell(*cell),
+            Start::Unit(name) => Self::Unit(name),
+        }
+    }
+}
+
+impl From<Origin<'_>> for Start {
+    fn from(origin: Origin) -> Self {
+        match origin {
+            Origin::Cell(cell) => Self::Cell(cell),
+            Origin::Unit(name) => Self::unit(name),
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::base::memory;
 use crate::geometry::Spot;
 use crate::index::Graph;
 use crate::movement::{Arrival, Given, Visit, Who};
-use crate::plan::Planner;
+use crate::plan::{Origin, Planner};
 use crate::search::{Buckets, Dial, Labels, Stepper};
 use crate::{Cell, Error, Result, Route, Start};
 
@@ -67,18 +67,16 @@ impl Range {
         Some(route)
     }
 
-    /// All that it knows but the name of its unit, for a binding to keep in memory of its own.
-    #[doc(hidden)]
-    pub fn visits(&self) -> &[Visit] {
-        &self.visits
-    }
-
-    /// The range that had these [`visits`](Self::visits), and was asked for this unit.
+    /// The range whose visits were [lent](crate::Mover::lend_range), which was asked for this unit.
     #[doc(hidden)]
     pub fn of_visits(visits: &[Visit], unit: Option<&str>) -> Result<Self> {
         if visits.is_empty() || (1..visits.len()).any(|place| visits[place].parent() >= place) {
             return Err(Error::conflict("these are not the cells of a range"));
         }
+        Self::copy_of(visits, unit)
+    }
+
+    fn copy_of(visits: &[Visit], unit: Option<&str>) -> Result<Self> {
         Ok(Self {
             visits: memory::copied(visits)?,
             passes: visits.iter().filter(|visit| visit.has(Visit::PASS)).count(),
@@ -101,25 +99,43 @@ fn reached(&Visit { cell, cost, .. }: &Visit) -> Reached {
 }
 
 impl Planner {
-    pub fn range(&self, from: Start, budget: f64, given: Given) -> Result<Option<Range>> {
+    pub fn range(&self, from: &Start, budget: f64, given: Given) -> Result<Option<Range>> {
+        let (mut range, unit) = (Ok(None), if let Start::Unit(name) = from { Some(&**name) } else { None });
+        self.lend_range(from.into(), budget, given, &mut |visits| range = Range::copy_of(visits, unit).map(Some))?;
+        range
+    }
+
+    /// Lends `read` the visits of a range as they lie in the workspace, unless the start is blocked.
+    pub fn lend_range(&self, from: Origin, budget: f64, given: Given, read: &mut dyn FnMut(&[Visit])) -> Result<()> {
         let ((start, named), budget) = (from.find(&self.world)?, cost::budget(budget, "budget")?);
         self.workspaces.lend(|workspace| {
             workspace.take_on(&self.world, given, named.map_or_else(|| Who::at(&self.world, start), Ok)?)?;
             let is_small = Dial::suits(&self.world, &workspace.profile);
             let index = if is_small { workspace.index_for_dial(self) } else { workspace.index(self) }?;
             let graph = Graph::new(&self.world, &index, &workspace.profile, start);
-            if !graph.table.is_open(start) {
-                return Ok(None);
+            if graph.table.is_open(start) {
+                let flood = &mut workspace.flood;
+                let count = if is_small {
+                    workspace.dial.range(&graph, budget, &mut flood.visits)
+                } else {
+                    flood.run(&graph, &mut workspace.labels, budget)?
+                };
+                read(flagged(&graph, &mut flood.visits[..count]));
             }
-            let flood = &mut workspace.flood;
-            let count = if is_small {
-                workspace.dial.range(&graph, budget, &mut flood.visits)
-            } else {
-                flood.run(&graph, &mut workspace.labels, budget)?
-            };
-            flood.range(&graph, count).map(Some)
+            Ok(())
         })
     }
+}
+
+fn flagged<'a>(graph: &Graph, visits: &'a mut [Visit]) -> &'a [Visit] {
+    if graph.profile.pass_allies {
+        let passes = visits.iter_mut().filter(|visit| !graph.can_stop(graph.world.frame.known_spot(visit.cell)));
+        passes.for_each(|visit| visit.trail |= Visit::PASS);
+    }
+    if graph.unit.is_some_and(|unit| !unit.solid) {
+        visits[0].trail |= Visit::GHOST;
+    }
+    visits
 }
 
 /// Dijkstra's search, up to a budget. Each way to run it answers with how many of its `visits` it has made.
@@ -167,22 +183,5 @@ impl Flood {
             }
         }
         Ok(visits.len())
-    }
-
-    fn range(&self, graph: &Graph, count: usize) -> Result<Range> {
-        let mut range = Range { visits: memory::copied(&self.visits[..count])?, passes: 0, ghost: None };
-        if graph.profile.pass_allies {
-            for visit in
-                range.visits.iter_mut().filter(|visit| !graph.can_stop(graph.world.frame.known_spot(visit.cell)))
-            {
-                visit.trail |= Visit::PASS;
-                range.passes += 1;
-            }
-        }
-        if let Some(unit) = graph.unit.filter(|unit| !unit.solid) {
-            range.visits[0].trail |= Visit::GHOST;
-            range.ghost = Some(unit.name.clone());
-        }
-        Ok(range)
     }
 }

@@ -101,7 +101,7 @@ impl Planner {
         let mut strikes = Vec::new();
         for (Enemy { from, rules, budget, reach }, place) in enemies.iter().zip(0..) {
             check_threat(*reach)?;
-            let spots = match self.range(from.clone(), *budget, rules.into())? {
+            let spots = match self.range(from, *budget, rules.into())? {
                 Some(range) => self.threats(&range, *reach, rules)?,
                 // One that cannot move still strikes.
                 None => self

@@ -91,6 +91,8 @@ pub(crate) struct Units {
     all: Vec<Arc<Unit>>,
     by_name: Sorted<String, usize>,
     by_spot: Holders,
+    /// By a hash of a name: where the latest unit with that hash was put. It spares most look-ups their search.
+    guesses: Vec<u32>,
 }
 
 impl Units {
@@ -129,7 +131,32 @@ impl Units {
     }
 
     pub fn place_of(&self, name: &str) -> Result<usize> {
-        self.by_name.get(name).copied().ok_or_else(|| ErrorKind::UnknownUnit { name: name.to_owned() }.into())
+        self.find(name).ok_or_else(|| ErrorKind::UnknownUnit { name: name.to_owned() }.into())
+    }
+
+    #[inline(never)]
+    fn find(&self, name: &str) -> Option<usize> {
+        let guess = *self.guesses.get(self.hash(name))? as usize;
+        if self.is_at(guess, name) { Some(guess) } else { self.by_name.get(name).copied() }
+    }
+
+    #[inline]
+    fn hash(&self, name: &str) -> usize {
+        let hash = name.bytes().fold(0, |hash: usize, byte| hash.wrapping_mul(37).wrapping_add(byte.into()));
+        hash & self.guesses.len().wrapping_sub(1)
+    }
+
+    /// Notes the name of the unit that has come to this place.
+    fn note(&mut self, place: usize) {
+        self.by_name.insert(self.all[place].name.clone(), place);
+        let mut places = place..place + 1;
+        if self.guesses.len() < 4 * self.all.len() {
+            (self.guesses, places) = (vec![0; (8 * self.all.len()).next_power_of_two()], 0..self.all.len());
+        }
+        for place in places {
+            let hash = self.hash(&self.all[place].name);
+            self.guesses[hash] = place as u32;
+        }
     }
 }
 
@@ -195,14 +222,14 @@ impl World {
         self.hold(self.under(&unit), None, unit.solid);
         if let Some(moved) = self.units.all.get(place) {
             let held = self.under(moved).spots().filter(|_| moved.solid);
-            self.units.by_name.insert(moved.name.clone(), place);
             held.for_each(|spot| self.units.by_spot.insert(spot, place));
+            self.units.note(place);
         }
         Ok(unit)
     }
 
     pub fn unit(&self, name: &str) -> Option<&Unit> {
-        self.units.by_name.get(name).map(|&place| self.units.get(place))
+        self.units.find(name).map(|place| self.units.get(place))
     }
 
     pub(super) fn put_unit(&mut self, unit: Arc<Unit>) -> Result<()> {
@@ -215,8 +242,8 @@ impl World {
             self.remove(&unit.name)?;
         }
         let (place, solid) = (self.units.all.len(), unit.solid);
-        self.units.by_name.insert(unit.name.clone(), place);
         self.units.all.push(unit);
+        self.units.note(place);
         self.hold(area, Some(place), solid);
         Ok(())
     }

@@ -85,7 +85,7 @@ impl Task<'_> {
             Method::None => Progress::Exhausted,
             Method::Pareto if LEAN => Progress::Exhausted,
             Method::Stored(route) => Progress::Reached(std::mem::take(route)),
-            Method::Dial => dial.run(graph, work).map(|()| dial.route(graph)),
+            Method::Dial => dial.run(graph, work).map(|()| dial.steps(graph).into()),
             Method::Blocks => {
                 let trip = &Trip { graph, blocks: &*self.index.blocks.get(graph)?, heuristic, ends: listed };
                 blocks.run(trip, work).map(|()| blocks.route(trip))

@@ -14,7 +14,7 @@ use crate::base::cost::{self, Cost};
 use crate::geometry::Spot;
 use crate::index::{Graph, Index};
 use crate::movement::{Given, Who};
-use crate::plan::Planner;
+use crate::plan::{Origin, Planner};
 use crate::search::Progress;
 use crate::{Error, Goal, Outcome, Query, Result, Route};
 
@@ -68,7 +68,7 @@ impl<'a> Task<'a> {
         who: Option<Who>,
     ) -> Result<Self> {
         let world = &planner.world;
-        let (start, named) = query.from.find(world)?;
+        let (start, named) = Origin::from(&query.from).find(world)?;
         space.plan = Plan::new(query, start)?;
         let body = query.to.load(world, &mut space.ends.goals)?;
         space.ends.target = matches!(query.to, Goal::Unit(_)).then_some(body);

@@ -1,21 +1,25 @@
 //! Dial's search, for small maps: every number fits in 32 bits, and the queue is a ring of lists with no sorting.
 //!
 //! It is written for JavaScript with no JIT, where each look at memory costs as much as several sums. So its loops copy what
-//! they need into locals, and are spelt out for each way.
+//! they need into locals, and are spelt out for each way. An index that is visibly small, as one of 16 bits is, takes the
+//! fewest sums there.
 
 #![allow(unsafe_code, reason = "its loops go without bounds checks in WebAssembly")]
 
 mod flood;
+mod lists;
 mod route;
+mod trace;
 mod units;
 
+use self::lists::Entry;
 use crate::geometry::Ways;
 use crate::index::Graph;
 use crate::movement::{Profile, Toll, Tolls, UnitRule};
 use crate::world::World;
 use crate::world::marks::TRAP;
 
-/// With their border. On a larger map, long routes go by blocks.
+/// With their border, and a power of two. On a larger map, long routes go by blocks.
 const MOST_CELLS: usize = 1 << 14;
 /// On a larger map of one price, jump search makes up for the time that it takes to start.
 const MOST_CELLS_OF_ONE_PRICE: usize = 52 * 52;
@@ -31,19 +35,15 @@ pub(crate) struct Dial {
     base: Toll,
     /// Every toll of this search is less.
     span: Toll,
-    /// The first ones head the lists of the ring. An entry that is `next` to none has 0 there.
-    entries: Vec<Entry>,
-    /// A key's bucket is `key >> shift`, and that bucket's list is `bucket & mask`.
+    /// A key's bucket is `key >> shift`, and that bucket's list is at `bucket & mask` in the ring.
+    ring: Vec<Entry>,
     shift: u32,
-    mask: u32,
+    mask: u16,
+    entries: Vec<Entry>,
     trip: route::Trip,
-    floods: flood::Scratch,
-}
-
-#[derive(Clone, Copy, Default)]
-struct Entry {
-    cell: u32,
-    next: u32,
+    trail: trace::Trail,
+    /// For each cell of a range: the [trail](crate::movement::Visit::trail) of the best way to it so far.
+    came: Vec<u32>,
 }
 
 impl Dial {
@@ -76,8 +76,8 @@ impl Dial {
         if straight == diagonal { 0 } else { (straight / 8).max(1).ilog2() }
     }
 
-    /// Forgets all labels, and empties a ring in which a key may be this far ahead. There is room for so many entries.
-    fn reset(&mut self, graph: &Graph, shift: u32, lead: Toll, room: usize) {
+    /// Forgets all labels, and empties a ring in which a key may be this far ahead. Each cell may take so many entries.
+    fn reset(&mut self, graph: &Graph, shift: u32, lead: Toll, entries: usize) {
         let cells = graph.table.marks.len();
         // A route enters no cell twice.
         let span = cells as Toll * graph.profile.tolls.dearest + 1;
@@ -87,13 +87,24 @@ impl Dial {
             self.base = UNSEEN;
         }
         (self.base, self.span) = (self.base - span, span);
-        (self.shift, self.mask) = (shift, u32::MAX >> ((lead >> shift) + 1).leading_zeros());
-        let lists = self.mask as usize + 1;
-        if self.entries.len() < lists + room {
-            self.entries.resize(lists + room, Entry::default());
+        (self.shift, self.mask) = (shift, (u32::MAX >> ((lead >> shift) + 1).leading_zeros()) as u16);
+        let lists = usize::from(self.mask) + 1;
+        if self.entries.len() < lists + entries * cells || self.ring.len() < lists {
+            self.grow(lists, lists + entries * cells);
         }
-        self.entries[..lists].iter_mut().for_each(|head| head.next = 0);
+        self.ring[..lists].fill(Entry::NONE);
     }
+
+    #[cold]
+    fn grow(&mut self, lists: usize, entries: usize) {
+        self.ring.resize(self.ring.len().max(lists), Entry::NONE);
+        self.entries.resize(self.entries.len().max(entries), Entry::NONE);
+    }
+}
+
+#[inline(always)]
+fn stride_of(graph: &Graph) -> usize {
+    usize::from(graph.table.frame.stride() as u16)
 }
 
 /// The exits of the start. An index has none from a trap, or from under a unit that blocks.

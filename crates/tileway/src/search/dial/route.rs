@@ -1,56 +1,84 @@
 //! A* to one cell.
 
+use super::lists::{Entry, Lists};
 use super::units::Units;
-use super::{Dial, Entry, each_way, first_ways, is_below};
+use super::{Dial, each_way, first_ways, is_below, stride_of};
+use crate::Cell;
 use crate::base::Trusted;
-use crate::base::cost;
-use crate::geometry::{Lattice, Spot, Way, Ways};
+use crate::geometry::{Spot, Ways};
 use crate::index::Graph;
+use crate::movement::Toll;
 use crate::search::Progress;
-use crate::{Cell, Direction, Route};
+
+/// A search has so many entries for each cell of the map. Few use them up, and those queue their cells afresh.
+const ENTRIES_A_CELL: usize = 2;
 
 /// How far a search has got.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Trip {
-    end: Spot,
+    pub start: usize,
+    pub end: usize,
+    pub goal: Cell,
     /// The exits of the start, which the index does not hold.
-    first_ways: Ways,
+    pub first_ways: Ways,
     bucket: u32,
-    /// How many entries are taken.
-    used: usize,
-    /// Room for its route, which is written from the end.
-    cells: Vec<Cell>,
-    directions: Vec<Direction>,
+    free: Entry,
+}
+
+/// No route between cells this far apart has a lower toll.
+#[inline(always)]
+fn least_toll([by_long, by_short]: [Toll; 2], dx: i32, dy: i32) -> Toll {
+    let (across, down) = (dx.unsigned_abs(), dy.unsigned_abs());
+    across.max(down) * by_long + across.min(down) * by_short
 }
 
 impl Dial {
     pub fn begin(&mut self, graph: &Graph, end: Spot) {
         let (frame, tolls) = (&graph.table.frame, &graph.profile.tolls);
         // A step raises the key by at most twice its toll.
-        self.reset(graph, Self::fine_shift(tolls), 2 * tolls.dearest, graph.table.marks.len());
-        let (start, (long, short), [by_long, by_short]) =
-            (frame.index(graph.start), frame.gap(graph.start, end), tolls.rates);
-        let (bucket, first) = ((long * by_long + short * by_short) >> self.shift, self.mask + 1);
+        self.reset(graph, Self::fine_shift(tolls), 2 * tolls.dearest, ENTRIES_A_CELL);
+        let start = frame.index(graph.start);
         self.labels[start] = self.base;
-        self.trip.first_ways = first_ways(graph, start);
-        self.entries[first as usize] = Entry { cell: start as u32, next: 0 };
-        self.entries[(bucket & self.mask) as usize].next = first;
-        (self.trip.end, self.trip.bucket, self.trip.used) = (end, bucket, first as usize + 1);
+        self.trip = Trip {
+            start,
+            end: frame.index(end),
+            goal: frame.cell(end),
+            first_ways: first_ways(graph, start),
+            bucket: least_toll(tolls.rates, graph.start.x() - end.x(), graph.start.y() - end.y()) >> self.shift,
+            free: Entry::NONE,
+        };
+        self.enqueue(start, self.trip.bucket);
+    }
+
+    fn enqueue(&mut self, cell: usize, bucket: u32) {
+        // SAFETY: this is for empty lists, and takes each cell once.
+        let mut lists = unsafe { Lists::new(&mut self.entries, self.trip.free) };
+        lists.push(&mut self.ring[(bucket & u32::from(self.mask)) as usize], cell);
+        self.trip.free = lists.free;
+    }
+
+    /// Frees the entries that are spent, by queueing each cell that may be waiting once.
+    #[cold]
+    fn requeue(&mut self, graph: &Graph) {
+        let (frame, end) = (&graph.table.frame, graph.table.frame.spot_at(self.trip.end));
+        self.ring.fill(Entry::NONE);
+        self.trip.free = Entry::NONE;
+        for cell in 0..self.labels.len() {
+            let (toll, spot) = (self.labels[cell] - self.base, frame.spot_at(cell));
+            let bucket =
+                (toll + least_toll(graph.profile.tolls.rates, spot.x() - end.x(), spot.y() - end.y())) >> self.shift;
+            if toll < self.span && bucket >= self.trip.bucket {
+                self.enqueue(cell, bucket);
+            }
+        }
     }
 
     /// Takes cells from the queue while there is `work` left.
     pub fn run(&mut self, graph: &Graph, work: &mut u64) -> Progress<()> {
         while *work > 0 {
-            if self.entries.len() - self.trip.used < self.labels.len() / 4 + 8 {
-                self.entries.resize(2 * self.entries.len() + 8, Entry::default());
-            }
-            let cells = (*work).min(((self.entries.len() - self.trip.used) / 8) as u64);
+            let cells = (*work).min(self.room(graph).into());
             *work -= cells;
-            let progress = if graph.table.key.steps.ways == Ways::ALL {
-                self.expand::<true>(graph, cells as u32)
-            } else {
-                self.expand::<false>(graph, cells as u32)
-            };
+            let progress = self.take(graph, cells as u32);
             if !matches!(progress, Progress::Paused) {
                 return progress;
             }
@@ -58,63 +86,87 @@ impl Dial {
         Progress::Paused
     }
 
+    /// Runs to the end, and answers whether that is the goal.
+    #[inline]
+    pub fn finish(&mut self, graph: &Graph) -> bool {
+        loop {
+            let cells = self.room(graph);
+            match self.take(graph, cells) {
+                Progress::Paused => {}
+                progress => return matches!(progress, Progress::Reached(())),
+            }
+        }
+    }
+
+    /// How many cells it can take before it may run out of entries: at least one.
+    #[inline(always)]
+    fn room(&mut self, graph: &Graph) -> u32 {
+        let entries = ENTRIES_A_CELL * self.labels.len();
+        if entries - self.trip.free.place() < 8 {
+            self.requeue(graph);
+        }
+        (entries - self.trip.free.place()) as u32 / 8
+    }
+
+    #[inline(always)]
+    fn take(&mut self, graph: &Graph, cells: u32) -> Progress<()> {
+        if graph.table.key.steps.ways == Ways::ALL {
+            self.expand::<true>(graph, cells)
+        } else {
+            self.expand::<false>(graph, cells)
+        }
+    }
+
     /// The latest entry of a bucket comes out first, which carries the search straight on across open country.
     #[inline(never)]
     fn expand<const DIAGONALS: bool>(&mut self, graph: &Graph, mut work: u32) -> Progress<()> {
-        let (table, tolls, frame) = (graph.table, &graph.profile.tolls, &graph.table.frame);
-        let (cells, base, shift, mask) = (self.labels.len(), self.base, self.shift, self.mask);
-        // SAFETY: no exit leads off the map, and `run` has made room for eight entries for each unit of work.
-        let (mut labels, terrains, units, exits, mut entries) = unsafe {
+        let (tolls, base, mask) = (&graph.profile.tolls, self.base, u32::from(self.mask));
+        // SAFETY: no exit leads off the map, and there is room for eight entries for each unit of work.
+        let (mut labels, terrains, units, exits, mut ring, mut lists) = unsafe {
             (
                 Trusted::new(&mut self.labels[..]),
-                Trusted::new(&graph.world.cells[..cells]),
+                Trusted::new(&graph.world.cells[..]),
                 Units::new(graph),
-                Trusted::new(&table.exits[..cells]),
-                Trusted::new(&mut self.entries[..]),
+                Trusted::new(&graph.table.exits[..]),
+                Trusted::new(&mut self.ring[..]),
+                Lists::new(&mut self.entries, self.trip.free),
             )
         };
-        let (stride, start, end) = (frame.stride(), frame.index(graph.start), frame.index(self.trip.end));
-        let (end_x, end_y) = ((end % stride) as i32, (end / stride) as i32);
-        let end_row = end as i32 - end_x;
-        let ([by_long, by_short], cheapest) = (tolls.rates, tolls.cheapest[0]);
-        let remaining = |dx: i32, dy: i32| {
-            let (across, down) = (dx.unsigned_abs(), dy.unsigned_abs());
-            across.max(down) * by_long + across.min(down) * by_short
-        };
-        let (mut bucket, mut used, span) = (self.trip.bucket, self.trip.used, self.span);
-        let mut first = entries[(bucket & mask) as usize].next;
-        while work > 0 {
-            if first == 0 {
-                entries[(bucket & mask) as usize].next = 0;
+        let (stride, Trip { start, end, first_ways, mut bucket, .. }) = (stride_of(graph), self.trip);
+        let (end_x, cheapest, shift) = (end % stride, tolls.cheapest[0], if DIAGONALS { self.shift } else { 0 });
+        let (end_y, end_row) = ((end / stride) as i32, (end - end_x) as i32);
+        let mut top = ring[(bucket & mask) as usize];
+        while work != 0 {
+            if top == Entry::NONE {
+                ring[(bucket & mask) as usize] = Entry::NONE;
                 let given_up = bucket + mask;
-                while first == 0 && bucket < given_up {
+                while top == Entry::NONE && bucket != given_up {
                     bucket += 1;
-                    first = entries[(bucket & mask) as usize].next;
+                    top = ring[(bucket & mask) as usize];
                 }
                 // A label is final once its bucket is empty.
-                let toll = labels[end] - base;
-                if toll < span && (first == 0 || toll >> shift < bucket) {
+                if DIAGONALS
+                    && let toll = labels[end] - base
+                    && toll < self.span
+                    && (top == Entry::NONE || toll >> shift < bucket)
+                {
                     return Progress::Reached(());
-                } else if first == 0 {
+                } else if top == Entry::NONE {
                     return Progress::Exhausted;
                 }
             }
-            work -= 1;
-            let Entry { cell, next } = entries[first as usize];
-            let cell = cell as usize;
-            first = next;
+            let cell = top.cell();
+            (top, work) = (lists.after(top), work - 1);
             if cell == end && shift == 0 {
                 return Progress::Reached(());
             }
-            let (spent, column) = (labels[cell], cell % stride);
-            // With no diagonals only its sign counts, which takes no division.
-            let dy = if DIAGONALS { (cell / stride) as i32 - end_y } else { (cell - column) as i32 - end_row };
-            let dx = column as i32 - end_x;
-            if DIAGONALS && labels[end] - base < span && spent - base + remaining(dx, dy) >= labels[end] - base {
+            let (spent, column) = (labels[cell], (cell % stride) as i32);
+            let (dx, dy) = (column - end_x as i32, (cell / stride) as i32 - end_y);
+            if DIAGONALS && labels[end] - base < self.span && spent + least_toll(tolls.rates, dx, dy) >= labels[end] {
                 continue;
             }
             let ways = if cell == start {
-                self.trip.first_ways
+                first_ways
             } else if units.let_out(cell) {
                 exits[cell]
             } else {
@@ -128,94 +180,31 @@ impl Dial {
                     let toll = tolls.of(terrains[next], way.is_diagonal());
                     if is_below(spent + toll, label) && units.let_in(next) {
                         *labels.beside(cell, offset) = spent + toll;
-                        let (x, y) = way.delta();
-                        let key = if DIAGONALS {
-                            (spent - base + toll + remaining(dx + x, dy + y)) >> shift
-                        } else if x * dx + y * dy < 0 {
-                            bucket + toll - cheapest
-                        } else {
-                            bucket + toll + cheapest
+                        let is_nearer = match way.delta() {
+                            (1, _) => column < end_x as i32,
+                            (-1, _) => column > end_x as i32,
+                            (_, 1) => (cell as i32) < end_row,
+                            _ => next as i32 >= end_row,
                         };
-                        let after = if key == bucket {
-                            std::mem::replace(&mut first, used as u32)
+                        let rise = if DIAGONALS {
+                            let (x, y) = way.delta();
+                            ((spent - base + toll + least_toll(tolls.rates, dx + x, dy + y)) >> shift) - bucket
+                        } else if is_nearer {
+                            toll - cheapest
                         } else {
-                            std::mem::replace(&mut entries[(key & mask) as usize].next, used as u32)
+                            toll + cheapest
                         };
-                        entries[used] = Entry { cell: next as u32, next: after };
-                        used += 1;
+                        if rise == 0 {
+                            lists.push(&mut top, next);
+                        } else {
+                            lists.push(&mut ring[((bucket + rise) & mask) as usize], next);
+                        }
                     }
                 }
             });
         }
-        entries[(bucket & mask) as usize].next = first;
-        (self.trip.bucket, self.trip.used) = (bucket, used);
+        ring[(bucket & mask) as usize] = top;
+        (self.trip.bucket, self.trip.free) = (bucket, lists.free);
         Progress::Paused
-    }
-
-    #[inline(never)]
-    pub fn route(&mut self, graph: &Graph) -> Route {
-        let (table, tolls, room) = (graph.table, &graph.profile.tolls, self.labels.len());
-        if self.trip.cells.len() < room {
-            self.trip.cells.resize(room, Cell::default());
-            self.trip.directions.resize(room, Direction::Link);
-        }
-        // SAFETY: each cell of the route is on the map, whose border holds its neighbours, and none is entered twice.
-        let (mut cells, mut directions, labels, terrains, units, exits) = unsafe {
-            (
-                Trusted::new(&mut self.trip.cells[..]),
-                Trusted::new(&mut self.trip.directions[..]),
-                Trusted::new(&self.labels[..]),
-                Trusted::new(&graph.world.cells[..room]),
-                Units::new(graph),
-                Trusted::new(&table.exits[..room]),
-            )
-        };
-        let (stride, start, first_ways) = (table.frame.stride(), table.frame.index(graph.start), self.trip.first_ways);
-        let ways = table.key.steps.ways;
-        let (mut cell, mut here) = (table.frame.index(self.trip.end), table.frame.cell(self.trip.end));
-        let (mut label, mut place) = (labels[cell], room - 1);
-        let cost = cost::multiple(label - self.base, tolls.grain as f64);
-        // Keeping the heading while it serves makes the route straight where it can be. Then each is tried in order.
-        let (mut heading, mut offset, mut delta) = (Way::RIGHT, 1, (1, 0));
-        let (mut bit, mut direction) = (Ways::of(heading), Direction::Right);
-        cells[place] = here;
-        while cell != start {
-            let terrain = terrains[cell];
-            let straight = label.wrapping_sub(tolls.of(terrain, false));
-            let slanting = if ways == Ways::ALL { label.wrapping_sub(tolls.of(terrain, true)) } else { straight };
-            let mut untried = ways;
-            loop {
-                let before = cell.wrapping_add_signed(-offset);
-                label = if heading.is_diagonal() { slanting } else { straight };
-                if labels[before] == label {
-                    let open = match before {
-                        _ if before == start => first_ways,
-                        _ if units.let_out(before) => exits[before],
-                        _ => Ways::NONE,
-                    };
-                    if open & bit != Ways::NONE {
-                        cell = before;
-                        break;
-                    }
-                }
-                'turn: {
-                    each_way!(untried, stride, |way, by| {
-                        if labels[cell.wrapping_add_signed(-by)] == if way.is_diagonal() { slanting } else { straight }
-                        {
-                            (heading, offset, delta) = (way, by, way.delta());
-                            (bit, direction) = (Ways::of(way), Lattice::SQUARE.direction(way));
-                            break 'turn;
-                        }
-                    });
-                    unreachable!("a label comes from a step");
-                }
-                untried = untried - bit;
-            }
-            (here.x, here.y, place) = (here.x - delta.0, here.y - delta.1, place - 1);
-            (cells[place], directions[place]) = (here, direction);
-        }
-        let (cells, directions) =
-            (self.trip.cells[place..room].to_vec(), self.trip.directions[place..room - 1].to_vec());
-        Route { cells, directions, cost, ..Route::default() }
     }
 }

@@ -33,7 +33,7 @@ impl<'a> Units<'a> {
     /// Whether it may go on from one.
     #[inline(always)]
     pub fn let_out(&self, cell: usize) -> bool {
-        !(self.has_zones && self.marks[cell] & ZONE != 0 && in_zone(self.graph, cell))
+        !(self.has_zones && in_zone(self.graph, cell))
     }
 }
 
@@ -44,5 +44,5 @@ fn is_held(graph: &Graph, cell: usize) -> bool {
 
 #[inline(never)]
 fn in_zone(graph: &Graph, cell: usize) -> bool {
-    graph.in_zone(graph.table.frame.spot_at(cell))
+    graph.world.marks[cell] & ZONE != 0 && graph.in_zone(graph.table.frame.spot_at(cell))
 }

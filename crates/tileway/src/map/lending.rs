@@ -1,0 +1,33 @@
+//! Answers as they lie in the engine's scratch memory, for a binding that cannot afford to copy them twice. They stay there
+//! until the map is next used.
+
+use crate::{Cell, Map, Mover, Origin, Outcome, Result, Rules, Steps, Visit};
+
+#[doc(hidden)]
+impl Map {
+    /// As [`Mover::lend_range`].
+    pub fn lend_range(&self, from: Origin, budget: f64, rules: &Rules, read: &mut dyn FnMut(&[Visit])) -> Result<()> {
+        self.planner.lend_range(from, budget, rules.into(), read)
+    }
+}
+
+#[doc(hidden)]
+impl Mover {
+    /// Either lends `read` the route, or answers as [`route`](Self::route) does.
+    #[inline]
+    pub fn lend_route(
+        &self,
+        map: &Map,
+        from: Origin,
+        to: Cell,
+        read: &mut dyn FnMut(Steps),
+    ) -> Result<Option<Outcome>> {
+        map.planner.lend_route(from, to, self.into(), read)
+    }
+
+    /// Lends `read` all that a [`Range`](crate::Range) knows but the name of its unit, unless the start is blocked.
+    #[inline]
+    pub fn lend_range(&self, map: &Map, from: Origin, budget: f64, read: &mut dyn FnMut(&[Visit])) -> Result<()> {
+        map.planner.lend_range(from, budget, self.into(), read)
+    }
+}

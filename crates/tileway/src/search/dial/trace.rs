@@ -1,0 +1,71 @@
+//! From the goal's label back to the start.
+
+use super::units::Units;
+use super::{Dial, MOST_CELLS, stride_of};
+use crate::base::Trusted;
+use crate::base::cost;
+use crate::geometry::{Lattice, Way, Ways};
+use crate::index::Graph;
+use crate::movement::Steps;
+use crate::{Cell, Direction};
+
+/// Room for a route, which is written from its end.
+#[derive(Default)]
+pub(super) struct Trail {
+    cells: Vec<Cell>,
+    directions: Vec<Direction>,
+}
+
+impl Dial {
+    /// The route to the goal that has been reached.
+    #[inline(never)]
+    pub fn steps(&mut self, graph: &Graph) -> Steps<'_> {
+        let (table, tolls, room) = (graph.table, &graph.profile.tolls, self.labels.len());
+        if self.trail.cells.len() < room {
+            self.trail.cells.resize(room, Cell::default());
+            self.trail.directions.resize(room, Direction::Link);
+        }
+        // SAFETY: each cell of the route is on the map, whose border holds its neighbours, and none is entered twice.
+        let (mut cells, mut directions, labels, terrains, units, exits) = unsafe {
+            (
+                Trusted::new(&mut self.trail.cells[..]),
+                Trusted::new(&mut self.trail.directions[..]),
+                Trusted::new(&self.labels[..]),
+                Trusted::new(&graph.world.cells[..]),
+                Units::new(graph),
+                Trusted::new(&table.exits[..]),
+            )
+        };
+        let (stride, start, first_ways) = (stride_of(graph) as i32, self.trip.start, self.trip.first_ways);
+        let (mut cell, mut here) = (self.trip.end % MOST_CELLS, self.trip.goal);
+        let (mut label, mut place) = (labels[cell], room - 1);
+        let cost = cost::multiple(label - self.base, tolls.grain as f64);
+        // Keeping the heading while it serves makes the route straight where it can be. Then each is tried in turn.
+        let (mut heading, mut bit, mut delta, mut offset) = (Way::RIGHT, Ways::of(Way::RIGHT), (1, 0), 1);
+        cells[place] = here;
+        while cell != start {
+            let (terrain, mut turns) = (terrains[cell], 0);
+            (cell, label) = loop {
+                let before = cell.wrapping_add_signed(-offset as isize) % MOST_CELLS;
+                let spent = label.wrapping_sub(tolls.of(terrain, heading.is_diagonal()));
+                if labels[before] == spent {
+                    let open = match before {
+                        _ if before == start => first_ways,
+                        _ if units.let_out(before) => exits[before],
+                        _ => Ways::NONE,
+                    };
+                    if open & bit != Ways::NONE {
+                        break (before, spent);
+                    }
+                }
+                // Straight ways come first. A label comes from a step, so one serves.
+                heading = Way::new([0, 2, 4, 6, 1, 3, 5, 7][turns]);
+                (bit, delta, turns) = (Ways::of(heading), heading.delta(), turns + 1);
+                offset = delta.0 + i32::from(delta.1 as i8) * stride;
+            };
+            (here.x, here.y, place) = (here.x - delta.0, here.y - delta.1, place - 1);
+            (cells[place], directions[place]) = (here, Lattice::SQUARE.direction(heading));
+        }
+        Steps { cells: &self.trail.cells[place..room], directions: &self.trail.directions[place..room - 1], cost }
+    }
+}
