@@ -81,9 +81,23 @@ export function dropArithmetic(script: Script, code: FunctionDeclaration, global
     const web = webs.get(term);
     if (web) return indexed.has(web) ? web.name : doubled.get(web)?.includes(shift) ? indexName(web, shift) : undefined;
     if (!fitsWord(boundsOf(term)) || boundsOf(term).high >= 2 ** 30) return undefined;
+    const field = fieldOf(term);
+    if (field && field.from + shift < 32) {
+      const [from, mask] = [field.from + shift, field.mask >> shift];
+      return `((${write(field.word)}) >>> ${from}${mask === -1 >>> from ? "" : ` & ${mask}`})`;
+    }
     const [value, factor] = factorsOf(term) ?? [];
     if (!value || !factor || factor % 2 ** shift !== 0 || !isWord(value)) return undefined;
     return factor === 2 ** shift ? `(${write(value)})` : `(${write(value)}) * ${factor >> shift}`;
+  }
+
+  /** Some bits of a word: `word >>> from & mask`. */
+  function fieldOf(node: AnyNode): { word: AnyNode; from: number; mask: number } | undefined {
+    if (node.type !== "BinaryExpression" || node.operator !== "&") return undefined;
+    const { left } = node;
+    if (left.type !== "BinaryExpression" || left.operator !== ">>>") return undefined;
+    const [from = -1, mask = -1] = [left.right, node.right].map(constantOf);
+    return from >= 0 && mask >= 0 ? { word: left.left, from, mask } : undefined;
   }
 
   function factorsOf(node: AnyNode): [AnyNode, number] | undefined {

@@ -111,7 +111,10 @@ pub extern "C" fn tileway_field_at_on(
     floor: i32,
     out: Option<&mut TilewaySignpost>,
 ) -> TilewayStatus {
-    answer(out, || look(field, |flow| signpost(flow, Cell { x, y, floor })))
+    attempt(|| {
+        let out = required(out, "out")?;
+        look(field, |flow| *out = signpost(flow, Cell { x, y, floor }))
+    })
 }
 
 /// Looks up each of these cells, in order: a whole crowd in one call.

@@ -4,7 +4,7 @@
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use tileway::{Cell, Direction, Origin, Outcome, Range, Rules, Visit};
+use tileway::{Answer, Cell, Direction, Origin, Outcome, Range, Rules, Visit};
 
 use crate::boundary::{Result, Shared, TilewayStatus, TilewayText, answer, attempt, find, read, slice};
 use crate::map::TilewayMap;
@@ -52,17 +52,11 @@ pub extern "C" fn tileway_script_mover_route(
     to_floor: i32,
 ) -> TilewayStatus {
     let (from, to) = (origin(unit, Cell { x, y, floor }), Cell { x: to_x, y: to_y, floor: to_floor });
-    attempt(|| {
-        read(mover, |it| {
-            it.map.read(|map| {
-                let lend = &mut |steps: tileway::Steps| *out = found(steps.cost, steps.cells, steps.directions);
-                if let Some(outcome) = it.mover.lend_route(&map.0, from, to, lend)? {
-                    *out = kept(outcome);
-                }
-                Ok(())
-            })
-        })
-    })
+    let lend = &mut |answer: Answer| match answer {
+        Answer::Lent(steps) => *out = found(steps.cost, steps.cells, steps.directions),
+        Answer::Owned(outcome) => *out = kept(outcome),
+    };
+    attempt(|| read(mover, |it| it.map.read(|map| Ok(it.mover.lend_route(&map.0, from, to, lend)?))))
 }
 
 #[inline(always)]
@@ -70,6 +64,7 @@ fn found(cost: f64, cells: &[Cell], directions: &[Direction]) -> Steps {
     Steps(cost, 0, cells.len(), cells.as_ptr(), directions.as_ptr())
 }
 
+#[inline(never)]
 fn kept(outcome: Outcome) -> Steps {
     let steps = match &outcome {
         Outcome::Found(route) => found(route.cost, &route.cells, &route.directions),

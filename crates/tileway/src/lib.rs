@@ -53,9 +53,9 @@ pub use board::{Dice, DiceMove, DiceRule, DiceWalk, Landing, Pause, Token};
 pub use flow::{Field, Flow};
 pub use geometry::{Axis, CellSize, Direction, Layout, Moves, Orientation, Point, Shape, Space, Stagger, Transform};
 pub use map::{Map, Snapshot};
-pub use movement::{Corners, Mover, Outcome, Route, Rules};
 #[doc(hidden)]
-pub use movement::{Steps, Visit};
+pub use movement::{Answer, Steps, Visit};
+pub use movement::{Corners, Mover, Outcome, Route, Rules};
 #[doc(hidden)]
 pub use plan::Origin;
 pub use plan::{

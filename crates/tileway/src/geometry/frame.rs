@@ -238,6 +238,7 @@ impl Frame {
     }
 
     /// The spot of a cell, if that is on the map.
+    #[inline]
     pub fn find(&self, cell: Cell) -> Option<Spot> {
         let fits = |at: i32, first: i32, count: i32| (at.wrapping_sub(first) as u32) < count as u32;
         let is_there = fits(cell.x, self.origin.x, self.width) && fits(cell.y, self.origin.y, self.floor_height);

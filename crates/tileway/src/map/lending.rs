@@ -1,7 +1,7 @@
 //! Answers as they lie in the engine's scratch memory, for a binding that cannot afford to copy them twice. They stay there
 //! until the map is next used.
 
-use crate::{Cell, Map, Mover, Origin, Outcome, Result, Rules, Steps, Visit};
+use crate::{Answer, Cell, Map, Mover, Origin, Result, Rules, Visit};
 
 #[doc(hidden)]
 impl Map {
@@ -13,15 +13,9 @@ impl Map {
 
 #[doc(hidden)]
 impl Mover {
-    /// Either lends `read` the route, or answers as [`route`](Self::route) does.
+    /// Lends `read` the answer of [`route`](Self::route).
     #[inline]
-    pub fn lend_route(
-        &self,
-        map: &Map,
-        from: Origin,
-        to: Cell,
-        read: &mut dyn FnMut(Steps),
-    ) -> Result<Option<Outcome>> {
+    pub fn lend_route(&self, map: &Map, from: Origin, to: Cell, read: &mut dyn FnMut(Answer)) -> Result<()> {
         map.planner.lend_route(from, to, self.into(), read)
     }
 

@@ -83,6 +83,23 @@ impl From<Steps<'_>> for Route {
     }
 }
 
+/// An outcome, whose route may still lie there.
+#[doc(hidden)]
+#[derive(Debug)]
+pub enum Answer<'a> {
+    Lent(Steps<'a>),
+    Owned(Outcome),
+}
+
+impl From<Answer<'_>> for Outcome {
+    fn from(answer: Answer) -> Self {
+        match answer {
+            Answer::Lent(steps) => Self::Found(steps.into()),
+            Answer::Owned(outcome) => outcome,
+        }
+    }
+}
+
 impl Route {
     /// With a [`budget`](crate::Query::budget): the number of steps that it pays for, back to the last cell that the
     /// mover may stop on. A game draws that many green arrows, and the rest red.

@@ -3,20 +3,14 @@
 use super::task::Task;
 use super::{Origin, Planner, Workspace};
 use crate::index::Graph;
-use crate::movement::{Given, Steps, Who};
+use crate::movement::{Answer, Given, Who};
 use crate::search::Dial;
 use crate::{Cell, Goal, Outcome, Query, Result};
-
-/// The answer that a [`Task`] would give, or that it takes one.
-enum Direct<'a> {
-    Found(Steps<'a>),
-    Refused(Outcome),
-    NeedsTask,
-}
 
 impl Planner {
     pub fn plan(&self, query: &Query, given: Given) -> Result<Outcome> {
         self.workspaces.lend(|space| {
+            let mut outcome = Outcome::Unreachable;
             if let Query {
                 ref from,
                 to: Goal::Cell(goal),
@@ -27,57 +21,56 @@ impl Planner {
                 per_turn: None,
                 smooth: false,
             } = *query
+                && self.directly(space, from.into(), goal, given, &mut |answer| outcome = answer.into())?
             {
-                match self.directly(space, from.into(), goal, given)? {
-                    Direct::Found(steps) => return Ok(Outcome::Found(steps.into())),
-                    Direct::Refused(outcome) => return Ok(outcome),
-                    Direct::NeedsTask => {}
-                }
+                return Ok(outcome);
             }
             Task::begin(self, space, query, given, None)?.finish()
         })
     }
 
-    /// Lends `read` a route that lies in the workspace. Any other outcome is its answer.
-    pub fn lend_route(
-        &self,
-        from: Origin,
-        to: Cell,
-        given: Given,
-        read: &mut dyn FnMut(Steps),
-    ) -> Result<Option<Outcome>> {
-        self.workspaces.lend(|space| match self.directly(space, from, to, given)? {
-            Direct::Found(steps) => {
-                read(steps);
-                Ok(None)
+    #[inline(never)]
+    pub fn lend_route(&self, from: Origin, to: Cell, given: Given, read: &mut dyn FnMut(Answer)) -> Result<()> {
+        self.workspaces.lend(|space| {
+            if !self.directly(space, from, to, given, read)? {
+                read(Answer::Owned(Task::begin(self, space, &Query::new(from, to), given, None)?.finish()?));
             }
-            Direct::Refused(outcome) => Ok(Some(outcome)),
-            Direct::NeedsTask => Task::begin(self, space, &Query::new(from, to), given, None)?.finish().map(Some),
+            Ok(())
         })
     }
 
+    /// Gives `read` the answer that a [`Task`] would, if the map and the mover are of that kind. Returns whether they are.
     #[inline(never)]
-    fn directly<'a>(&self, space: &'a mut Workspace, from: Origin, goal: Cell, given: Given) -> Result<Direct<'a>> {
+    fn directly(
+        &self,
+        space: &mut Workspace,
+        from: Origin,
+        goal: Cell,
+        given: Given,
+        read: &mut dyn FnMut(Answer),
+    ) -> Result<bool> {
         let world = &self.world;
         if !Dial::fits(world) || !given.rules.avoid.is_empty() {
-            return Ok(Direct::NeedsTask);
+            return Ok(false);
         }
         let ((start, named), end) = (from.find(world)?, world.frame.spot(goal)?);
         space.take_on(world, given, named.map_or_else(|| Who::at(world, start), Ok)?)?;
         // It takes a task to learn whether a preparation serves.
         if !Dial::pays(world, &space.profile, || !self.preparations.is_empty()) {
-            return Ok(Direct::NeedsTask);
+            return Ok(false);
         }
         let index = space.index_for_dial(self)?;
         let (graph, dial) = (&Graph::new(world, &index, &space.profile, start), &mut space.dial);
         if let Some(refusal) = graph.refusal(&[end]) {
-            return Ok(Direct::Refused(refusal));
+            read(Answer::Owned(refusal));
+            return Ok(true);
         }
         index.need_regions(world)?;
-        let is_reached = graph.regions().may_join(start, end) && {
-            dial.begin(graph, end);
-            dial.finish(graph)
-        };
-        Ok(if is_reached { Direct::Found(dial.steps(graph)) } else { Direct::Refused(Outcome::Unreachable) })
+        if graph.regions().may_join(start, end) && dial.search(graph, end) {
+            read(Answer::Lent(dial.steps(graph)));
+        } else {
+            read(Answer::Owned(Outcome::Unreachable));
+        }
+        Ok(true)
     }
 }

@@ -105,6 +105,7 @@ impl Units {
     }
 
     /// Whether the unit of this name still has this place.
+    #[inline(always)]
     pub fn is_at(&self, place: usize, name: &str) -> bool {
         self.all.get(place).is_some_and(|unit| unit.name == name)
     }
@@ -130,11 +131,12 @@ impl Units {
         self.by_spot.len()
     }
 
+    #[inline(never)]
     pub fn place_of(&self, name: &str) -> Result<usize> {
         self.find(name).ok_or_else(|| ErrorKind::UnknownUnit { name: name.to_owned() }.into())
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn find(&self, name: &str) -> Option<usize> {
         let guess = *self.guesses.get(self.hash(name))? as usize;
         if self.is_at(guess, name) { Some(guess) } else { self.by_name.get(name).copied() }

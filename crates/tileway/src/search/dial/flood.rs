@@ -21,7 +21,7 @@ fn inverted_cost(toll: Toll, grain: Cost) -> Cost {
 
 /// What a range's loop needs to know of its start and its budget.
 struct Outset {
-    start: usize,
+    start: u16,
     first_ways: Ways,
     /// The highest label that the budget pays for.
     limit: Toll,
@@ -45,7 +45,11 @@ impl Dial {
         // Both are whole numbers below 2⁵³, so the quotient rounds down rightly; and JavaScript divides these quickly.
         let limit = self.base + ((budget as f64 / grain) as Toll).min(self.span - 1);
         (self.labels[start], self.came[start]) = (self.base, 0);
-        self.spread(graph, &Outset { start, first_ways: first_ways(graph, start), limit, grain, corner }, visits)
+        self.spread(
+            graph,
+            &Outset { start: start as u16, first_ways: first_ways(graph, start), limit, grain, corner },
+            visits,
+        )
     }
 
     /// Each bucket is a queue, which begins at the entry of its own number.
@@ -53,7 +57,7 @@ impl Dial {
     fn spread(&mut self, graph: &Graph, outset: &Outset, visits: &mut [Visit]) -> usize {
         let (&Outset { start, first_ways, limit, grain, corner }, tolls) = (outset, &graph.profile.tolls);
         let (base, shift, mask, stride) = (self.base, self.shift, u32::from(self.mask), stride_of(graph));
-        let mut taken = Entry::link_to(mask + 1);
+        let (start, mut taken) = (usize::from(start), Entry::link_to(mask + 1));
         // SAFETY: no exit leads off the map, no cell is visited twice, and there is room for every list and entry.
         let (mut labels, mut came, terrains, units, exits, mut ends, mut lists, mut visits) = unsafe {
             (

@@ -16,8 +16,8 @@ const ENTRIES_A_CELL: usize = 2;
 /// How far a search has got.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Trip {
-    pub start: usize,
-    pub end: usize,
+    pub start: u16,
+    pub end: u16,
     pub goal: Cell,
     /// The exits of the start, which the index does not hold.
     pub first_ways: Ways,
@@ -40,8 +40,8 @@ impl Dial {
         let start = frame.index(graph.start);
         self.labels[start] = self.base;
         self.trip = Trip {
-            start,
-            end: frame.index(end),
+            start: start as u16,
+            end: frame.index(end) as u16,
             goal: frame.cell(end),
             first_ways: first_ways(graph, start),
             bucket: least_toll(tolls.rates, graph.start.x() - end.x(), graph.start.y() - end.y()) >> self.shift,
@@ -50,6 +50,7 @@ impl Dial {
         self.enqueue(start, self.trip.bucket);
     }
 
+    #[inline(always)]
     fn enqueue(&mut self, cell: usize, bucket: u32) {
         // SAFETY: this is for empty lists, and takes each cell once.
         let mut lists = unsafe { Lists::new(&mut self.entries, self.trip.free) };
@@ -60,7 +61,7 @@ impl Dial {
     /// Frees the entries that are spent, by queueing each cell that may be waiting once.
     #[cold]
     fn requeue(&mut self, graph: &Graph) {
-        let (frame, end) = (&graph.table.frame, graph.table.frame.spot_at(self.trip.end));
+        let (frame, end) = (&graph.table.frame, graph.table.frame.spot_at(self.trip.end.into()));
         self.ring.fill(Entry::NONE);
         self.trip.free = Entry::NONE;
         for cell in 0..self.labels.len() {
@@ -86,9 +87,10 @@ impl Dial {
         Progress::Paused
     }
 
-    /// Runs to the end, and answers whether that is the goal.
+    /// A whole search. It answers whether it has reached the goal.
     #[inline]
-    pub fn finish(&mut self, graph: &Graph) -> bool {
+    pub fn search(&mut self, graph: &Graph, end: Spot) -> bool {
+        self.begin(graph, end);
         loop {
             let cells = self.room(graph);
             match self.take(graph, cells) {
@@ -133,6 +135,7 @@ impl Dial {
             )
         };
         let (stride, Trip { start, end, first_ways, mut bucket, .. }) = (stride_of(graph), self.trip);
+        let (start, end) = (usize::from(start), usize::from(end));
         let (end_x, cheapest, shift) = (end % stride, tolls.cheapest[0], if DIAGONALS { self.shift } else { 0 });
         let (end_y, end_row) = ((end / stride) as i32, (end - end_x) as i32);
         let mut top = ring[(bucket & mask) as usize];

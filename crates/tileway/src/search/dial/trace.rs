@@ -4,7 +4,7 @@ use super::units::Units;
 use super::{Dial, MOST_CELLS, stride_of};
 use crate::base::Trusted;
 use crate::base::cost;
-use crate::geometry::{Lattice, Way, Ways};
+use crate::geometry::{Way, Ways};
 use crate::index::Graph;
 use crate::movement::Steps;
 use crate::{Cell, Direction};
@@ -36,8 +36,8 @@ impl Dial {
                 Trusted::new(&table.exits[..]),
             )
         };
-        let (stride, start, first_ways) = (stride_of(graph) as i32, self.trip.start, self.trip.first_ways);
-        let (mut cell, mut here) = (self.trip.end % MOST_CELLS, self.trip.goal);
+        let (stride, start, first_ways) = (stride_of(graph) as i32, self.trip.start.into(), self.trip.first_ways);
+        let (mut cell, mut here) = (usize::from(self.trip.end), self.trip.goal);
         let (mut label, mut place) = (labels[cell], room - 1);
         let cost = cost::multiple(label - self.base, tolls.grain as f64);
         // Keeping the heading while it serves makes the route straight where it can be. Then each is tried in turn.
@@ -59,12 +59,13 @@ impl Dial {
                     }
                 }
                 // Straight ways come first. A label comes from a step, so one serves.
-                heading = Way::new([0, 2, 4, 6, 1, 3, 5, 7][turns]);
+                assert!(turns < 8);
+                heading = Way::new(2 * turns + turns / 4);
                 (bit, delta, turns) = (Ways::of(heading), heading.delta(), turns + 1);
                 offset = delta.0 + i32::from(delta.1 as i8) * stride;
             };
             (here.x, here.y, place) = (here.x - delta.0, here.y - delta.1, place - 1);
-            (cells[place], directions[place]) = (here, Lattice::SQUARE.direction(heading));
+            (cells[place], directions[place]) = (here, Direction::ALL[heading.index()]);
         }
         Steps { cells: &self.trail.cells[place..room], directions: &self.trail.directions[place..room - 1], cost }
     }
