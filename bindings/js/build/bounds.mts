@@ -134,6 +134,7 @@ function operation(operator: string, one: Bounds, other: Bounds): Bounds {
     case "|":
     case "^":
       if (other.low === 0 && other.high === 0) return first;
+      if (operator === "^" && other.low === -1 && other.high === -1) return between(~first.high, ~first.low);
       if (first.low < 0 || second.low < 0) return { ...WORD, zeros };
       return between(0, 2 ** (32 - Math.clz32(first.high | second.high)) - 1, zeros);
     default:

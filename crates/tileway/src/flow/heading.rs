@@ -30,14 +30,24 @@ impl Flow<'_> {
             let ways = self.without_detours(self.plain_ways(&steps, cell, cost));
             self.choose(spot, ways, |way| self.plain_run(&steps, cell, way))
         } else {
-            self.choose(spot, self.without_detours(self.ways(cell)), |way| self.run(cell, way))
+            self.any_way(spot, cell)
         };
         if let Some(way) = way {
             return Some((frame.step(spot, way), frame.direction(way)));
         }
+        self.link(cell, cost)
+    }
+
+    #[cold]
+    fn link(&self, cell: usize, cost: Cost) -> Option<(Spot, Direction)> {
         let mut links = self.reverse.links_from(self.world, cell);
         let (to, _) = links.find(|&(to, link)| self.costs.get(to).saturating_add(link) == cost)?;
-        Some((frame.spot_at(to), Direction::Link))
+        Some((self.world.frame.spot_at(to), Direction::Link))
+    }
+
+    #[inline(never)]
+    fn any_way(&self, spot: Spot, cell: usize) -> Option<Way> {
+        self.choose(spot, self.without_detours(self.ways(cell)), |way| self.run(cell, way))
     }
 
     /// The ways that a cheapest route can take.
@@ -69,14 +79,13 @@ impl Flow<'_> {
         let diagonal = profile.diagonal as u32;
         #[inline(always)]
         move |next: usize, way: Way, before: Cost| {
-            if !entrances[next].has(way.back()) {
-                return None;
-            }
+            // Most fail on their low halves, which plain JavaScript compares in one go.
+            let step = (inverted[next] as i32).wrapping_sub(before as i32);
             let length = if way.is_diagonal() { diagonal } else { STRAIGHT as u32 };
-            let (step, after) = (profile.prices[terrains[next].index()] * length, inverted[next]);
-            // Most differ in their low halves, which plain JavaScript compares in one go.
-            (after as u32 == (before as u32).wrapping_add(step) && after.checked_sub(before) == Some(step.into()))
-                .then_some(after)
+            let is_step = step > 0
+                && step as u32 == profile.prices[terrains[next].index()] * length
+                && entrances[next].has(way.back());
+            is_step.then(|| inverted[next]).filter(|after| after.checked_sub(before) == Some(step as Cost))
         }
     }
 

@@ -94,10 +94,10 @@ impl ReverseGraph {
         self.goal(cell).is_some_and(|place| self.goals[place].1)
     }
 
-    /// Whether a step joins two squares, and its cost follows from the terrain alone and fits in 32 bits.
+    /// Whether a step joins two squares, and its cost follows from the terrain alone and fits in 31 bits.
     #[inline(always)]
     pub fn is_plain(&self) -> bool {
-        const DEAREST: Price = u32::MAX / (2 * cost::STRAIGHT as u32);
+        const DEAREST: Price = i32::MAX as u32 / (2 * cost::STRAIGHT as u32);
         self.footprints.is_empty()
             && self.penalties.is_empty()
             && self.frame.is_square()

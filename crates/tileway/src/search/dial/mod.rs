@@ -6,8 +6,9 @@
 
 #![allow(unsafe_code, reason = "its loops go without bounds checks in WebAssembly")]
 
-mod flood;
+mod field;
 mod lists;
+mod range;
 mod route;
 mod trace;
 mod units;
@@ -93,6 +94,14 @@ impl Dial {
             self.grow(lists, lists + entries * cells);
         }
         self.ring[..lists].fill(Entry::NONE);
+    }
+
+    /// The same for Dijkstra's search. Its buckets are no wider than the cheapest step, so nothing in one can improve anything
+    /// else in it. A cell takes an entry as a start, and one for each step into it.
+    #[inline(always)]
+    fn reset_for_flood(&mut self, graph: &Graph, shift: u32) {
+        let ways = if graph.table.key.steps.ways == Ways::ALL { 8 } else { 4 };
+        self.reset(graph, shift, graph.profile.tolls.dearest, 1 + ways);
     }
 
     #[cold]

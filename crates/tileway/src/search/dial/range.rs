@@ -1,6 +1,4 @@
-//! Dijkstra's search: out from a start for a range, and back from goals for a field.
-//!
-//! A bucket is no wider than the cheapest step, so nothing in it can improve anything else in it.
+//! Dijkstra's search out from a start, as far as a budget goes.
 
 use super::lists::{Entry, Lists};
 use super::units::Units;
@@ -11,13 +9,6 @@ use crate::base::cost::{self, Cost};
 use crate::geometry::{Spot, Ways};
 use crate::index::Graph;
 use crate::movement::{Toll, Visit};
-
-/// Cells come in runs of one toll, and plain JavaScript multiplies 64 bits slowly. Inlined, this would be worked out for
-/// every cell to save a branch.
-#[inline(never)]
-fn inverted_cost(toll: Toll, grain: Cost) -> Cost {
-    !(Cost::from(toll) * grain)
-}
 
 /// What a range's loop needs to know of its start and its budget.
 struct Outset {
@@ -34,7 +25,7 @@ impl Dial {
     /// Lists each cell that a budget pays for, spreading out from the start, and answers how many of the `visits` that took.
     pub fn range(&mut self, graph: &Graph, budget: Cost, visits: &mut Vec<Visit>) -> usize {
         let (frame, cells, grain) = (&graph.table.frame, graph.table.marks.len(), graph.profile.tolls.grain as f64);
-        self.reset_for_flood(graph);
+        self.reset_for_flood(graph, graph.profile.tolls.cheapest[0].ilog2());
         if self.came.len() < cells || visits.len() < cells {
             self.came.resize(cells, 0);
             visits.resize(cells, Visit::default());
@@ -119,61 +110,5 @@ impl Dial {
             }
         }
         count
-    }
-
-    /// Notes the cost from each cell to the nearest of the `goals`, with its bits inverted. `entrances` are the ways to the
-    /// neighbours that can step into each cell.
-    #[inline(never)]
-    pub fn field(&mut self, graph: &Graph, entrances: &[Ways], goals: &[usize], inverted: &mut [Cost]) {
-        let (tolls, cells, stride) = (&graph.profile.tolls, graph.table.marks.len(), stride_of(graph));
-        self.reset_for_flood(graph);
-        // SAFETY: the goals and all entrances are on the map, and `reset_for_flood` has made room for every entry.
-        let (mut labels, terrains, entrances, mut inverted, mut ring, mut lists) = unsafe {
-            (
-                Trusted::new(&mut self.labels[..]),
-                Trusted::new(&graph.world.cells[..]),
-                Trusted::new(&entrances[..cells]),
-                Trusted::new(&mut inverted[..cells]),
-                Trusted::new(&mut self.ring[..]),
-                Lists::new(&mut self.entries, Entry::NONE),
-            )
-        };
-        let (base, shift, mask) = (self.base, self.shift, u32::from(self.mask));
-        // No cost depends on where the buckets begin.
-        let (mut taken, mut list, mut priced, mut cost) = (Entry::NONE, base >> shift & mask, base, !0);
-        for &goal in goals {
-            if std::mem::replace(&mut labels[goal], base) != base {
-                lists.push(&mut ring[list as usize], goal);
-            }
-        }
-        while taken != lists.free {
-            let mut top = std::mem::take(&mut ring[list as usize]);
-            list = (list + 1) & mask;
-            while top != Entry::NONE {
-                let cell = top.cell();
-                (top, taken) = (lists.after(top), taken.following());
-                // A cell that was queued twice improves nothing the second time.
-                let (spent, terrain, ways) = (labels[cell], terrains[cell], entrances[cell]);
-                if spent != priced {
-                    (priced, cost) = (spent, inverted_cost(spent - base, tolls.grain));
-                }
-                inverted[cell] = cost;
-                let straight = spent + tolls.of(terrain, false);
-                each_way!(ways, stride, |way, offset| {
-                    let new = if way.is_diagonal() { spent + tolls.of(terrain, true) } else { straight };
-                    if is_below(new, *labels.beside(cell, offset)) {
-                        *labels.beside(cell, offset) = new;
-                        lists.push(&mut ring[(new >> shift & mask) as usize], cell.wrapping_add_signed(offset));
-                    }
-                });
-            }
-        }
-    }
-
-    /// A cell takes an entry as a start, and one for each step into it.
-    #[inline(always)]
-    fn reset_for_flood(&mut self, graph: &Graph) {
-        let (tolls, ways) = (&graph.profile.tolls, if graph.table.key.steps.ways == Ways::ALL { 8 } else { 4 });
-        self.reset(graph, tolls.cheapest[0].ilog2(), tolls.dearest, 1 + ways);
     }
 }
