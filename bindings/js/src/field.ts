@@ -43,10 +43,8 @@ export class Field extends Resource {
 
   /** Looks up one cell, in the same time on any grid. */
   at(from: Cell): Signpost {
-    const { engine } = this.handle;
-    const id = this.handle.argumentFor(engine);
-    const cell = toCell(from, "from");
-    return engine.callWith("field_at_on", signpost, id, cell[0], cell[1], cell[2]);
+    const { handle } = this;
+    return handle.engine.callFrom("script_field_at", signpost, handle.address(), toCell(from, "from"));
   }
 
   /** Looks up each of these cells, in order: a whole crowd in one call. */

@@ -28,11 +28,10 @@ export class Mover extends Resource {
   /** As `grid.route`. The options are those of the trip alone. */
   route(from: Start, to: Target, options?: TripOptions): Route {
     if (options === undefined && typeof to !== "string" && !isMany(to)) {
-      const { engine } = this.handle;
-      const id = this.handle.argumentFor(engine);
+      const { handle } = this;
       const start = toStart(from);
       const goal = toCell(to, "to");
-      return engine.callFrom("script_mover_route", steps, id, start, goal[0], goal[1], goal[2]);
+      return handle.engine.callFrom("script_mover_route", steps, handle.address(), start, goal[0], goal[1], goal[2]);
     }
     const given = options === undefined ? undefined : only(options, TRIP_KEYS);
     return this.handle.ask("mover_plan", route, (engine) => [putQuery(engine, from, to, given)]) as Route;
@@ -46,9 +45,9 @@ export class Mover extends Resource {
 
   /** As `grid.range`. */
   range(from: Start, budget: number): Range {
-    const { engine } = this.handle;
-    const id = this.handle.argumentFor(engine);
-    const found = engine.callFrom("script_mover_range", visits, id, toStart(from), toFloat(budget, "budget"));
+    const { handle } = this;
+    const start = toStart(from);
+    const found = handle.engine.callFrom("script_mover_range", visits, handle.address(), start, toFloat(budget, "budget"));
     return new Range(found, this, from);
   }
 

@@ -44,7 +44,7 @@ pub struct TilewaySignpost {
 }
 
 #[inline(never)]
-fn signpost(flow: &Flow, cell: Cell) -> TilewaySignpost {
+pub fn signpost(flow: &Flow, cell: Cell) -> TilewaySignpost {
     let (cost, step) = flow.cost_and_step(cell).unzip();
     let (next, direction) = step.flatten().unzip();
     TilewaySignpost {
@@ -55,8 +55,14 @@ fn signpost(flow: &Flow, cell: Cell) -> TilewaySignpost {
     }
 }
 
+impl TilewayField {
+    pub fn look<R>(&mut self, job: impl FnOnce(&Flow) -> R) -> Result<R> {
+        self.map.read(|map| Ok(job(&self.field.flow(&map.0)?)))
+    }
+}
+
 fn look<R>(field: *mut TilewayField, job: impl FnOnce(&Flow) -> R) -> Result<R> {
-    write(field, |it| it.map.read(|map| Ok(job(&it.field.flow(&map.0)?))))
+    write(field, |it| it.look(job))
 }
 
 /// Computes a field to whichever of the `goals` is cheapest to reach.
@@ -111,10 +117,7 @@ pub extern "C" fn tileway_field_at_on(
     floor: i32,
     out: Option<&mut TilewaySignpost>,
 ) -> TilewayStatus {
-    attempt(|| {
-        let out = required(out, "out")?;
-        look(field, |flow| *out = signpost(flow, Cell { x, y, floor }))
-    })
+    answer(out, || look(field, |flow| signpost(flow, Cell { x, y, floor })))
 }
 
 /// Looks up each of these cells, in order: a whole crowd in one call.

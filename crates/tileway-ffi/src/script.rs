@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use tileway::{Answer, Cell, Direction, Origin, Outcome, Range, Rules, Visit};
 
-use crate::boundary::{Result, Shared, TilewayStatus, TilewayText, answer, attempt, find, read, slice};
+use crate::boundary::{Locked, Result, Shared, TilewayStatus, TilewayText, answer, attempt, find, read, slice};
+use crate::crowds::{TilewayField, TilewaySignpost, signpost};
 use crate::map::TilewayMap;
 use crate::movers::TilewayMover;
 use crate::names::{encode, tables};
@@ -39,9 +40,32 @@ fn origin<'a>(unit: *const Name, cell: Cell) -> Origin<'a> {
     Origin::Unit(unsafe { str::from_utf8_unchecked(std::slice::from_raw_parts(unit.add(1).cast(), (*unit).0)) })
 }
 
+/// Where a handle's object lies, until the handle is freed. The calls that take this need not look for it.
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_script_mover_address(mover: *const TilewayMover, out: Option<&mut usize>) -> TilewayStatus {
+    answer(out, || Ok(Arc::as_ptr(&find(mover)?).expose_provenance()))
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_script_field_address(field: *const TilewayField, out: Option<&mut usize>) -> TilewayStatus {
+    answer(out, || Ok(Arc::as_ptr(&find(field)?).expose_provenance()))
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_script_field_at(
+    field: &Locked<TilewayField>,
+    out: &mut TilewaySignpost,
+    _unit: *const Name,
+    x: i32,
+    y: i32,
+    floor: i32,
+) -> TilewayStatus {
+    attempt(|| field.write(|it| it.look(|flow| *out = signpost(flow, Cell { x, y, floor }))))
+}
+
 #[unsafe(no_mangle)]
 pub extern "C" fn tileway_script_mover_route(
-    mover: *const TilewayMover,
+    mover: &Locked<TilewayMover>,
     out: &mut Steps,
     unit: *const Name,
     x: i32,
@@ -56,7 +80,7 @@ pub extern "C" fn tileway_script_mover_route(
         Answer::Lent(steps) => *out = found(steps.cost, steps.cells, steps.directions),
         Answer::Owned(outcome) => *out = kept(outcome),
     };
-    attempt(|| read(mover, |it| it.map.read(|map| Ok(it.mover.lend_route(&map.0, from, to, lend)?))))
+    attempt(|| mover.read(|it| it.map.read(|map| Ok(it.mover.lend_route(&map.0, from, to, lend)?))))
 }
 
 #[inline(always)]
@@ -76,7 +100,7 @@ fn kept(outcome: Outcome) -> Steps {
 
 #[unsafe(no_mangle)]
 pub extern "C" fn tileway_script_mover_range(
-    mover: *const TilewayMover,
+    mover: &Locked<TilewayMover>,
     out: &mut Visits,
     unit: *const Name,
     x: i32,
@@ -85,7 +109,7 @@ pub extern "C" fn tileway_script_mover_range(
     budget: f64,
 ) -> TilewayStatus {
     let (from, lend) = (origin(unit, Cell { x, y, floor }), &mut lending(out));
-    attempt(|| read(mover, |it| it.map.read(|map| Ok(it.mover.lend_range(&map.0, from, budget, lend)?))))
+    attempt(|| mover.read(|it| it.map.read(|map| Ok(it.mover.lend_range(&map.0, from, budget, lend)?))))
 }
 
 #[unsafe(no_mangle)]

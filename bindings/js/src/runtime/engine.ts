@@ -86,7 +86,7 @@ export class Engine {
   }
 
   /** As `call`, for the questions that games ask most, with no list of arguments. The place for the answer comes first. */
-  callFrom<T>(name: string, answer: Answer<T>, handle: number, from: string | Cell, a: number, b = 0, c = 0): T {
+  callFrom<T>(name: string, answer: Answer<T>, handle: number, from: string | Cell, a = 0, b = 0, c = 0): T {
     if (this.fault) throw this.fault;
     const { memory, spare } = this;
     const call = this.calls.get(name) as Call;
@@ -104,13 +104,12 @@ export class Engine {
     return answer.read(this, spare);
   }
 
-  /** As `call`, for what games ask in every frame: it takes one number or three, and allocates nothing. */
-  callWith<T>(name: string, answer: Answer<T>, handle: number, a: number, b?: number, c = 0): T {
+  /** As `call`, for what games ask in every frame: it takes one number, and allocates nothing. */
+  callWith<T>(name: string, answer: Answer<T>, handle: number, argument: number): T {
     if (this.fault) throw this.fault;
-    const call = this.calls.get(name) as Call;
     let status: number;
     try {
-      status = b === undefined ? call(handle, a, this.spare) : call(handle, a, b, c, this.spare);
+      status = (this.calls.get(name) as Call)(handle, argument, this.spare);
     } catch (cause) {
       throw this.breakDown(cause);
     }

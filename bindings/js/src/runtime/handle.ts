@@ -14,6 +14,7 @@ export class Handle {
   private children: Handle[] | undefined;
   /** Among its parent's children. */
   private place = 0;
+  private object = 0;
 
   constructor(
     readonly engine: Engine,
@@ -34,6 +35,12 @@ export class Handle {
     if (this.freed) throw disposedError(this.kind);
     if (engine !== this.engine) throw badArgument(`this ${this.kind} was made by another build of the engine`);
     return this.id;
+  }
+
+  /** Where its object lies, for the calls that take that in place of a number. */
+  address(): number {
+    if (this.freed) throw disposedError(this.kind);
+    return (this.object ||= this.ask(`script_${this.kind}_address`, int));
   }
 
   tell(name: string, args?: Arguments): void {

@@ -20,15 +20,11 @@ pub trait Object: Send + Sync + 'static {
 /// A call holds one of these while it works, so another thread may free the handle meanwhile.
 ///
 /// A call that locks two takes the map's lock last.
-pub struct Shared<T>(Arc<RwLock<T>>);
+pub type Shared<T> = Arc<Locked<T>>;
 
-impl<T> Clone for Shared<T> {
-    fn clone(&self) -> Self {
-        Self(Arc::clone(&self.0))
-    }
-}
+pub struct Locked<T>(RwLock<T>);
 
-impl<T: Object> Shared<T> {
+impl<T: Object> Locked<T> {
     pub fn read<R>(&self, job: impl FnOnce(&T) -> Result<R>) -> Result<R> {
         job(&*self.0.read().map_err(|_| damaged(T::KIND))?)
     }
@@ -43,13 +39,13 @@ fn damaged(kind: &str) -> Failure {
 }
 
 pub fn issue<T: Object>(object: T) -> *mut T {
-    let object = Arc::new(RwLock::new(object));
+    let object = Arc::new(Locked(RwLock::new(object)));
     std::ptr::without_provenance_mut(TABLE.write().unwrap_or_else(PoisonError::into_inner).insert(T::KIND, object))
 }
 
 pub fn find<T: Object>(handle: *const T) -> Result<Shared<T>> {
     let (kind, object) = look_up(handle.addr(), T::KIND)?;
-    (object as Arc<dyn Any + Send + Sync>).downcast().map(Shared).map_err(|_| wrong_kind(T::KIND, kind))
+    (object as Arc<dyn Any + Send + Sync>).downcast().map_err(|_| wrong_kind(T::KIND, kind))
 }
 
 pub fn read<T: Object, R>(handle: *const T, job: impl FnOnce(&T) -> Result<R>) -> Result<R> {
@@ -78,12 +74,12 @@ fn wrong_kind(wanted: &str, found: &str) -> Failure {
 
 /// A locked object of any kind.
 trait AnyObject: Any + Send + Sync {
-    fn weight(self: Arc<Self>) -> Result<usize>;
+    fn weight(&self) -> Result<usize>;
 }
 
-impl<T: Object> AnyObject for RwLock<T> {
-    fn weight(self: Arc<Self>) -> Result<usize> {
-        Shared(self).read(T::weight)
+impl<T: Object> AnyObject for Locked<T> {
+    fn weight(&self) -> Result<usize> {
+        self.read(T::weight)
     }
 }
 

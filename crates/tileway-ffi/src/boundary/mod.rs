@@ -7,6 +7,8 @@ mod handles;
 mod memory;
 mod status;
 
+#[cfg(target_family = "wasm")]
+pub use handles::Locked;
 pub use handles::{Object, Shared, find, issue, read, write};
 pub use memory::{List, Loan, TilewayText, items, lend, slice};
 pub use status::{Failure, Result, TilewayStatus, answer, attempt, required};

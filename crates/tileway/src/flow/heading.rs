@@ -85,7 +85,10 @@ impl Flow<'_> {
             let is_step = step > 0
                 && step as u32 == profile.prices[terrains[next].index()] * length
                 && entrances[next].has(way.back());
-            is_step.then(|| inverted[next]).filter(|after| after.checked_sub(before) == Some(step as Cost))
+            // Only a cell with no route has a high half of 0.
+            is_step
+                .then(|| inverted[next])
+                .filter(|&after| after >> 32 != 0 && after == before.wrapping_add(step as Cost))
         }
     }
 
