@@ -120,7 +120,9 @@ function operation(operator: string, one: Bounds, other: Bounds): Bounds {
     // Rust divides no integer by zero.
     case "/":
     case "%":
-      return one.low >= 0 && other.low >= 0 ? between(0, Math.min(one.high, operator === "%" ? other.high : Infinity)) : ANY;
+      return one.low >= 0 && other.low >= 0
+        ? between(0, Math.min(one.high, operator === "%" ? other.high : Infinity))
+        : ANY;
     case "<<":
       return shift === undefined ? WORD : wrapped(product(one, { low: 2 ** shift, high: 2 ** shift, zeros: shift }));
     case ">>":

@@ -28,7 +28,8 @@ export class Script {
   /** The text of a node, with that of each of its parts written anew. */
   spliced(node: AnyNode, write: (part: AnyNode) => string): string {
     let [text, done] = ["", node.start];
-    for (const part of childrenOf(node)) [text, done] = [text + this.source.slice(done, part.start) + write(part), part.end];
+    for (const part of childrenOf(node))
+      [text, done] = [text + this.source.slice(done, part.start) + write(part), part.end];
     return text + this.source.slice(done, node.end);
   }
 
@@ -60,7 +61,10 @@ export class Script {
 /** In the order of the text. */
 export function childrenOf(node: AnyNode): AnyNode[] {
   const isNode = (value: unknown): value is AnyNode => typeof value === "object" && value !== null && "type" in value;
-  return (Object.values(node) as unknown[]).flat().filter(isNode).sort((one, other) => one.start - other.start);
+  return (Object.values(node) as unknown[])
+    .flat()
+    .filter(isNode)
+    .sort((one, other) => one.start - other.start);
 }
 
 export function hasEffects(expression: AnyNode): boolean {

@@ -16,7 +16,8 @@ if (!linker || !enginePath || !formatsPath || !leanArchive || !tmxArchive) {
   throw new Error("run `cargo xtask dist js` instead");
 }
 
-const SCRIPT_CALLS = ["map_range", "map_reopen", "mover_range", "mover_reopen", "mover_route"];
+const SCRIPT_CALLS =
+  "field_address field_at map_range map_reopen mover_address mover_range mover_reopen mover_route".split(" ");
 const CALLS = ["alloc", "dealloc", ...SCRIPT_CALLS.map((name) => `script_${name}`), ...functions().called];
 const READER_CALLS = "read_map read_options_init read_refusal map_to_bytes free alloc dealloc name last_error";
 /** The engine's feature `lean` takes out the rest: what a route or a saved map may lead to. */

@@ -122,5 +122,8 @@ export function dropArithmetic(script: Script, code: FunctionDeclaration, global
       return indexed.get(web) ? `${web.name} = ${web.name} >> ${indexed.get(web)}` : copiesOf(web);
     });
   const declaration = seconds.size > 0 ? `var ${[...seconds].join(", ")};` : "";
-  script.replace(code.body, `{ ${declaration} ${opening.map((step) => `${step};`).join(" ")} ${write(code.body).slice(1)}`);
+  script.replace(
+    code.body,
+    `{ ${declaration} ${opening.map((step) => `${step};`).join(" ")} ${write(code.body).slice(1)}`,
+  );
 }

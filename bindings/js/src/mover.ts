@@ -47,7 +47,13 @@ export class Mover extends Resource {
   range(from: Start, budget: number): Range {
     const { handle } = this;
     const start = toStart(from);
-    const found = handle.engine.callFrom("script_mover_range", visits, handle.address(), start, toFloat(budget, "budget"));
+    const found = handle.engine.callFrom(
+      "script_mover_range",
+      visits,
+      handle.address(),
+      start,
+      toFloat(budget, "budget"),
+    );
     return new Range(found, this, from);
   }
 

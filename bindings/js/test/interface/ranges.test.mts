@@ -63,3 +63,16 @@ test("typed arrays hold the same cells and costs", () => {
     costs: Float64Array.from(range.cells, ({ cost }) => cost),
   });
 });
+
+test("more names than the package keeps encoded, and one longer than its room, each find their own unit", () => {
+  const grid = new Grid(60, 60);
+  const names = Array.from({ length: 3000 }, (_, number) => (number === 7 ? "长".repeat(9000) : `村民 ${number}`));
+  const cellOf = (number: number): Cell => [number % 60, Math.floor(number / 60)];
+  names.forEach((name, number) => grid.place(name, cellOf(number)));
+  const mover = grid.mover();
+  const starts = () => names.map((name) => mover.range(name, 0).cells[0]?.cell);
+  for (const found of [starts(), starts()]) expect(found).toEqual(names.map((_, number) => cellOf(number)));
+  expect(() => mover.range("村民\0", 0)).toThrow("zero characters");
+  grid.dispose();
+  expect(() => mover.range("村民 1", 0)).toThrow("has been disposed");
+});
