@@ -17,7 +17,7 @@ if (!linker || !enginePath || !formatsPath || !leanArchive || !tmxArchive) {
 }
 
 const SCRIPT_CALLS =
-  "field_address field_at map_range map_reopen mover_address mover_range mover_reopen mover_route".split(" ");
+  "field_address field_at map_range map_reopen map_route mover_address mover_range mover_reopen mover_route".split(" ");
 const CALLS = ["alloc", "dealloc", ...SCRIPT_CALLS.map((name) => `script_${name}`), ...functions().called];
 const READER_CALLS = "read_map read_options_init read_refusal map_to_bytes free alloc dealloc name last_error";
 /** The engine's feature `lean` takes out the rest: what a route or a saved map may lead to. */

@@ -4,6 +4,7 @@ import type { Direction, RouteStatus } from "./generated/names";
 import { RULE_KEYS, ruleFields } from "./rules";
 import { type Answer, type Codec, keysOf, wordOf } from "./runtime/codec";
 import type { Engine } from "./runtime/engine";
+import type { Handle } from "./runtime/handle";
 import { only } from "./runtime/objects";
 import { NONE, toText } from "./runtime/scalars";
 import { type Cell, type WithMaps, cell, cells, readCells, toCell } from "./values";
@@ -67,23 +68,26 @@ export const route: Codec<Route | undefined> = {
   },
 };
 
-/** @internal The engine's own route, for a trip with no options: its cost, status, count of cells, cells and directions. */
+/** @internal The engine's own route, for a trip with no options: its cost, penalty, status, count of cells, cells and directions. */
 export const steps: Answer<Route> = {
-  size: 24,
+  size: 32,
   read(engine, at) {
-    const status = outcome.read(engine, at + 8);
+    const status = outcome.read(engine, at + 16);
     const names = direction.names(engine);
     // Reading names may make the memory grow, so its views come afterwards.
     const { bytes, ints, floats } = engine.memory;
     const word = at >>> 2;
-    const affordable = (ints[word + 3] as number) - 1;
+    const affordable = (ints[word + 5] as number) - 1;
     if (affordable < 0) return noRoute(status);
     const directions = new Array<Direction>(affordable);
-    for (let index = 0, first = (ints[word + 5] as number) >>> 0; index < affordable; index++) {
+    for (let index = 0, first = (ints[word + 7] as number) >>> 0; index < affordable; index++) {
       directions[index] = names[bytes[first + index] as number] as Direction;
     }
-    const all = readCells(engine, ints[word + 4] as number, affordable + 1);
-    return { cost: floats[word >> 1] as number, cells: all, directions, status, affordable };
+    const all = readCells(engine, ints[word + 6] as number, affordable + 1);
+    const found: Route = { cost: floats[word >> 1] as number, cells: all, directions, status, affordable };
+    const penalty = floats[(word >> 1) + 1] as number;
+    if (penalty >= 0) found.penalty = penalty;
+    return found;
   },
 };
 
@@ -158,6 +162,22 @@ export function trip(engine: Engine, from: Start, to: Target, options: WithMaps<
     putQuery(engine, from, to, Object.keys(given).some(isTripKey) ? given : undefined),
     engine.put(rules, ruleFields(given), "the options"),
   ];
+}
+
+/** @internal The route for some options. The commonest, to one cell by rules alone, is read as the engine has it. */
+export function routeOn(map: Handle, from: Start, to: Target, options: WithMaps<RouteOptions> | undefined): Route {
+  const given = options === undefined ? undefined : only(options, ROUTE_KEYS);
+  if (typeof to === "string" || isMany(to) || (given && Object.keys(given).some(isTripKey))) {
+    return map.ask("map_plan", route, (engine) => trip(engine, from, to, given ?? {})) as Route;
+  }
+  const { engine } = map;
+  const id = map.argumentFor(engine);
+  const start = toStart(from);
+  const goal = toCell(to, "to");
+  return engine.scope(() => {
+    const own = given ? engine.put(rules, ruleFields(given), "the options") : 0;
+    return engine.callFrom("script_map_route", steps, id, start, goal[0], goal[1], goal[2], own);
+  });
 }
 
 function isTripKey(key: string): boolean {

@@ -4,7 +4,7 @@
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use tileway::{Answer, Cell, Direction, Origin, Outcome, Range, Rules, Visit};
+use tileway::{Answer, Cell, Direction, Map, Mover, Origin, Outcome, Range, Rules, Visit};
 
 use crate::boundary::{Locked, Result, Shared, TilewayStatus, TilewayText, answer, attempt, find, read, slice};
 use crate::crowds::{TilewayField, TilewaySignpost, signpost};
@@ -14,14 +14,18 @@ use crate::names::{encode, tables};
 use crate::rules::{TilewayRules, rules_of};
 use crate::tactics::{TilewayRange, issue_range};
 
+const MOST_MOVERS: usize = 8;
+
 thread_local! {
     /// What the last route points into, if the engine did not lend it.
     static OUTCOME: RefCell<Outcome> = const { RefCell::new(Outcome::Unreachable) };
+    /// For the latest rules that came with a call, and which of them is the oldest.
+    static MOVERS: RefCell<([Option<Mover>; MOST_MOVERS], usize)> = const { RefCell::new(([const { None }; _], 0)) };
 }
 
-/// Its cost, its outcome, how many cells it has, and where they and its directions are.
+/// Its cost, its penalty or -1, its outcome, how many cells it has, and where they and its directions are.
 #[repr(C)]
-pub struct Steps(f64, i32, usize, *const Cell, *const Direction);
+pub struct Steps(f64, f64, i32, usize, *const Cell, *const Direction);
 
 /// Where a range's visits are, and how many. A blocked start has none.
 #[repr(C)]
@@ -76,23 +80,44 @@ pub extern "C" fn tileway_script_mover_route(
     to_floor: i32,
 ) -> TilewayStatus {
     let (from, to) = (origin(unit, Cell { x, y, floor }), Cell { x: to_x, y: to_y, floor: to_floor });
-    let lend = &mut |answer: Answer| match answer {
-        Answer::Lent(steps) => *out = found(steps.cost, steps.cells, steps.directions),
-        Answer::Owned(outcome) => *out = kept(outcome),
-    };
-    attempt(|| mover.read(|it| it.map.read(|map| Ok(it.mover.lend_route(&map.0, from, to, lend)?))))
+    attempt(|| mover.read(|it| it.map.read(|map| route(&map.0, &it.mover, from, to, out))))
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn tileway_script_map_route(
+    map: *const TilewayMap,
+    out: &mut Steps,
+    unit: *const Name,
+    x: i32,
+    y: i32,
+    floor: i32,
+    to_x: i32,
+    to_y: i32,
+    to_floor: i32,
+    rules: Option<&TilewayRules>,
+) -> TilewayStatus {
+    let (from, to) = (origin(unit, Cell { x, y, floor }), Cell { x: to_x, y: to_y, floor: to_floor });
+    attempt(|| read(map, |map| route(&map.0, &mover_for(&map.0, rules)?, from, to, out)))
 }
 
 #[inline(always)]
-fn found(cost: f64, cells: &[Cell], directions: &[Direction]) -> Steps {
-    Steps(cost, 0, cells.len(), cells.as_ptr(), directions.as_ptr())
+fn route(map: &Map, mover: &Mover, from: Origin, to: Cell, out: &mut Steps) -> Result<()> {
+    Ok(mover.lend_route(map, from, to, &mut |answer| match answer {
+        Answer::Lent(steps) => *out = found(steps.cost, None, steps.cells, steps.directions),
+        Answer::Owned(outcome) => *out = kept(outcome),
+    })?)
+}
+
+#[inline(always)]
+fn found(cost: f64, penalty: Option<f64>, cells: &[Cell], directions: &[Direction]) -> Steps {
+    Steps(cost, penalty.unwrap_or(-1.0), 0, cells.len(), cells.as_ptr(), directions.as_ptr())
 }
 
 #[inline(never)]
 fn kept(outcome: Outcome) -> Steps {
     let steps = match &outcome {
-        Outcome::Found(route) => found(route.cost, &route.cells, &route.directions),
-        other => Steps(0.0, encode(&tables::outcomes(), other), 0, std::ptr::null(), std::ptr::null()),
+        Outcome::Found(route) => found(route.cost, route.penalty, &route.cells, &route.directions),
+        other => Steps(0.0, 0.0, encode(&tables::outcomes(), other), 0, std::ptr::null(), std::ptr::null()),
     };
     OUTCOME.set(outcome);
     steps
@@ -108,8 +133,8 @@ pub extern "C" fn tileway_script_mover_range(
     floor: i32,
     budget: f64,
 ) -> TilewayStatus {
-    let (from, lend) = (origin(unit, Cell { x, y, floor }), &mut lending(out));
-    attempt(|| mover.read(|it| it.map.read(|map| Ok(it.mover.lend_range(&map.0, from, budget, lend)?))))
+    let from = origin(unit, Cell { x, y, floor });
+    attempt(|| mover.read(|it| it.map.read(|map| range(&map.0, &it.mover, from, budget, out))))
 }
 
 #[unsafe(no_mangle)]
@@ -123,14 +148,27 @@ pub extern "C" fn tileway_script_map_range(
     budget: f64,
     rules: Option<&TilewayRules>,
 ) -> TilewayStatus {
-    let (from, lend) = (origin(unit, Cell { x, y, floor }), &mut lending(out));
-    attempt(|| read(map, |map| Ok(map.0.lend_range(from, budget, &rules_of(rules)?, lend)?)))
+    let from = origin(unit, Cell { x, y, floor });
+    attempt(|| read(map, |map| range(&map.0, &mover_for(&map.0, rules)?, from, budget, out)))
 }
 
 #[inline(always)]
-fn lending(out: &mut Visits) -> impl FnMut(&[Visit]) {
+fn range(map: &Map, mover: &Mover, from: Origin, budget: f64, out: &mut Visits) -> Result<()> {
     out.1 = 0;
-    |visits| *out = Visits(visits.as_ptr(), visits.len())
+    Ok(mover.lend_range(map, from, budget, &mut |visits| *out = Visits(visits.as_ptr(), visits.len()))?)
+}
+
+/// A game that makes no movers still has only a few sets of rules. A mover is good on any map.
+fn mover_for(map: &Map, rules: Option<&TilewayRules>) -> Result<Mover> {
+    let rules = rules_of(rules)?;
+    MOVERS.with_borrow_mut(|(movers, oldest)| {
+        if let Some(mover) = movers.iter().flatten().find(|mover| *mover.rules() == rules) {
+            return Ok(mover.clone());
+        }
+        let mover = map.mover(&rules)?;
+        (movers[*oldest], *oldest) = (Some(mover.clone()), (*oldest + 1) % MOST_MOVERS);
+        Ok(mover)
+    })
 }
 
 /// A handle for the range that had these visits, to ask it more.

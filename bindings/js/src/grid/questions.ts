@@ -28,6 +28,7 @@ import {
   route,
   routeArrays,
   routeOf,
+  routeOn,
   toStart,
   trip,
 } from "../route";
@@ -53,8 +54,8 @@ export abstract class GridQuestions extends GridSight {
    * @example
    * const { status, cells } = grid.route([0, 0], [7, 3], { moves: 8 });
    */
-  route(from: Start, to: Target, options: WithMaps<RouteOptions> = {}): Route {
-    return this.handle.ask("map_plan", route, (engine) => trip(engine, from, to, options)) as Route;
+  route(from: Start, to: Target, options?: WithMaps<RouteOptions>): Route {
+    return routeOn(this.handle, from, to, options);
   }
 
   /** The same route's status, cost and cells, with the cells in one typed array. */

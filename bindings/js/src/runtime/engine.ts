@@ -86,7 +86,7 @@ export class Engine {
   }
 
   /** As `call`, for the questions that games ask most, with no list of arguments. The place for the answer comes first. */
-  callFrom<T>(name: string, answer: Answer<T>, handle: number, from: string | Cell, a = 0, b = 0, c = 0): T {
+  callFrom<T>(name: string, answer: Answer<T>, handle: number, from: string | Cell, a = 0, b = 0, c = 0, d = 0): T {
     if (this.fault) throw this.fault;
     const { memory, spare } = this;
     const call = this.calls.get(name) as Call;
@@ -94,8 +94,19 @@ export class Engine {
     let status: number;
     try {
       status = unit
-        ? call(handle, spare, unit, 0, 0, 0, a, b, c)
-        : call(handle, spare, 0, from[0] as number, from[1] as number, (from[2] as number | undefined) ?? 0, a, b, c);
+        ? call(handle, spare, unit, 0, 0, 0, a, b, c, d)
+        : call(
+            handle,
+            spare,
+            0,
+            from[0] as number,
+            from[1] as number,
+            (from[2] as number | undefined) ?? 0,
+            a,
+            b,
+            c,
+            d,
+          );
     } catch (cause) {
       throw this.breakDown(cause);
     }

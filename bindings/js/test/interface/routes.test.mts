@@ -152,3 +152,24 @@ test("a watch shows each node", () => {
   expect(watch.route()?.cost).toBe(2);
   expect(new Grid(3, 3).watch([0, 0], [2, 2], { moves: 8, estimate: "manhattan" }).caveat).toBeTypeOf("string");
 });
+
+test("every way to ask gives the whole route, under more sets of rules than the engine keeps, on grids in turn", () => {
+  const grids = [Grid.fromText(".~.\n...", { "~": 2 }), Grid.fromText("m~.\n...", { m: 1, "~": 3 })];
+  for (const grid of grids) grid.setPenalty("fire", [[1, 1]], 1);
+  const kinds = Array.from({ length: 24 }, (_, number) => ({
+    costs: { "~": 1 + (number % 12) },
+    ...(number % 3 === 0 && { avoid: { fire: 2 } }),
+  }));
+  for (const rules of kinds) {
+    for (const grid of grids) {
+      // A list of goals takes the general way.
+      const whole = grid.route([0, 0], [[2, 0]], rules);
+      expect([whole.cost <= 4, "penalty" in whole]).toEqual([true, "avoid" in rules]);
+      expect(grid.route([0, 0], [2, 0], rules)).toStrictEqual(whole);
+      expect(grid.mover(rules).route([0, 0], [2, 0])).toStrictEqual(whole);
+    }
+  }
+  grids[1]?.route([0, 0], [2, 0], { costs: { m: 2 } });
+  expect(() => grids[0]?.route([0, 0], [2, 0], { costs: { m: 2 } })).toThrow('there is no terrain "m"');
+  for (const grid of grids) grid.dispose();
+});

@@ -1,15 +1,7 @@
 //! Answers as they lie in the engine's scratch memory, for a binding that cannot afford to copy them twice. They stay there
 //! until the map is next used.
 
-use crate::{Answer, Cell, Map, Mover, Origin, Result, Rules, Visit};
-
-#[doc(hidden)]
-impl Map {
-    /// As [`Mover::lend_range`].
-    pub fn lend_range(&self, from: Origin, budget: f64, rules: &Rules, read: &mut dyn FnMut(&[Visit])) -> Result<()> {
-        self.planner.lend_range(from, budget, rules.into(), read)
-    }
-}
+use crate::{Answer, Cell, Map, Mover, Origin, Result, Visit};
 
 #[doc(hidden)]
 impl Mover {

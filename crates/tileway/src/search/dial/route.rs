@@ -211,3 +211,44 @@ impl Dial {
         Progress::Paused
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::Frame;
+    use crate::index::Indexes;
+    use crate::movement::Profile;
+    use crate::world::World;
+    use crate::{Moves, Result, Terrains};
+
+    #[test]
+    fn queueing_afresh_at_any_time_changes_no_cost() -> Result<()> {
+        let mut world = World::new(Frame::new(20, 20)?, Terrains::default(), &mut |_, _| ())?;
+        for number in 1..399 {
+            world.set(
+                (number % 20, number / 20).into(),
+                [".", "#", "2", "3", "9"][(number * number / 7 % 5) as usize],
+            )?;
+        }
+        for moves in [Moves::Four, Moves::Eight] {
+            let profile = Profile::for_distances(&world, &moves.into())?;
+            let (index, mut dial, mut found) = (Indexes::default().get(&world, &profile.key)?, Dial::default(), 0);
+            let graph = &Graph::new(&world, &index, &profile, Spot::new(0, 0));
+            for (end, slice) in world.frame.area().spots().zip((1..9).cycle()) {
+                let whole = dial.search(graph, end).then(|| dial.steps(graph).cost);
+                dial.begin(graph, end);
+                let mut progress = Progress::Paused;
+                // A slice must outlast the cells of one bucket, which are all queued again.
+                for work in (0..).map(|turn| slice + turn) {
+                    let Progress::Paused = progress else { break };
+                    dial.requeue(graph);
+                    progress = dial.run(graph, &mut { work });
+                }
+                assert_eq!(matches!(progress, Progress::Reached(())).then(|| dial.steps(graph).cost), whole);
+                found += usize::from(whole.is_some());
+            }
+            assert!(found > 100, "{found}");
+        }
+        Ok(())
+    }
+}
