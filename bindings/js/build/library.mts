@@ -8,7 +8,7 @@ import type Binaryen from "binaryen";
 import { withoutBulkMemory, withoutSaturation } from "./lowering.mjs";
 import { withLikeBesideLike } from "./order.mjs";
 import { blankPanicSites, withTrapsInPlace, withoutPanics } from "./panics.mjs";
-import { toPlain } from "./plain.mjs";
+import { toPlain } from "./plain/translation.mjs";
 import { fail } from "./text.mjs";
 
 export interface Library {
@@ -25,7 +25,9 @@ const INLINED = 20;
 /** Converts a library, or takes the result of doing so from beside it. `keep` says which exports stay. */
 export async function convert(input: string, keep: RegExp): Promise<Library> {
   const hash = createHash("sha256").update(readFileSync(input)).update(keep.source);
-  const tools = readdirSync(new URL(".", import.meta.url)).filter((name) => name !== "main.mts");
+  const tools = readdirSync(new URL(".", import.meta.url), { recursive: true, encoding: "utf8" }).filter(
+    (name) => name.endsWith(".mts") && name !== "main.mts",
+  );
   for (const tool of [...tools.map((name) => `./${name}`), "binaryen/package.json"])
     hash.update(readFileSync(require.resolve(tool)));
   const cache = `${input}.converted`;

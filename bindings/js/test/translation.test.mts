@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { runInNewContext } from "node:vm";
 import { expect, onTestFinished, test } from "vitest";
-import { fromWasm2js } from "../build/plain.mjs";
+import { fromWasm2js } from "../build/plain/translation.mjs";
 import { randomFunction, start } from "./wasm.mjs";
 
 function translated(text: string): string {

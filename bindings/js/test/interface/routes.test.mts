@@ -155,7 +155,7 @@ test("a watch shows each node", () => {
 
 test("every way to ask gives the whole route, under more sets of rules than the engine keeps, on grids in turn", () => {
   const grids = [Grid.fromText(".~.\n...", { "~": 2 }), Grid.fromText("m~.\n...", { m: 1, "~": 3 })];
-  for (const grid of grids) grid.setPenalty("fire", [[1, 1]], 1);
+  for (const grid of grids) grid.setPenalty("fire", [1, 1], 1);
   const kinds = Array.from({ length: 24 }, (_, number) => ({
     costs: { "~": 1 + (number % 12) },
     ...(number % 3 === 0 && { avoid: { fire: 2 } }),

@@ -3,7 +3,7 @@
 
 import type { AnyNode, CallExpression, FunctionDeclaration, Identifier } from "acorn";
 import { fullAncestor } from "acorn-walk";
-import type { Script } from "./javascript.mjs";
+import type { Script } from "../javascript.mjs";
 import { TURNS } from "./webs.mjs";
 
 /** A copy must serve this many accesses each time that it is taken. */

@@ -8,10 +8,10 @@ import { full } from "acorn-walk";
 import { transformSync } from "esbuild";
 import { MOST_PAGES } from "./addresses.mjs";
 import type { Bounds } from "./bounds.mjs";
-import { Script } from "./javascript.mjs";
-import { branchEarly, dropConversions } from "./lean.mjs";
+import { Script } from "../javascript.mjs";
+import { branchEarly, dropConversions } from "./operators.mjs";
 import { dropArithmetic } from "./numbers.mjs";
-import { fail } from "./text.mjs";
+import { fail } from "../text.mjs";
 import { copyViews } from "./views.mjs";
 
 /** Translates a file. `inlined` is the size up to which a function joins its only caller. */

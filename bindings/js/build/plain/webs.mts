@@ -1,8 +1,8 @@
 // wasm2js uses one variable for many things in turn. A web is one of those: assignments, and the uses that they reach.
 
 import type { AnyNode, AssignmentExpression, FunctionDeclaration, Identifier } from "acorn";
-import { childrenOf } from "./javascript.mjs";
-import { fail } from "./text.mjs";
+import { childrenOf } from "../javascript.mjs";
+import { fail } from "../text.mjs";
 
 /** How many times a loop is taken to run. */
 export const TURNS = 8;

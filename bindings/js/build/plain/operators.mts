@@ -2,7 +2,7 @@
 
 import type { AnyNode, BinaryExpression, FunctionDeclaration } from "acorn";
 import { full, fullAncestor } from "acorn-walk";
-import { type Script, hasEffects } from "./javascript.mjs";
+import { type Script, hasEffects } from "../javascript.mjs";
 
 const COMPARISONS = new Set(["==", "!=", "<", "<=", ">", ">="]);
 const BITWISE = new Set(["|", "&", "^", "<<", ">>", ">>>"]);

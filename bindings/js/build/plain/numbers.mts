@@ -4,8 +4,8 @@ import type { AnyNode, AssignmentExpression, FunctionDeclaration, Identifier, Me
 import { full } from "acorn-walk";
 import { type Sum, addressesIn, constantOf } from "./addresses.mjs";
 import { type Bounds, boundsIn, fitsWord, product } from "./bounds.mjs";
-import type { Script } from "./javascript.mjs";
-import { fail } from "./text.mjs";
+import type { Script } from "../javascript.mjs";
+import { fail } from "../text.mjs";
 import { type Web, websOf } from "./webs.mjs";
 
 /** The second variable of a web. */

@@ -6,7 +6,7 @@
 
 import type { AnyNode, BinaryExpression, Identifier, MemberExpression } from "acorn";
 import type { BoundsOf } from "./bounds.mjs";
-import { hasEffects } from "./javascript.mjs";
+import { hasEffects } from "../javascript.mjs";
 import type { Occurrence, Web } from "./webs.mjs";
 
 /** The most pages of memory for which that holds. */
