@@ -48,9 +48,11 @@ test("every function is wrapped", () => {
   // `map_plan` does what `map_route` does, and `map_adopt` what `preparation_finish` does on one thread. WebAssembly
   // has no files, and JavaScript searches a list of places itself. A layout has no field that `layout_init` must fill.
   // A grid's places come with the bytes, clone or snapshot that it takes on. `map_add_link` makes any link.
-  // JavaScript's collector cannot be told a weight. A range is kept outside the engine, and a mover's plain route is
-  // read from the engine's memory, by calls that only WebAssembly has.
+  // JavaScript's collector cannot be told a weight. A range is kept outside the engine, and plain routes and a
+  // field's cells are read from the engine's memory, by calls that only WebAssembly has.
   const needless = [
+    "field_at",
+    "field_at_on",
     "layout_init",
     "map_link",
     "map_places",
