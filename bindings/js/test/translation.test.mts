@@ -92,5 +92,5 @@ test("a pointer that is only followed is kept as an index", () => {
       (func (export "grow") (param i32) (result i32) (memory.grow (local.get 0)))
       (func (export "chase") (param i32 i32) (loop $again (br_if $again (local.tee 1 ${next})))))`),
   );
-  expect(plain).toMatch(/\[[\w$]+\+\([\w$]+&255\)\]/);
+  expect(plain).toMatch(/\[\([\w$]+&255\)\+[\w$]+\]/);
 });

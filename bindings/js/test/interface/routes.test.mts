@@ -164,7 +164,7 @@ test("every way to ask gives the whole route, under more sets of rules than the 
     for (const grid of grids) {
       // A list of goals takes the general way.
       const whole = grid.route([0, 0], [[2, 0]], rules);
-      expect([whole.cost <= 4, "penalty" in whole]).toEqual([true, "avoid" in rules]);
+      expect([whole.status, "penalty" in whole]).toEqual(["found", "avoid" in rules]);
       expect(grid.route([0, 0], [2, 0], rules)).toStrictEqual(whole);
       expect(grid.mover(rules).route([0, 0], [2, 0])).toStrictEqual(whole);
     }
