@@ -23,12 +23,15 @@ test("the leaner JavaScript answers as the WebAssembly does", () => {
   const [a, b] = ["(local.get 0)", "(local.get 1)"];
   const count = "(i32.store (i32.const 8) (i32.add (i32.load (i32.const 8)) (i32.load8_u (i32.const 9))))";
   const wide = `(i64.mul (i64.extend_i32_s ${a}) (i64.extend_i32_u ${b}))`;
+  const unsigned = `(local i32) (local.set 2 (i32.trunc_f64_u (f64.convert_i32_u ${a})))`;
   const store = (at: number) =>
     `(i32.store offset=${64 + at} (local.get 2) (i32.xor (i32.load offset=${68 + at} (local.get 2)) ${a}))`;
   const bodies = {
     sum: `(i32.shr_u (i32.sub (i32.add ${a} ${b}) (i32.mul ${b} (i32.const 7))) (i32.const 3))`,
     order: `(i32.lt_s (i32.add ${a} ${b}) ${a})`,
     choice: `(select ${a} (i32.const 5) (i32.or (i32.and (i32.gt_s ${a} ${b}) ${b}) (i32.eqz ${b})))`,
+    product: `${unsigned} (i32.add (i32.mul (local.get 2) (i32.const 3000001)) (i32.eq (local.get 2) ${b}))`,
+    above: `(i32.gt_u (i32.trunc_f64_u (f64.convert_i32_u ${a})) ${b})`,
     low: `(i32.wrap_i64 ${wide})`,
     high: `(i32.wrap_i64 (i64.shr_u ${wide} (i64.const 32)))`,
     words: `(local i32) (local.set 2 (i32.and ${a} (i32.const 60))) ${[0, 4, 8, 16].map(store).join("")}

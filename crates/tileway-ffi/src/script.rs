@@ -23,25 +23,51 @@ thread_local! {
     static MOVERS: RefCell<([Option<Mover>; MOST_MOVERS], usize)> = const { RefCell::new(([const { None }; _], 0)) };
 }
 
-/// Its cost, its penalty or -1, its outcome, how many cells it has, and where they and its directions are.
 #[repr(C)]
-pub struct Steps(f64, f64, i32, usize, *const Cell, *const Direction);
+pub struct PlainRoute {
+    cost: f64,
+    /// -1 is none.
+    penalty: f64,
+    outcome: i32,
+    /// Of its cells. It has one direction fewer.
+    count: usize,
+    cells: *const Cell,
+    directions: *const Direction,
+}
+
+impl PlainRoute {
+    #[inline(always)]
+    fn found(cost: f64, penalty: Option<f64>, cells: &[Cell], directions: &[Direction]) -> Self {
+        let (penalty, count) = (penalty.unwrap_or(-1.0), cells.len());
+        Self { cost, penalty, outcome: 0, count, cells: cells.as_ptr(), directions: directions.as_ptr() }
+    }
+
+    #[inline(never)]
+    fn keeping(outcome: Outcome) -> Self {
+        let route = match &outcome {
+            Outcome::Found(route) => Self::found(route.cost, route.penalty, &route.cells, &route.directions),
+            other => Self { outcome: encode(&tables::outcomes(), other), ..Self::found(0.0, None, &[], &[]) },
+        };
+        OUTCOME.set(outcome);
+        route
+    }
+}
 
 /// Where a range's visits are, and how many. A blocked start has none.
 #[repr(C)]
 pub struct Visits(*const Visit, usize);
 
-/// The length of a text that the package has encoded, which follows it.
-#[repr(C)]
-pub struct Name(usize);
+/// Null, or where a length is, with so many bytes of UTF-8 after it.
+#[repr(transparent)]
+pub struct Name(*const usize);
 
 #[inline(always)]
-fn origin<'a>(unit: *const Name, cell: Cell) -> Origin<'a> {
+fn origin(Name(unit): &Name, cell: Cell) -> Origin<'_> {
     if unit.is_null() {
         return Origin::Cell(cell);
     }
-    // SAFETY: the package has written so many bytes of UTF-8 there, and leaves them alone during the call.
-    Origin::Unit(unsafe { str::from_utf8_unchecked(std::slice::from_raw_parts(unit.add(1).cast(), (*unit).0)) })
+    // SAFETY: only the package makes a name, and it leaves that alone during the call.
+    Origin::Unit(unsafe { str::from_utf8_unchecked(std::slice::from_raw_parts(unit.add(1).cast(), **unit)) })
 }
 
 /// Where a handle's object lies, until the handle is freed. The calls that take this need not look for it.
@@ -55,11 +81,12 @@ pub extern "C" fn tileway_script_field_address(field: *const TilewayField, out: 
     answer(out, || Ok(Arc::as_ptr(&find(field)?).expose_provenance()))
 }
 
+/// It takes a start as the others do, but only a cell.
 #[unsafe(no_mangle)]
 pub extern "C" fn tileway_script_field_at(
     field: &Locked<TilewayField>,
     out: &mut TilewaySignpost,
-    _unit: *const Name,
+    _unit: Name,
     x: i32,
     y: i32,
     floor: i32,
@@ -70,8 +97,8 @@ pub extern "C" fn tileway_script_field_at(
 #[unsafe(no_mangle)]
 pub extern "C" fn tileway_script_mover_route(
     mover: &Locked<TilewayMover>,
-    out: &mut Steps,
-    unit: *const Name,
+    out: &mut PlainRoute,
+    unit: Name,
     x: i32,
     y: i32,
     floor: i32,
@@ -79,15 +106,15 @@ pub extern "C" fn tileway_script_mover_route(
     to_y: i32,
     to_floor: i32,
 ) -> TilewayStatus {
-    let (from, to) = (origin(unit, Cell { x, y, floor }), Cell { x: to_x, y: to_y, floor: to_floor });
+    let (from, to) = (origin(&unit, Cell { x, y, floor }), Cell { x: to_x, y: to_y, floor: to_floor });
     attempt(|| mover.read(|it| it.map.read(|map| route(&map.0, &it.mover, from, to, out))))
 }
 
 #[unsafe(no_mangle)]
 pub extern "C" fn tileway_script_map_route(
     map: *const TilewayMap,
-    out: &mut Steps,
-    unit: *const Name,
+    out: &mut PlainRoute,
+    unit: Name,
     x: i32,
     y: i32,
     floor: i32,
@@ -96,44 +123,29 @@ pub extern "C" fn tileway_script_map_route(
     to_floor: i32,
     rules: Option<&TilewayRules>,
 ) -> TilewayStatus {
-    let (from, to) = (origin(unit, Cell { x, y, floor }), Cell { x: to_x, y: to_y, floor: to_floor });
-    attempt(|| read(map, |map| route(&map.0, &mover_for(&map.0, rules)?, from, to, out)))
+    let (from, to) = (origin(&unit, Cell { x, y, floor }), Cell { x: to_x, y: to_y, floor: to_floor });
+    attempt(|| read(map, |map| route(&map.0, &mover_for(rules_of(rules)?), from, to, out)))
 }
 
 #[inline(always)]
-fn route(map: &Map, mover: &Mover, from: Origin, to: Cell, out: &mut Steps) -> Result<()> {
+fn route(map: &Map, mover: &Mover, from: Origin, to: Cell, out: &mut PlainRoute) -> Result<()> {
     Ok(mover.lend_route(map, from, to, &mut |answer| match answer {
-        Answer::Lent(steps) => *out = found(steps.cost, None, steps.cells, steps.directions),
-        Answer::Owned(outcome) => *out = kept(outcome),
+        Answer::Lent(steps) => *out = PlainRoute::found(steps.cost, None, steps.cells, steps.directions),
+        Answer::Owned(outcome) => *out = PlainRoute::keeping(outcome),
     })?)
-}
-
-#[inline(always)]
-fn found(cost: f64, penalty: Option<f64>, cells: &[Cell], directions: &[Direction]) -> Steps {
-    Steps(cost, penalty.unwrap_or(-1.0), 0, cells.len(), cells.as_ptr(), directions.as_ptr())
-}
-
-#[inline(never)]
-fn kept(outcome: Outcome) -> Steps {
-    let steps = match &outcome {
-        Outcome::Found(route) => found(route.cost, route.penalty, &route.cells, &route.directions),
-        other => Steps(0.0, 0.0, encode(&tables::outcomes(), other), 0, std::ptr::null(), std::ptr::null()),
-    };
-    OUTCOME.set(outcome);
-    steps
 }
 
 #[unsafe(no_mangle)]
 pub extern "C" fn tileway_script_mover_range(
     mover: &Locked<TilewayMover>,
     out: &mut Visits,
-    unit: *const Name,
+    unit: Name,
     x: i32,
     y: i32,
     floor: i32,
     budget: f64,
 ) -> TilewayStatus {
-    let from = origin(unit, Cell { x, y, floor });
+    let from = origin(&unit, Cell { x, y, floor });
     attempt(|| mover.read(|it| it.map.read(|map| range(&map.0, &it.mover, from, budget, out))))
 }
 
@@ -141,15 +153,15 @@ pub extern "C" fn tileway_script_mover_range(
 pub extern "C" fn tileway_script_map_range(
     map: *const TilewayMap,
     out: &mut Visits,
-    unit: *const Name,
+    unit: Name,
     x: i32,
     y: i32,
     floor: i32,
     budget: f64,
     rules: Option<&TilewayRules>,
 ) -> TilewayStatus {
-    let from = origin(unit, Cell { x, y, floor });
-    attempt(|| read(map, |map| range(&map.0, &mover_for(&map.0, rules)?, from, budget, out)))
+    let from = origin(&unit, Cell { x, y, floor });
+    attempt(|| read(map, |map| range(&map.0, &mover_for(rules_of(rules)?), from, budget, out)))
 }
 
 #[inline(always)]
@@ -159,15 +171,14 @@ fn range(map: &Map, mover: &Mover, from: Origin, budget: f64, out: &mut Visits) 
 }
 
 /// A game that makes no movers still has only a few sets of rules. A mover is good on any map.
-fn mover_for(map: &Map, rules: Option<&TilewayRules>) -> Result<Mover> {
-    let rules = rules_of(rules)?;
+fn mover_for(rules: Rules) -> Mover {
     MOVERS.with_borrow_mut(|(movers, oldest)| {
         if let Some(mover) = movers.iter().flatten().find(|mover| *mover.rules() == rules) {
-            return Ok(mover.clone());
+            return mover.clone();
         }
-        let mover = map.mover(&rules)?;
+        let mover = Mover::unchecked(rules);
         (movers[*oldest], *oldest) = (Some(mover.clone()), (*oldest + 1) % MOST_MOVERS);
-        Ok(mover)
+        mover
     })
 }
 

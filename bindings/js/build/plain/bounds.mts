@@ -117,7 +117,7 @@ function operation(operator: string, one: Bounds, other: Bounds): Bounds {
       return between(one.low + other.low, one.high + other.high, zeros);
     case "-":
       return operation("+", one, negated(other));
-    // Rust divides no integer by zero.
+    // Rust divides no integer by zero. A float may be less than one, but its bounds are lost where it becomes an integer.
     case "/":
     case "%":
       return one.low >= 0 && other.low >= 0

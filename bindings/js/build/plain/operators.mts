@@ -17,6 +17,16 @@ const constant = (node: AnyNode) => (node.type === "Literal" ? Number(node.value
 const isView = (node: AnyNode | undefined, names: RegExp) =>
   node?.type === "MemberExpression" && node.object.type === "Identifier" && names.test(node.object.name);
 
+/** wasm2js leaves the unsigned conversion of a float as it is, but the other passes take every word to be signed. */
+export function keepSigned(script: Script, code: FunctionDeclaration): void {
+  fullAncestor(code.body, (node, _, path) => {
+    const parent = path.at(-2);
+    const isFloat = parent?.type === "UnaryExpression" && parent.operator === "+";
+    const isWanted = isFloat || isOperation(parent, ...COMPARISONS, ...BITWISE, "/", "%");
+    if (isOperation(node, ">>>") && constant(node.right) === 0 && !isWanted) script.surround(node, "(", " | 0)");
+  });
+}
+
 /** Drops each `| 0` that changes nothing. */
 export function dropConversions(script: Script, code: FunctionDeclaration): void {
   fullAncestor(code.body, (node, _, path) => {

@@ -9,7 +9,7 @@ import { transformSync } from "esbuild";
 import { MOST_PAGES } from "./addresses.mjs";
 import type { Bounds } from "./bounds.mjs";
 import { Script } from "../javascript.mjs";
-import { branchEarly, dropConversions } from "./operators.mjs";
+import { branchEarly, dropConversions, keepSigned } from "./operators.mjs";
 import { dropArithmetic } from "./numbers.mjs";
 import { fail } from "../text.mjs";
 import { copyViews } from "./views.mjs";
@@ -47,6 +47,7 @@ export function fromWasm2js(source: string): string {
 type Pass = (script: Script, functions: FunctionDeclaration[]) => void;
 
 const PASSES: Pass[] = [
+  (script, functions) => functions.forEach((code) => keepSigned(script, code)),
   (script, functions) => {
     const globals = stackOf(script);
     functions.forEach((code) => dropArithmetic(script, code, globals));
@@ -65,7 +66,7 @@ function stackOf(script: Script): Map<string, Bounds> {
     if (node.type !== "VariableDeclarator" || node.init?.type !== "Literal" || node.init.value !== STACK_SIZE) return;
     globals.set(script.text(node.id), { low: 0, high: STACK_SIZE, zeros: 4 });
   });
-  return globals;
+  return globals.size > 1 ? fail("two stack pointers") : globals;
 }
 
 /** Runs a pass over the functions that were translated from WebAssembly. */

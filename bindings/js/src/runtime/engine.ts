@@ -85,7 +85,10 @@ export class Engine {
     if (status !== 0) throw this.refusal(status);
   }
 
-  /** As `call`, for the questions that games ask most, with no list of arguments. The place for the answer comes first. */
+  /**
+   * As `call`, for the questions that games ask most, with no list of arguments. The function takes the `handle` or its
+   * address, the place for the answer, the start, and then as many of `a` to `d` as it needs.
+   */
   callFrom<T>(name: string, answer: Answer<T>, handle: number, from: string | Cell, a = 0, b = 0, c = 0, d = 0): T {
     if (this.fault) throw this.fault;
     const { memory, spare } = this;

@@ -171,5 +171,6 @@ test("every way to ask gives the whole route, under more sets of rules than the 
   }
   grids[1]?.route([0, 0], [2, 0], { costs: { m: 2 } });
   expect(() => grids[0]?.route([0, 0], [2, 0], { costs: { m: 2 } })).toThrow('there is no terrain "m"');
+  expect(() => grids[0]?.route([9, 9], [2, 0], { costs: { new: 2 } })).toThrow("outside the map");
   for (const grid of grids) grid.dispose();
 });

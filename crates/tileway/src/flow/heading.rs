@@ -83,7 +83,8 @@ impl Flow<'_> {
             let step = (inverted[next] as i32).wrapping_sub(before as i32);
             let length = if way.is_diagonal() { diagonal } else { STRAIGHT as u32 };
             let is_step = step > 0
-                && step as u32 == profile.prices[terrains[next].index()] * length
+                // The border's terrain may have any price.
+                && step as u32 == profile.prices[terrains[next].index()].wrapping_mul(length)
                 && entrances[next].has(way.back());
             // Only a cell with no route has a high half of 0.
             is_step

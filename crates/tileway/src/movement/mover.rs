@@ -40,7 +40,8 @@ impl Mover {
     }
 
     /// Its rules are checked, and its names resolved, whenever it is loaded.
-    pub(crate) fn unchecked(rules: Rules) -> Self {
+    #[doc(hidden)]
+    pub fn unchecked(rules: Rules) -> Self {
         static MOVERS: AtomicUsize = AtomicUsize::new(2);
         Self { rules: Arc::new(rules), prices: Arc::default(), id: MOVERS.fetch_add(2, Ordering::Relaxed) }
     }

@@ -1,4 +1,5 @@
-//! The commonest query, from one cell of a small map to another. A task's stages would take as long as its search.
+//! Where a query begins. The commonest, from one cell of a small map to another, is answered directly: a task's stages would
+//! take as long as its search.
 
 use super::task::Task;
 use super::{Origin, Planner, Workspace};
@@ -10,7 +11,7 @@ use crate::{Cell, Goal, Outcome, Query, Result};
 impl Planner {
     pub fn plan(&self, query: &Query, given: Given) -> Result<Outcome> {
         self.workspaces.lend(|space| {
-            let mut outcome = Outcome::Unreachable;
+            let mut outcome = None;
             if let Query {
                 ref from,
                 to: Goal::Cell(goal),
@@ -21,11 +22,10 @@ impl Planner {
                 per_turn: None,
                 smooth: false,
             } = *query
-                && self.directly(space, from.into(), goal, given, &mut |answer| outcome = answer.into())?
             {
-                return Ok(outcome);
+                self.directly(space, from.into(), goal, given, &mut |answer| outcome = Some(answer.into()))?;
             }
-            Task::begin(self, space, query, given, None)?.finish()
+            outcome.map_or_else(|| Task::begin(self, space, query, given, None)?.finish(), Ok)
         })
     }
 

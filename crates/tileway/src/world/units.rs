@@ -91,7 +91,8 @@ pub(crate) struct Units {
     all: Vec<Arc<Unit>>,
     by_name: Sorted<String, usize>,
     by_spot: Holders,
-    /// By a hash of a name: where the latest unit with that hash was put. It spares most look-ups their search.
+    /// By a hash of a name: where the latest unit with that hash was put. It spares most look-ups their search, and is
+    /// empty only until the first unit comes.
     guesses: Vec<u32>,
 }
 

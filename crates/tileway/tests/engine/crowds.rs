@@ -172,3 +172,11 @@ fn a_crowd_does_not_zigzag_where_that_costs_no_more() -> Result<(), Error> {
     }
     Ok(())
 }
+
+#[test]
+fn a_dear_terrain_that_only_the_border_has_is_never_priced() -> Result<(), Error> {
+    let map: Map = "...".parse()?;
+    let mut field = Field::new((2, 0), Rules { costs: vec![("#".into(), Some(5000.0))], ..Rules::default() });
+    assert_eq!(field.flow(&map)?.next((0, 0)), Some(Cell::new(1, 0)));
+    Ok(())
+}

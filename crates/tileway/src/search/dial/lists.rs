@@ -1,11 +1,14 @@
 //! The lists of cells that wait in the buckets.
 
-use super::MOST_CELLS;
+use super::{MOST_BUCKETS, MOST_CELLS};
 use crate::base::Trusted;
 
 /// A cell, and above its bits the place of another entry. JavaScript reads both at once, and can tell that they are small.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Entry(u32);
+
+// A flood with diagonals takes the most places.
+const _: () = assert!((MOST_BUCKETS as u64 + 9 * MOST_CELLS as u64) * (MOST_CELLS as u64) < 1 << 32);
 
 impl Entry {
     /// The top of an empty stack. The first cell is on the border, and never waits.

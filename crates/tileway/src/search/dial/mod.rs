@@ -42,7 +42,7 @@ pub(crate) struct Dial {
     mask: u16,
     entries: Vec<Entry>,
     trip: route::Trip,
-    trail: trace::Trail,
+    path: trace::Path,
     /// For each cell of a range: the [trail](crate::movement::Visit::trail) of the best way to it so far.
     came: Vec<u32>,
 }

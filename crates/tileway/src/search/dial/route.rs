@@ -52,7 +52,7 @@ impl Dial {
 
     #[inline(always)]
     fn enqueue(&mut self, cell: usize, bucket: u32) {
-        // SAFETY: this is for empty lists, and takes each cell once.
+        // SAFETY: since the entries were last freed, each cell has come here at most once.
         let mut lists = unsafe { Lists::new(&mut self.entries, self.trip.free) };
         lists.push(&mut self.ring[(bucket & u32::from(self.mask)) as usize], cell);
         self.trip.free = lists.free;

@@ -11,7 +11,7 @@ use crate::{Cell, Direction};
 
 /// Room for a route, which is written from its end.
 #[derive(Default)]
-pub(super) struct Trail {
+pub(super) struct Path {
     cells: Vec<Cell>,
     directions: Vec<Direction>,
 }
@@ -21,15 +21,15 @@ impl Dial {
     #[inline(never)]
     pub fn steps(&mut self, graph: &Graph) -> Steps<'_> {
         let (table, tolls, room) = (graph.table, &graph.profile.tolls, self.labels.len());
-        if self.trail.cells.len() < room {
-            self.trail.cells.resize(room, Cell::default());
-            self.trail.directions.resize(room, Direction::Link);
+        if self.path.cells.len() < room {
+            self.path.cells.resize(room, Cell::default());
+            self.path.directions.resize(room, Direction::Link);
         }
         // SAFETY: each cell of the route is on the map, whose border holds its neighbours, and none is entered twice.
         let (mut cells, mut directions, labels, terrains, units, exits) = unsafe {
             (
-                Trusted::new(&mut self.trail.cells[..]),
-                Trusted::new(&mut self.trail.directions[..]),
+                Trusted::new(&mut self.path.cells[..]),
+                Trusted::new(&mut self.path.directions[..]),
                 Trusted::new(&self.labels[..]),
                 Trusted::new(&graph.world.cells[..]),
                 Units::new(graph),
@@ -46,6 +46,7 @@ impl Dial {
         while cell != start {
             let (terrain, mut turns) = (terrains[cell], 0);
             (cell, label) = loop {
+                // The remainder and the narrowing below change nothing, but show that the numbers are small.
                 let before = cell.wrapping_add_signed(-offset as isize) % MOST_CELLS;
                 let spent = label.wrapping_sub(tolls.of(terrain, heading.is_diagonal()));
                 if labels[before] == spent {
@@ -58,7 +59,7 @@ impl Dial {
                         break (before, spent);
                     }
                 }
-                // Straight ways come first. A label comes from a step, so one serves.
+                // That is 0, 2, 4, 6 and then, as ways wrap round, the diagonals. A label comes from a step, so one serves.
                 assert!(turns < 8);
                 heading = Way::new(2 * turns + turns / 4);
                 (bit, delta, turns) = (Ways::of(heading), heading.delta(), turns + 1);
@@ -67,6 +68,6 @@ impl Dial {
             (here.x, here.y, place) = (here.x - delta.0, here.y - delta.1, place - 1);
             (cells[place], directions[place]) = (here, Direction::ALL[heading.index()]);
         }
-        Steps { cells: &self.trail.cells[place..room], directions: &self.trail.directions[place..room - 1], cost }
+        Steps { cells: &self.path.cells[place..room], directions: &self.path.directions[place..room - 1], cost }
     }
 }
