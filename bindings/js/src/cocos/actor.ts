@@ -75,7 +75,10 @@ export class Actor {
 
   /** Whether it has an order that has not ended. A follower's never does. */
   get walking(): boolean {
-    return this.errand.order !== undefined || this.errand.state === "stopping";
+    if (this.errand.order !== undefined || this.errand.state === "stopping") return true;
+    // A restore may bring back an order that had ended.
+    const member = this.stage.grid.disposed ? undefined : this.stage.grid.member(this.name);
+    return member !== undefined && member.home === undefined;
   }
 
   /** Where to draw it, in the world. A large unit is drawn at the middle of its cells. */

@@ -171,6 +171,18 @@ describe("an actor", () => {
     expect([stage.tick(0.1).map(({ kind }) => kind), actor.walking]).toEqual([["stopped"], false]);
   });
 
+  test("walks again after a restore to the middle of a walk that has ended", () => {
+    const stage = stageAt();
+    const actor = new Actor(stage, "hero", stage.centre([0, 0]));
+    actor.go([4, 0]);
+    stage.tick(1.5);
+    const snapshot = stage.grid.snapshot();
+    const toTheEnd = () => [actor.walking, stage.tick(9).pop()?.kind, actor.walking];
+    expect(toTheEnd()).toEqual([true, "arrived", false]);
+    stage.grid.restore(snapshot);
+    expect(toTheEnd()).toEqual([true, "arrived", false]);
+  });
+
   test("a large one is drawn at the middle of its cells", () => {
     const actor = new Actor(stageAt(), "ogre", { x: 66, y: 60 }, { size: 2 });
     expect([actor.member.position.to, actor.position]).toEqual([[1, 0], { x: 64, y: 64 }]);
