@@ -262,26 +262,31 @@ fn lead_out(graph: &Graph, goal: &Goal) -> Option<Vec<Pace>> {
 #[cfg(test)]
 mod tests {
     use super::NEAR;
-    use crate::{Map, Reply, Rules, Unit, Walker};
+    use crate::geometry::Frame;
+    use crate::plan::Planner;
+    use crate::world::World;
+    use crate::{Reply, Result, Rules, Terrains, Unit, Walker};
 
     /// Looking at a pace refreshes its cost, so those that keep a false one have not been looked at.
-    fn paces_looked_at(length: u32, edit: impl Fn(&mut Map)) -> usize {
-        let mut map = Map::new(length + 1, 3).unwrap();
-        map.place(Unit::new("hero", (0, 0))).unwrap();
-        map.place(Unit::new("cart", (0, 2))).unwrap();
-        let mut walker = Walker::new(&map, "hero", Rules::default()).unwrap();
-        assert_eq!(walker.go(&map, (length as i32, 0)), Ok(Reply::Accepted));
+    fn paces_looked_at(length: u32, edit: impl Fn(&mut World) -> Result<()>) -> Result<usize> {
+        let frame = Frame::new((length + 1).into(), 3)?;
+        let mut planner = Planner::new(World::new(frame, Terrains::default(), &mut |_, _| ())?);
+        planner.world.place(Unit::new("hero", (0, 0)).into())?;
+        planner.world.place(Unit::new("cart", (0, 2)).into())?;
+        let mut walker = Walker::new_on(&planner, "hero".into(), Rules::default())?;
+        assert_eq!(walker.go_on(&planner, (length as i32, 0).into())?, Reply::Accepted);
         walker.course.as_mut().unwrap().paces.iter_mut().for_each(|pace| pace.cost = 0);
-        edit(&mut map);
-        walker.tick(&mut map, 0.0);
-        walker.course.unwrap().paces.iter().filter(|pace| pace.cost > 0).count()
+        edit(&mut planner.world)?;
+        walker.tick_on(&mut planner, 0.0);
+        Ok(walker.course.unwrap().paces.iter().filter(|pace| pace.cost > 0).count())
     }
 
     #[test]
-    fn the_work_after_a_move_of_a_unit_does_not_grow_with_the_route() {
+    fn the_work_after_a_move_of_a_unit_does_not_grow_with_the_route() -> Result<()> {
         for length in [10, 1000] {
-            assert_eq!(paces_looked_at(length, |map| map.move_unit("cart", (5, 2)).unwrap()), NEAR);
-            assert_eq!(paces_looked_at(length, |map| map.set((5, 2), "#").unwrap()), length as usize);
+            assert_eq!(paces_looked_at(length, |world| world.move_unit("cart", (5, 2).into()))?, NEAR);
+            assert_eq!(paces_looked_at(length, |world| world.set((5, 2).into(), "#"))?, length as usize);
         }
+        Ok(())
     }
 }
