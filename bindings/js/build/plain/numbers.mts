@@ -1,6 +1,6 @@
 // Writes a function again without the arithmetic that its webs and their bounds show to be idle.
 
-import type { AnyNode, AssignmentExpression, FunctionDeclaration, Identifier, MemberExpression } from "acorn";
+import type { AnyNode, AssignmentExpression, FunctionDeclaration, MemberExpression } from "acorn";
 import { full } from "acorn-walk";
 import { type Sum, addressesIn, constantOf } from "./addresses.mjs";
 import { type Bounds, boundsIn, fitsWord, product } from "./bounds.mjs";

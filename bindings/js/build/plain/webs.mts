@@ -1,6 +1,13 @@
 // wasm2js uses one variable for many things in turn. A web is one of those: assignments, and the uses that they reach.
 
-import type { AnyNode, AssignmentExpression, FunctionDeclaration, Identifier } from "acorn";
+import type {
+  AnyNode,
+  AssignmentExpression,
+  FunctionDeclaration,
+  Identifier,
+  SwitchStatement,
+  WhileStatement,
+} from "acorn";
 import { childrenOf } from "../javascript.mjs";
 import { fail } from "../text.mjs";
 
@@ -110,66 +117,64 @@ function trace(code: FunctionDeclaration): Map<Occurrence<Identifier>, Value> {
     state = meet(state, target.left);
   }
 
-  function follow(node: AnyNode, label?: string): void {
-    switch (node.type) {
-      case "Identifier": {
-        const place = places.get(node.name);
-        if (place !== undefined) uses.set({ node, weight }, state[place] ?? { sources: [] });
-        return;
+  function loop(node: WhileStatement, label?: string): void {
+    if (node.test.type !== "Literal" || !node.test.value) fail("a loop with a condition");
+    inside(node.type, label, (target) => {
+      const top = variables.map((_, place) => ({ sources: [state[place]] }));
+      [state, weight] = [[...top], weight * TURNS];
+      follow(node.body);
+      meet(state, target.repeated).forEach((value, place) => top[place]?.sources.push(value));
+      [state, weight] = [[], weight / TURNS];
+    });
+  }
+
+  function choose({ type, discriminant, cases }: SwitchStatement): void {
+    follow(discriminant);
+    inside(type, undefined, () => {
+      const chosen = state;
+      for (const { consequent } of cases) {
+        state = meet(state, chosen);
+        consequent.forEach(follow);
       }
-      case "AssignmentExpression": {
-        const place = node.left.type === "Identifier" ? places.get(node.left.name) : undefined;
-        if (place === undefined) break;
-        if (node.operator !== "=") fail(`the operator ${node.operator}`);
-        follow(node.right);
-        state[place] = { sources: [], assignment: { node, weight } };
-        return;
-      }
-      case "IfStatement":
-      case "ConditionalExpression":
-        follow(node.test);
-        return either(node.consequent, node.alternate);
-      case "LabeledStatement":
-        if (node.body.type === "WhileStatement") return follow(node.body, node.label.name);
-        return inside(node.type, node.label.name, () => follow(node.body));
-      case "WhileStatement":
-        if (node.test.type !== "Literal" || !node.test.value) fail("a loop with a condition");
-        return inside(node.type, label, (target) => {
-          const top = variables.map((_, place) => ({ sources: [state[place]] }));
-          [state, weight] = [[...top], weight * TURNS];
-          follow(node.body);
-          meet(state, target.repeated).forEach((value, place) => top[place]?.sources.push(value));
-          [state, weight] = [[], weight / TURNS];
-        });
-      case "SwitchStatement":
-        follow(node.discriminant);
-        return inside(node.type, undefined, () => {
-          const chosen = state;
-          for (const { consequent } of node.cases) {
-            state = meet(state, chosen);
-            consequent.forEach((statement) => follow(statement));
-          }
-          if (node.cases.every(({ test }) => test)) state = meet(state, chosen);
-        });
-      case "BreakStatement":
-      case "ContinueStatement": {
-        const way = node.type === "BreakStatement" ? "left" : "repeated";
-        const isMeant = ({ kind, label }: Target) =>
-          node.label
-            ? label === node.label.name
-            : kind === "WhileStatement" || (kind === "SwitchStatement" && way === "left");
-        const target = targets.filter(isMeant).pop() ?? fail("a jump to nowhere");
-        [target[way], state] = [meet(target[way], state), []];
-        return;
-      }
-      case "VariableDeclaration":
-        return;
-      default:
-        if (!STRAIGHT.test(node.type)) fail(`a ${node.type}`);
+      if (cases.every(({ test }) => test)) state = meet(state, chosen);
+    });
+  }
+
+  function jump(way: "left" | "repeated", name: string | undefined): void {
+    const isMeant = ({ kind, label }: Target) =>
+      name ? label === name : kind === "WhileStatement" || (kind === "SwitchStatement" && way === "left");
+    const target = targets.filter(isMeant).pop() ?? fail("a jump to nowhere");
+    [target[way], state] = [meet(target[way], state), []];
+  }
+
+  const placeOf = (node: AnyNode) => (node.type === "Identifier" ? places.get(node.name) : undefined);
+
+  function follow(node: AnyNode): void {
+    const place = placeOf(node.type === "AssignmentExpression" ? node.left : node);
+    if (node.type === "Identifier") {
+      if (place !== undefined) uses.set({ node, weight }, state[place] ?? { sources: [] });
+    } else if (node.type === "AssignmentExpression" && place !== undefined) {
+      if (node.operator !== "=") fail(`the operator ${node.operator}`);
+      follow(node.right);
+      state[place] = { sources: [], assignment: { node, weight } };
+    } else if (node.type === "IfStatement" || node.type === "ConditionalExpression") {
+      follow(node.test);
+      either(node.consequent, node.alternate);
+    } else if (node.type === "LabeledStatement") {
+      if (node.body.type === "WhileStatement") loop(node.body, node.label.name);
+      else inside(node.type, node.label.name, () => follow(node.body));
+    } else if (node.type === "WhileStatement") {
+      loop(node);
+    } else if (node.type === "SwitchStatement") {
+      choose(node);
+    } else if (node.type === "BreakStatement" || node.type === "ContinueStatement") {
+      jump(node.type === "BreakStatement" ? "left" : "repeated", node.label?.name);
+    } else if (node.type !== "VariableDeclaration") {
+      if (!STRAIGHT.test(node.type)) fail(`a ${node.type}`);
+      childrenOf(node).forEach(follow);
+      const isTrap = node.type === "CallExpression" && (node.callee as Identifier).name === "wasm2js_trap";
+      if (isTrap || node.type === "ReturnStatement") state = [];
     }
-    childrenOf(node).forEach((child) => follow(child));
-    const isTrap = node.type === "CallExpression" && (node.callee as Identifier).name === "wasm2js_trap";
-    if (isTrap || node.type === "ReturnStatement") state = [];
   }
 
   follow(code.body);
@@ -177,4 +182,5 @@ function trace(code: FunctionDeclaration): Map<Occurrence<Identifier>, Value> {
 }
 
 /** What runs its parts in order. */
-const STRAIGHT = /^(Literal|(Block|Expression|Return|Empty)Statement|(Binary|Unary|Call|Member|Sequence)Expression)$/;
+const STRAIGHT =
+  /^(Literal|(Block|Expression|Return|Empty)Statement|(Assignment|Binary|Unary|Call|Member|Sequence)Expression)$/;

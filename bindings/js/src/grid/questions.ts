@@ -25,7 +25,6 @@ import {
   type Target,
   isMany,
   putStart,
-  route,
   routeArrays,
   routeOf,
   routeOn,
