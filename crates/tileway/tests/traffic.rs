@@ -353,3 +353,20 @@ fn a_crowd_that_is_ordered_all_at_once_gets_there() {
     }
     assert_eq!((news(&mut map, 400.0).into_iter().filter(|&event| event == ARRIVED).count(), map.walking()), (1000, 0));
 }
+
+#[test]
+fn a_restore_before_the_first_member_changes_no_later_hash() {
+    let [fresh, restored] = [false, true].map(|restores| {
+        let mut map: Map = "...".parse().unwrap();
+        if restores {
+            let snapshot = map.snapshot().unwrap();
+            map.restore(&snapshot).unwrap();
+        }
+        map.place(Unit::new("ann", (0, 0))).unwrap();
+        map.join("ann", &Joining::default()).unwrap();
+        let before = map.hash().unwrap();
+        map.tick(1.0).unwrap();
+        [before, map.hash().unwrap()]
+    });
+    assert_eq!(fresh, restored);
+}

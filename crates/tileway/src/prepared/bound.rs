@@ -95,7 +95,7 @@ impl Bound {
         let prepared = &*portals.prepared;
         let hierarchy = prepared.hierarchy.as_ref().filter(|_| jumps && ends.len() <= MOST_ENDS);
         let has_links = !graph.world.links.is_empty();
-        if !portals.has_links || has_links && hierarchy.is_some() && portals.openings.len() <= MOST_OPENINGS {
+        if !portals.covers_links || has_links && hierarchy.is_some() && portals.openings.len() <= MOST_OPENINGS {
             self.measures = true;
             return None;
         }

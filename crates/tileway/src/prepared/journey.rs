@@ -47,6 +47,10 @@ impl Journey {
         untouched: bool,
     ) -> Option<Route> {
         let (basis, hierarchy, start) = (&prepared.basis, prepared.hierarchy.as_ref()?, graph.start);
+        // If that cell has been opened since, the hierarchy does not know even that the walk is empty.
+        if ends.contains(&start) {
+            return None;
+        }
         let (network, Self { chain, to_start, to_ends, to_entrance, trace }) =
             (Network::of(prepared, graph, steps), self);
         (to_start.is_aimed, to_ends.is_aimed) = (false, false);

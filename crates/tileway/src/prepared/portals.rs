@@ -25,7 +25,7 @@ pub(super) struct Portals {
     /// The new steps other than links.
     pub openings: Vec<Step>,
     /// If the links are too many to be among them, there are no portals at all.
-    pub has_links: bool,
+    pub covers_links: bool,
     /// Sorted.
     sites: Sites,
     /// By the places of their ends in `sites`.
@@ -73,7 +73,7 @@ fn new_steps(openings: &[Step], graph: &Graph) -> Option<Vec<Step>> {
 impl Portals {
     pub fn new(prepared: &Arc<Prepared>, openings: Vec<Step>, graph: &Graph) -> Option<Self> {
         let steps = new_steps(&openings, graph);
-        let (has_links, steps) = (steps.is_some(), steps.unwrap_or_default());
+        let (covers_links, steps) = (steps.is_some(), steps.unwrap_or_default());
         let mut spots: Vec<_> = steps.iter().flat_map(|&(from, to, _)| [from, to]).collect();
         spots.put_in_order();
         spots.dedup();
@@ -87,12 +87,12 @@ impl Portals {
             aim.at_cells(prepared, &[spot], prepared.hierarchy.as_ref());
             between.extend((0..sites.spots.len()).map(|place| sites.bound(prepared, &aim, &[spot], place)));
         }
-        Some(Self { prepared: Arc::clone(prepared), openings, has_links, sites, steps, between })
+        Some(Self { prepared: Arc::clone(prepared), openings, covers_links, sites, steps, between })
     }
 
     pub fn are_for(&self, openings: &[Step], graph: &Graph) -> bool {
         let own = self.steps.iter().map(|&(from, to, cost)| (self.sites.spots[from], self.sites.spots[to], cost));
-        self.has_links && self.openings == openings && new_steps(openings, graph).is_some_and(|steps| own.eq(steps))
+        self.covers_links && self.openings == openings && new_steps(openings, graph).is_some_and(|steps| own.eq(steps))
     }
 
     pub fn place(&self, spot: Spot) -> Option<usize> {

@@ -101,8 +101,8 @@ impl Traffic {
         (0..self.state.members.len()).for_each(|id| self.lift(id));
         self.agenda.clear();
         self.ready.clear();
+        (self.seen, self.is_behind) = (state.is_some().then(|| planner.world.log.now()), true);
         (self.state, self.numbers) = (state.unwrap_or_default(), Sorted::default());
-        (self.seen, self.is_behind) = (Some(planner.world.log.now()), true);
         for (id, member) in self.state.members.iter_mut().enumerate() {
             member.is_laid = false;
             if !member.is_gone() {

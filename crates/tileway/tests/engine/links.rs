@@ -4,7 +4,7 @@ use proptest::collection::vec;
 use proptest::prelude::{Just, Strategy, any, prop_oneof};
 use proptest::proptest;
 use proptest::sample::select;
-use tileway::{Map, Moves, Query, Rules, Search};
+use tileway::{Cell, Map, Moves, Query, Reach, Rules, Search};
 
 use crate::cases::{Edit, config, edit, pick, rules};
 use crate::prepared::town;
@@ -90,5 +90,18 @@ fn links_may_be_more_than_a_table_holds() {
         (0..count).for_each(|n| map.link((n % 32 * 4, n / 32 * 7), (n * 37 % 128, n * 11 % 18 * 7 + 1), 2.0).unwrap());
         assert_cheapest(&mut map, &[[(1, 2), (126, 127)], [(127, 60), (3, 3)]]);
         map.unprepare();
+    }
+}
+
+#[test]
+fn a_start_that_was_opened_after_preparing_may_be_a_goal() {
+    let (mut map, rules) = (Map::new(64, 64).unwrap(), Rules::default());
+    map.set((0, 0), "#").unwrap();
+    map.link((1, 0), (9, 9), 1.0).unwrap();
+    map.prepare(&rules).unwrap();
+    map.set((0, 0), ".").unwrap();
+    let in_reach = Query { within: Some(Reach::new(1)), ..Query::new((0, 0), (1, 0)) };
+    for query in [in_reach, Query::new((0, 0), vec![Cell::new(0, 0), Cell::new(1, 0)])] {
+        assert_eq!(map.plan(&query, &rules).unwrap().route().unwrap().cells, [Cell::new(0, 0)]);
     }
 }
